@@ -1,0 +1,163 @@
+package impact
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+)
+
+// chart returns the rows that show a change: its steps, the activities that it
+// names, and the driving path from them to the last thing that moves.
+func (c comparison) chart(named []int) (bars []Bar, hidden int) {
+	rows := slices.Clone(named)
+	for step := len(c.before.Dates); step < len(c.after.Dates); step++ {
+		rows = append(rows, step)
+	}
+	path := c.after.DrivingPath(c.furthestMoved())
+	from := slices.IndexFunc(path, func(step cpm.PathStep) bool { return slices.Contains(rows, step.Activity) })
+	for _, step := range path[max(from, 0):] {
+		if !slices.Contains(rows, step.Activity) && (from >= 0 || c.moved(step.Activity)) {
+			rows = append(rows, step.Activity)
+		}
+	}
+	slices.SortStableFunc(rows, func(a, b int) int {
+		x, y := &c.after.Dates[a], &c.after.Dates[b]
+		return cmp.Or(cmp.Compare(x.Start, y.Start), cmp.Compare(x.Finish, y.Finish))
+	})
+	if hidden = max(len(rows)-maxPath, 0); hidden > 0 {
+		const tail = 10
+		rows = slices.Delete(rows, maxPath-tail, len(rows)-tail)
+	}
+	bars = make([]Bar, len(rows))
+	for row, i := range rows {
+		bars[row] = c.bar(i)
+	}
+	return bars, hidden
+}
+
+// furthestMoved returns the target if it moves, and else the last activity that does.
+func (c comparison) furthestMoved() int {
+	last := c.target
+	if c.before.FinishOf(last) != c.after.FinishOf(last) {
+		return last
+	}
+	var latest cpm.Time
+	for i := range c.before.Dates {
+		if c.before.Schedule.Activities[i].Open() && c.after.Dates[i].Finish >= latest && c.moved(i) {
+			last, latest = i, c.after.Dates[i].Finish
+		}
+	}
+	return last
+}
+
+func (c comparison) bar(i int) Bar {
+	a, d := &c.after.Schedule.Activities[i], &c.after.Dates[i]
+	bar := Bar{Code: a.Code, Name: a.Name, Kind: "activity", Start: d.Start, Finish: d.Finish, Longest: d.Longest}
+	switch {
+	case i < len(c.before.Dates):
+		bar.StartBefore, bar.FinishBefore = c.before.Dates[i].Start, c.before.Dates[i].Finish
+		if a.Type.Milestone() {
+			bar.Kind = "milestone"
+		}
+	case c.after.Schedule.CalendarOf(i).IsContinuous():
+		bar.Kind = "lead"
+	default:
+		bar.Kind = "work"
+	}
+	return bar
+}
+
+func summarise(a *Analysis) string {
+	sentences := []string{finishSentence(a.Finish)}
+	for _, use := range a.Float[:min(len(a.Float), 2)] {
+		sentences = append(sentences, floatSentence(use, a.Finish))
+	}
+	told := 0
+	for _, m := range a.Milestones {
+		if m.Contract && m.CalendarDays != 0 && m.After != a.Finish.After && told < 2 {
+			sentences = append(sentences, finishSentence(m))
+			told++
+		}
+	}
+	if a.Finish.CalendarDays > 0 && len(a.Path) > 1 {
+		sentences = append(sentences, pathSentence(a.Path))
+	}
+	if len(a.Alone) > 1 && a.Finish.WorkingDays > 0 && !slices.ContainsFunc(a.Alone, func(one Alone) bool { return one.WorkingDays > 0 }) {
+		sentences = append(sentences, "Each change fits the float alone, but together they do not.")
+	}
+	if m := a.Mitigation; m != nil {
+		sentences = append(sentences, mitigationSentence(m))
+	}
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+}
+
+func finishSentence(m Move) string {
+	subject := m.Name
+	if m.Code == "" {
+		subject = "The finish"
+	}
+	direction := "later"
+	if m.After < m.Before {
+		direction = "earlier"
+	}
+	var text string
+	switch working := cpm.Count(math.Abs(m.WorkingDays), "working day"); {
+	case m.CalendarDays != 0:
+		text = fmt.Sprintf("%s moves from %s to %s, %s %s (%s)", subject, m.Before.Words(), m.After.Words(),
+			cpm.Count(math.Abs(float64(m.CalendarDays)), "calendar day"), direction, working)
+	case m.WorkingDays != 0:
+		text = fmt.Sprintf("%s stays on %s, %s %s", subject, m.After.Words(), working, direction)
+	default:
+		text = fmt.Sprintf("%s stays on %s", subject, m.After.Words())
+	}
+	if m.DaysLate > 0 {
+		text += fmt.Sprintf(", which is %s past its required date", cpm.Count(float64(m.DaysLate), "calendar day"))
+	}
+	return text + "."
+}
+
+func floatSentence(use FloatUse, finish Move) string {
+	label := strings.TrimSpace(use.Code + " " + use.Name)
+	switch {
+	case use.Before <= 0 && finish.WorkingDays > 0:
+		return label + " had no float."
+	case use.Used == 0:
+		return ""
+	case use.Used >= use.Before:
+		return fmt.Sprintf("%s uses all its float of %s.", label, cpm.Count(use.Before, "working day"))
+	default:
+		return fmt.Sprintf("%s uses %g of its %s of float.", label, use.Used, cpm.Count(use.Before, "working day"))
+	}
+}
+
+func pathSentence(bars []Bar) string {
+	var codes []string
+	for _, bar := range bars {
+		if bar.Longest {
+			codes = append(codes, bar.Code)
+		}
+	}
+	if len(codes) < 2 {
+		return ""
+	}
+	if len(codes) > 7 {
+		codes = slices.Concat(codes[:5], []string{"…"}, codes[len(codes)-1:])
+	}
+	return "The driving path runs " + strings.Join(codes, " → ") + "."
+}
+
+func mitigationSentence(m *Mitigation) string {
+	switch {
+	case m.BuysNothing:
+		return "The mitigation buys nothing: the finish and the contract milestones are no earlier with it than without."
+	case m.WorkingDays <= 0 && m.CalendarDays <= 0:
+		return "The mitigation helps a contract milestone, but not the finish."
+	default:
+		return fmt.Sprintf("The mitigation wins back %s (%s); without it the finish would be %s.",
+			cpm.Count(float64(m.CalendarDays), "calendar day"), cpm.Count(m.WorkingDays, "working day"), m.FinishWithout.Words())
+	}
+}
