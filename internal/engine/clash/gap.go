@@ -1,0 +1,92 @@
+package clash
+
+import (
+	"math"
+
+	"github.com/holdpoint/holdpoint/internal/engine/geom"
+)
+
+// Gap reports whether b and other are closer than limit, and where. Bodies that
+// touch or overlap have a gap of zero; a gap of exactly limit is wide enough.
+func (b *Body) Gap(other *Body, limit geom.Metres) (Contact, bool) {
+	least, found := float64(limit)-rounding, false
+	var span geom.Box
+	for _, sa := range b.solids {
+		for _, sb := range other.solids {
+			if least <= 0 || !sa.box.Grow(least).Meets(sb.box) {
+				continue
+			}
+			if distance, box := nearest(sa, sb, least); distance < least {
+				least, span, found = distance, box, true
+			}
+		}
+	}
+	if !found {
+		return Contact{}, false
+	}
+	return Contact{Gap: geom.Metres(least), Point: span.Centre(), Box: span}, true
+}
+
+// nearest returns the distance between two solids and the box that spans it,
+// or limit if they are no closer than that.
+func nearest(a, b *solid, limit float64) (float64, geom.Box) {
+	for _, pair := range [2][2]*solid{{a, b}, {b, a}} {
+		if corner := pair[0].triangle(0)[0]; pair[1].contains(corner) {
+			return 0, at(corner)
+		}
+	}
+	var span geom.Box
+	a.index().Search(b.box.Grow(limit), func(i int) bool {
+		t := a.triangle(i)
+		b.index().Nearest(t.box(), limit, func(j int) float64 {
+			p, q := t.nearestPoints(b.triangle(j))
+			distance := p.Sub(q).Length()
+			if distance < limit {
+				limit, span = distance, at(p).Extend(q)
+			}
+			return distance
+		})
+		return limit > 0
+	})
+	return limit, span
+}
+
+// Doubles reports whether b and other are the same shape in the same place, to
+// within tolerance, however each is divided into triangles.
+func (b *Body) Doubles(other *Body, tolerance geom.Metres) bool {
+	limit := max(float64(tolerance), leastTolerance) + rounding
+	return sameBox(b.box, other.box, limit) && b.liesOn(other, limit) && other.liesOn(b, limit)
+}
+
+func sameBox(a, b geom.Box, limit float64) bool {
+	return holds(a.Grow(limit), b) && holds(b.Grow(limit), a)
+}
+
+// liesOn also tries the middle of each triangle, since a wall and the same wall
+// with a doorway can share all the corners of the first.
+func (b *Body) liesOn(other *Body, limit float64) bool {
+	for _, s := range b.solids {
+		for _, vertex := range s.vertices {
+			if other.distance(vertex, limit) >= limit {
+				return false
+			}
+		}
+		for i := range s.corners {
+			t := s.triangle(i)
+			if other.distance(t[0].Add(t.edge(0).Sub(t.edge(2)).Scale(1.0/3)), limit) >= limit {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (b *Body) distance(p geom.Vec, limit float64) float64 {
+	least := math.Inf(1)
+	for _, s := range b.solids {
+		if holds(s.box.Grow(limit), at(p)) {
+			least = min(least, s.distance(p, limit))
+		}
+	}
+	return least
+}
