@@ -1,5 +1,7 @@
-import "@fontsource-variable/inter/wght.css";
+import "./ui/styles/index.css";
+import "./shell/shell.css";
 import { createRoot } from "react-dom/client";
+import { App } from "./shell/App";
 
 const root = document.getElementById("root");
-if (root) createRoot(root).render(<h1>Holdpoint</h1>);
+if (root) createRoot(root).render(<App />);

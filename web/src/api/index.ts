@@ -1,0 +1,11 @@
+export { refreshReads } from "./cache";
+export type { Accepted, ActionName, Fix, Input, Refusal, Reply, Result } from "./client";
+export { call, callAction, RefusalError, refusalOf, send } from "./client";
+export { downloadUrl, type Upload, upload, useDownloadUrl } from "./files";
+export type * as Api from "./generated";
+export { placeUrl, type Selection, useOpen, useSelection } from "./place";
+export { type Locale, type OpenProject, useProject } from "./project";
+export { toast, toastRefusal } from "./toasts";
+export { useTouched } from "./touched";
+export { type Act, type ActState, useAct } from "./useAct";
+export { type Read, useRead } from "./useRead";

@@ -1,0 +1,17 @@
+// The registry of pages, one to a line. Each loads when it is first opened.
+import type { Pages, PublicPages, Scripts } from "./shell/pageList";
+
+/** What /p/{project}/{page}/{id?} shows. */
+export const pages: Pages = {
+  // home: () => import("./home/HomePage"),
+};
+
+/** The "Watch an agent" scripts of each page. */
+export const scripts: Scripts = {
+  // decisions: () => import("./decisions/scripts"),
+};
+
+/** Pages that need no account, by route. */
+export const publicPages: PublicPages = {
+  // "/share/:token": () => import("./rooms/SharedRoomPage"),
+};

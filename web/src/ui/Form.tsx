@@ -1,0 +1,79 @@
+import { type ReactNode, useState } from "react";
+import type { ActState } from "../api";
+import { Button } from "./Button";
+import { RefusalNotice } from "./RefusalNotice";
+
+/** The values of a form. Spread `bind("name")` onto the field that edits one. */
+export function useFields<Values extends object>(initial: Values) {
+  const [values, setValues] = useState(initial);
+  const set = (changes: Partial<Values>) => setValues((current) => ({ ...current, ...changes }));
+  return {
+    values,
+    set,
+    reset: () => setValues(initial),
+    bind: <Key extends keyof Values>(key: Key) => ({
+      value: values[key],
+      onChange: (value: Values[Key]) => setValues((current) => ({ ...current, [key]: value })),
+    }),
+  };
+}
+
+export interface FormProps {
+  /** The write that the form makes. Its progress and its refusal are shown. */
+  act: ActState;
+  onSubmit: () => unknown;
+  submitLabel: string;
+  danger?: boolean;
+  disabled?: boolean;
+  onCancel?: () => void;
+  /** Called when a refusal's fix has done the form's job. */
+  onFixed?: () => void;
+  children?: ReactNode;
+}
+
+export function Form({
+  act,
+  onSubmit,
+  submitLabel,
+  danger,
+  disabled,
+  onCancel,
+  onFixed,
+  children,
+}: FormProps) {
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        // React would pass the event on to a form that opened this one in a dialog.
+        event.stopPropagation();
+        if (!act.pending) onSubmit();
+      }}
+    >
+      {children}
+      <RefusalNotice refusal={act.refusal} onFixed={onFixed} />
+      <div className="row end">
+        {onCancel && (
+          <Button
+            onClick={() => {
+              act.cancel();
+              act.clear();
+              onCancel();
+            }}
+          >
+            Cancel
+          </Button>
+        )}
+        <Button
+          type="submit"
+          variant={danger ? "danger" : "primary"}
+          pending={act.pending}
+          disabled={disabled}
+        >
+          {submitLabel}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { Tab as AriaTab, Tabs as AriaTabs, TabList, TabPanel } from "react-aria-components";
+
+export interface Tab {
+  id: string;
+  label: string;
+  count?: number;
+  /** Rendered only while the tab is open. */
+  content: ReactNode;
+}
+
+interface TabsProps {
+  label: string;
+  tabs: readonly Tab[];
+  /** Pass the pair from `useSelection`, so that the tab survives a reload. Without it the tabs keep their own state. */
+  value?: string;
+  onChange?: (id: string) => void;
+  /** Fills a stage whose layout is "fill". */
+  fill?: boolean;
+}
+
+export function Tabs({ label, tabs, value, onChange, fill }: TabsProps) {
+  const open = tabs.find((tab) => tab.id === value) ?? tabs[0];
+  return (
+    <AriaTabs
+      className="tabs"
+      data-fill={fill}
+      selectedKey={onChange && open?.id}
+      onSelectionChange={(key) => onChange?.(String(key))}
+    >
+      <TabList className="tab-list" aria-label={label}>
+        {tabs.map((tab) => (
+          <AriaTab key={tab.id} id={tab.id} className="tab">
+            {tab.label}
+            {tab.count !== undefined && <span className="count">{tab.count}</span>}
+          </AriaTab>
+        ))}
+      </TabList>
+      {tabs.map((tab) => (
+        <TabPanel key={tab.id} id={tab.id} className="tab-panel">
+          {tab.content}
+        </TabPanel>
+      ))}
+    </AriaTabs>
+  );
+}
