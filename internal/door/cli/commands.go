@@ -5,5 +5,6 @@ import "github.com/spf13/cobra"
 func commands() []*cobra.Command {
 	return []*cobra.Command{
 		// Sorted by name when shown.
+		readinessCommand(),
 	}
 }

@@ -118,7 +118,7 @@ func notData(line, header Line) string {
 		return "the header again"
 	case alone && (strings.HasPrefix(first, "# ") || strings.HasPrefix(first, "//")):
 		return "a comment"
-	case strings.ContainsAny(first[:1], "-=_*") && strings.Trim(strings.Join(line.Cells, ""), "-=_*+ ") == "":
+	case strings.ContainsAny(first[:1], "-=_*`") && strings.Trim(strings.Join(line.Cells, ""), "-=_*+` ") == "":
 		return "a ruled line"
 	case isTotal(first) && !hasWords(line.Cells[start+1:]):
 		return "a total"
@@ -156,17 +156,25 @@ func (t *Table) secondHeader(m matcher, line Line, found layout) string {
 	if same >= 2 && 2*same >= len(found.found) {
 		return "a second header"
 	}
-	for _, cell := range line.filled() {
-		if name, unit := splitUnit(cell); !isPlaceholder(cell) && (name != "" || unit == "") {
-			return ""
-		}
+	if slices.ContainsFunc(line.Cells, func(cell string) bool { return !isPlaceholder(cell) && asUnit(cell) == "" }) {
+		return ""
 	}
 	for _, column := range t.columns {
-		if _, unit := splitUnit(line.cell(column.index)); unit != "" {
-			column.unit = unit
-		}
+		column.unit = cmp.Or(asUnit(line.cell(column.index)), column.unit)
 	}
 	return "a row of units"
+}
+
+// asUnit returns the unit that a cell consists of, or "".
+func asUnit(cell string) string {
+	if name, unit := splitUnit(cell); name == "" {
+		return unit
+	}
+	const units = " % mm cm ft m2 m3 m² m³ kg lb min hrs hours days weeks °c °f yyyy-mm-dd hh:mm "
+	if isCurrency(cell) || strings.Contains(units, " "+strings.ToLower(cell)+" ") {
+		return cell
+	}
+	return ""
 }
 
 // columnsOf lists the file's columns of one kind, from left to right.

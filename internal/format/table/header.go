@@ -58,7 +58,10 @@ func newMatcher(columns []Column, mapping map[string]string) matcher {
 			m.add(header, claim{column: i, rank: -2})
 			continue
 		}
-		m.add(column.Key, claim{column: i})
+		// A key that is also an alias takes the alias's rank: "Result" must beat "Status".
+		if !slices.ContainsFunc(column.Aliases, func(alias string) bool { return Fold(alias) == Fold(column.Key) }) {
+			m.add(column.Key, claim{column: i})
+		}
 		m.add(column.Label, claim{column: i})
 		for position, alias := range column.Aliases {
 			m.add(alias, claim{column: i, rank: 2 * (position + 1)})

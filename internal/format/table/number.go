@@ -55,6 +55,11 @@ func (r Row) Quantity(key string) (number decimal.Decimal, unit string, err erro
 		if shown := r.Text(key); strings.HasSuffix(shown, "%") {
 			return stored.Shift(2), "%", nil
 		}
+		if written, _ := scanNumber(value); column.mark == Comma && value == r.Text(key) {
+			if grouped, valid := written.resolve(Comma); valid && !grouped.Equal(stored) {
+				return decimal.Zero, "", r.unreadable(key, fmt.Sprintf("could be %s or %s, as the column holds text with decimal commas; store the column as numbers", stored, grouped))
+			}
+		}
 		return stored, "", nil
 	}
 	if written, ok := scanNumber(value); ok {
@@ -70,6 +75,9 @@ func (r Row) Quantity(key string) (number decimal.Decimal, unit string, err erro
 func (r Row) storedNumber(value string) (decimal.Decimal, bool) {
 	if !r.table.book.IsWorkbook() || strings.Trim(value, "0123456789.eE+-") != "" {
 		return decimal.Zero, false
+	}
+	if strings.HasSuffix(value, "0") && strings.IndexByte(value, '.') == len(value)-4 && len(value) > 4 {
+		return decimal.Zero, false // a spreadsheet stores no "12.000": this was typed as text
 	}
 	float, err := strconv.ParseFloat(value, 64)
 	if err != nil {

@@ -129,3 +129,6 @@ func isPlaceholder(cell string) bool {
 	}
 	return false
 }
+
+// Plain treats part of a text cell as a [Code] cell is treated.
+func Plain(s string) string { return tidy(s) }

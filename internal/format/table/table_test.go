@@ -159,6 +159,18 @@ func TestWorkbookWithCoverSheetMergesAndOldEpoch(t *testing.T) {
 	}
 }
 
+func TestNumbersTypedAsTextInAWorkbook(t *testing.T) {
+	for typed, want := range map[string]string{"12.000": "A|2.5| / B|12000|", "1.234": ""} {
+		var data bytes.Buffer
+		if err := WriteXLSX(&data, Export{Headers: []string{"Item", "Qty"}, Rows: [][]any{{"A", "2,5"}, {"B", typed}}}); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := summarise(data.Bytes(), Options{}); got != want {
+			t.Errorf("%s gave %q, %v", typed, got, err)
+		}
+	}
+}
+
 func TestAWorkbookThatUnpacksTooFarIsRefused(t *testing.T) {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
