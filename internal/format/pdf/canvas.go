@@ -1,0 +1,199 @@
+package pdf
+
+import (
+	"cmp"
+	"math"
+	"strings"
+
+	"github.com/holdpoint/holdpoint/internal/engine/geom"
+)
+
+// A Style says how a shape is drawn. The zero Style is a thin line of Ink.
+type Style struct {
+	Stroke  Color       // with a Fill, zero means no outline
+	Fill    Color       // zero means none
+	Weight  Millimetres // of the line; 0.2 unless set
+	Dashed  bool
+	Opacity float64 // of the whole shape; zero means opaque
+}
+
+// A TextStyle says how text is set on a Canvas. The zero value is 7 points of Ink, starting at its point.
+type TextStyle struct {
+	Size  float64 // points
+	Bold  bool
+	Color Color
+	Align Align
+	Angle float64 // radians anticlockwise
+	Halo  bool    // clears the paper behind the text
+}
+
+func (s TextStyle) font() font { return font{cmp.Or(s.Size, 7), s.Bold, s.Color} }
+
+// A Canvas draws in a Frame. Positions are metres with Y up; weights and text keep their size on the paper.
+type Canvas struct {
+	doc      *Document
+	centre   geom.Point // the middle of the window
+	onPaper  geom.Point // where that lies on the page
+	perMetre Millimetres
+}
+
+// Metres returns the distance in the world that a length on the paper stands for.
+func (c *Canvas) Metres(onPaper Millimetres) float64 { return onPaper / c.perMetre }
+
+func (c *Canvas) at(p geom.Point) (x, y Millimetres) {
+	return c.onPaper.X + (p.X-c.centre.X)*c.perMetre, c.onPaper.Y - (p.Y-c.centre.Y)*c.perMetre
+}
+
+// placeable is false for points that would corrupt the page's content, such as NaN.
+func (c *Canvas) placeable(points ...geom.Point) bool {
+	for _, p := range points {
+		if x, y := c.at(p); !(math.Abs(x)+math.Abs(y) < 1e7) {
+			return false
+		}
+	}
+	return true
+}
+
+func (d *Document) pen(style Style) {
+	d.file.SetDrawColor(cmp.Or(style.Stroke, Ink).rgb())
+	d.file.SetLineWidth(cmp.Or(style.Weight, 0.2))
+	var dashes []float64
+	if style.Dashed {
+		dash := max(1.5, 2.5*style.Weight)
+		dashes = []float64{dash, dash * 0.6}
+	}
+	d.file.SetDashPattern(dashes, 0)
+}
+
+func (c *Canvas) paint(style Style, closed bool, paths ...[]geom.Point) {
+	file := c.doc.file
+	c.doc.pen(style)
+	operation := "D"
+	if closed && style.Fill != 0 {
+		file.SetFillColor(style.Fill.rgb())
+		if operation = "F"; style.Stroke != 0 {
+			operation = "DF"
+		}
+	}
+	if style.Opacity > 0 && style.Opacity < 1 {
+		file.SetAlpha(style.Opacity, "Normal")
+		defer file.SetAlpha(1, "Normal")
+	}
+	drawn := false
+	for _, path := range paths {
+		if len(path) < 2 || !c.placeable(path...) {
+			continue
+		}
+		file.MoveTo(c.at(path[0]))
+		for _, p := range path[1:] {
+			file.LineTo(c.at(p))
+		}
+		if drawn = true; closed {
+			file.ClosePath()
+		}
+	}
+	if drawn {
+		file.DrawPath(operation)
+	}
+	// fpdf would carry dashes on to the next page.
+	if style.Dashed {
+		file.SetDashPattern(nil, 0)
+	}
+}
+
+// Line draws through the points.
+func (c *Canvas) Line(style Style, points ...geom.Point) { c.paint(style, false, points) }
+
+// Polygon draws closed outlines as one shape. One that runs the other way round is a hole.
+func (c *Canvas) Polygon(style Style, outlines ...geom.Polygon) {
+	paths := make([][]geom.Point, len(outlines))
+	for i, outline := range outlines {
+		paths[i] = outline
+	}
+	c.paint(style, true, paths...)
+}
+
+// Rect draws the rectangle with these opposite corners.
+func (c *Canvas) Rect(style Style, a, b geom.Point) {
+	c.Polygon(style, geom.Polygon{a, {X: b.X, Y: a.Y}, b, {X: a.X, Y: b.Y}})
+}
+
+// Arc draws part of a circle between two angles, in radians anticlockwise from +X.
+func (c *Canvas) Arc(style Style, centre geom.Point, radius, from, to float64) {
+	c.Line(style, arc(centre, radius, from, to)...)
+}
+
+// Circle draws a circle.
+func (c *Canvas) Circle(style Style, centre geom.Point, radius float64) {
+	c.Polygon(style, arc(centre, radius, 0, 2*math.Pi))
+}
+
+func arc(centre geom.Point, radius, from, to float64) []geom.Point {
+	const chords = 72
+	points := make([]geom.Point, chords+1)
+	for i := range points {
+		points[i] = step(centre, from+(to-from)*float64(i)/chords, radius)
+	}
+	return points
+}
+
+func step(from geom.Point, angle, distance float64) geom.Point {
+	sin, cos := math.Sincos(angle)
+	return geom.Point{X: from.X + distance*cos, Y: from.Y + distance*sin}
+}
+
+// TextWidth returns how many metres of the drawing a line of text covers.
+func (c *Canvas) TextWidth(style TextStyle, text string) float64 {
+	c.doc.use(style.font())
+	return c.Metres(c.doc.file.GetStringWidth(printable(text)))
+}
+
+// Text writes one or more lines whose middle height is at the point.
+func (c *Canvas) Text(style TextStyle, at geom.Point, text string) {
+	if !c.placeable(at) || math.IsNaN(style.Angle) {
+		return
+	}
+	file, f := c.doc.file, style.font()
+	x, y := c.at(at)
+	file.TransformBegin()
+	defer file.TransformEnd()
+	file.TransformRotate(style.Angle*180/math.Pi, x, y)
+	c.doc.use(f)
+	lines := strings.Split(printable(text), "\n")
+	for i, line := range lines {
+		width := file.GetStringWidth(line)
+		left := x + style.Align.offset(-width)
+		middle := y + (float64(i)-float64(len(lines)-1)/2)*f.height()*1.2
+		if style.Halo {
+			c.doc.fill(left-0.3, middle-f.height()*0.6, width+0.6, f.height()*1.2, White)
+		}
+		c.doc.set(line, f, left, middle+f.height()*0.36)
+	}
+}
+
+// Dimension measures from one point to another. Its line lies offset to the
+// left of that direction, or to the right if offset is negative.
+func (c *Canvas) Dimension(from, to geom.Point, offset Millimetres, text string) {
+	along := math.Atan2(to.Y-from.Y, to.X-from.X)
+	outwards := along + math.Copysign(math.Pi/2, offset)
+	distance := c.Metres(math.Abs(offset))
+	thin := Style{Stroke: Muted, Weight: 0.13}
+
+	start, end := step(from, outwards, distance), step(to, outwards, distance)
+	c.Line(thin, start, end)
+	for _, foot := range []geom.Point{from, to} {
+		head := step(foot, outwards, distance)
+		c.Line(thin, step(foot, outwards, min(distance, c.Metres(1))), step(head, outwards, c.Metres(1.2)))
+		c.Line(Style{Weight: 0.3}, step(head, along+math.Pi/4, -c.Metres(1)), step(head, along+math.Pi/4, c.Metres(1)))
+	}
+
+	// Text reads from the bottom or the right of the sheet.
+	const rounding = 1e-9
+	style := TextStyle{Align: Centre, Angle: along}
+	if along > math.Pi/2+rounding || along < -math.Pi/2+rounding {
+		style.Angle += math.Pi
+	}
+	gap := 0.6 + style.font().height()*0.6*float64(1+strings.Count(text, "\n"))
+	middle := geom.Point{X: (start.X + end.X) / 2, Y: (start.Y + end.Y) / 2}
+	c.Text(style, step(middle, outwards, c.Metres(gap)), text)
+}
