@@ -6,5 +6,6 @@ func commands() []*cobra.Command {
 	return []*cobra.Command{
 		// Sorted by name when shown.
 		readinessCommand(),
+		sequenceCommand(),
 	}
 }

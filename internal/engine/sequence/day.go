@@ -1,0 +1,154 @@
+package sequence
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Day is a board at some moment of its shift.
+type Day struct {
+	Board
+	Progress
+}
+
+// Progress is how far a shift has come. The zero value is its start.
+type Progress struct {
+	// Now is the time before which nothing more can start.
+	Now int `json:"now,omitempty"`
+	// Frozen holds, by job, the steps that have begun. No order or disruption
+	// moves them.
+	Frozen map[string][]Booking `json:"frozen,omitempty"`
+}
+
+// Started reports whether any step of the job has begun.
+func (p Progress) Started(job string) bool { return len(p.Frozen[job]) > 0 }
+
+// Advance moves the clock to now, and freezes every step that order starts
+// before then, given what has happened. The order comes back with the started
+// jobs at its head. The clock never goes back.
+//
+// Frozen work is presumed to have gone as planned, so a job that turns out to
+// have arrived after its frozen start, or not at all, is set free again.
+func (d Day) Advance(order []string, happened Disruption, now int) (Progress, []string) {
+	kept := map[string][]Booking{}
+	arrivals := happened.knownArrivals()
+	for id, steps := range d.Frozen {
+		if arrivals[id] <= steps[0].Start && !slices.Contains(happened.NoShows, id) {
+			kept[id] = steps
+		}
+	}
+	d.Frozen = kept
+	next := Progress{Now: max(now, d.Now), Frozen: map[string][]Booking{}}
+	for _, visit := range d.Evaluate(d.Mend(order), happened).Visits {
+		for _, booking := range visit.Bookings {
+			if booking.Start < next.Now {
+				booking.Frozen = true
+				next.Frozen[visit.Job] = append(next.Frozen[visit.Job], booking)
+			}
+		}
+	}
+	d.Progress = next
+	return next, d.Mend(order)
+}
+
+// knownArrivals gives each job's latest record.
+func (d Disruption) knownArrivals() map[string]int {
+	times := make(map[string]int, len(d.Arrivals))
+	for _, arrival := range d.Arrivals {
+		times[arrival.Job] = arrival.At
+	}
+	return times
+}
+
+// Mend returns a valid order close to the one given. Unknown and repeated ids
+// are dropped and missing jobs added at the end; then started jobs move to the
+// head, and any job that another must follow is pulled ahead of it.
+func (d Day) Mend(order []string) []string {
+	index := d.jobIndex()
+	wanted := slices.Clone(order)
+	for _, job := range d.Jobs {
+		wanted = append(wanted, job.ID)
+	}
+	mended := make([]string, 0, len(d.Jobs))
+	placed := map[string]bool{}
+	var place func(id string)
+	place = func(id string) {
+		i, known := index[id]
+		if !known || placed[id] {
+			return
+		}
+		placed[id] = true
+		if !d.Started(id) {
+			for _, before := range d.Jobs[i].After {
+				place(before)
+			}
+		}
+		mended = append(mended, id)
+	}
+	for _, id := range wanted {
+		if d.Started(id) {
+			place(id)
+		}
+	}
+	for _, id := range wanted {
+		place(id)
+	}
+	return mended
+}
+
+// CheckOrder returns the first reason why order cannot replace current.
+func (d Day) CheckOrder(order, current []string) error {
+	index := d.jobIndex()
+	position := make(map[string]int, len(order))
+	for i, id := range order {
+		if _, known := index[id]; !known {
+			return fmt.Errorf("%q is not a delivery on this board", id)
+		}
+		if _, twice := position[id]; twice {
+			return fmt.Errorf("%s is in the order twice", id)
+		}
+		position[id] = i
+	}
+	if missing := len(d.Jobs) - len(order); missing > 0 {
+		return fmt.Errorf("the order leaves out %s", d.nameMissing(position, missing))
+	}
+	for i, id := range current {
+		if d.Started(id) && order[i] != id {
+			return fmt.Errorf("%s has started, so it must stay in place %d", id, i+1)
+		}
+	}
+	for _, job := range d.Jobs {
+		for _, before := range job.After {
+			if position[before] > position[job.ID] && !d.Started(job.ID) {
+				return fmt.Errorf("%s must come after %s", job.ID, before)
+			}
+		}
+	}
+	return nil
+}
+
+func (d Day) nameMissing(present map[string]int, count int) string {
+	const shown = 5
+	var ids []string
+	for _, job := range d.Jobs {
+		if _, found := present[job.ID]; !found && len(ids) < shown {
+			ids = append(ids, job.ID)
+		}
+	}
+	if count > shown {
+		return fmt.Sprintf("%s and %d more", strings.Join(ids, ", "), count-shown)
+	}
+	return strings.Join(ids, ", ")
+}
+
+// Moved counts the places at which two orders of the same jobs differ.
+func Moved[T comparable](from, to []T) int {
+	moved := 0
+	for i := range min(len(from), len(to)) {
+		if from[i] != to[i] {
+			moved++
+		}
+	}
+	return moved
+}
