@@ -11,10 +11,21 @@ type Model struct {
 	Exporter string // the program that wrote the file
 	Elements []Element
 	Spaces   []Element // rooms, which are drawn and furnished but never clash
+	Zones    []Element // fire, thermal and other zones, which never clash either
 	Storeys  []Storey  // lowest first
 	Grid     []GridLine
 	Unbuilt  []Unbuilt
 	Warnings []string
+
+	// Georeference is nil unless the file says where it lies on a map. It has
+	// not been applied to any coordinate.
+	Georeference *Georeference
+}
+
+// A Georeference places a model in a map's coordinate system.
+type Georeference struct {
+	System string         // such as EPSG:32760
+	ToMap  geom.Transform // from the model's metres to the map's
 }
 
 // An Element is one physical thing: a wall, a beam, a length of duct.
@@ -22,10 +33,14 @@ type Element struct {
 	GUID     string
 	Class    string // as the schema spells it, such as IfcBeam
 	Name     string
+	LongName string // a space's full name, where Name is its number
+	Kind     string // its predefined type, such as FLOOR or ROOF for a slab
 	Tag      string
 	Type     string // the name of its type object
 	TypeKind string // the class of its type object, such as IfcDuctSegmentType
 	Storey   string // a Storey's GUID
+	Space    string // the GUID of the space that holds it, if any
+	Whole    string // the GUID of the stair, roof or assembly that it is part of
 	System   string
 	Material string
 
@@ -46,7 +61,10 @@ type Port struct {
 }
 
 // A Property is one named value, as text. Measures are in SI units.
-type Property struct{ Set, Name, Value string }
+type Property struct {
+	Set, Name, Value string
+	Unit             string // such as m or m³/s; empty if the value has none or it is not known
+}
 
 // A Storey is a level of the building, which need not be a floor.
 type Storey struct {
@@ -62,7 +80,7 @@ type GridLine struct {
 }
 
 // Unbuilt names an element whose shape could not be made. Nothing near it
-// counts as checked.
+// counts as checked. It is also among the Elements, with any parts that were made.
 type Unbuilt struct {
 	GUID, Class, Name string
 	Reason            string

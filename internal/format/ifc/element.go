@@ -1,0 +1,282 @@
+package ifc
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/holdpoint/holdpoint/internal/engine/geom"
+	"github.com/holdpoint/holdpoint/internal/engine/solid"
+	"github.com/holdpoint/holdpoint/internal/format/step"
+)
+
+// errInternal marks a fault of the reader's own, met on one element.
+var errInternal = errors.New("the reader failed on its shape")
+
+// build makes one product's element. After a fault, its box is left holding
+// whatever is known of its whereabouts.
+func (b *builder) build(p *product) {
+	b.fault, b.trail = nil, b.trail[:0]
+	p.element.Box = geom.EmptyBox()
+	defer func() {
+		// One strange element must not take a server down, or the rest of the model.
+		if cause := recover(); cause != nil {
+			b.fail(fmt.Errorf("%w: %v", errInternal, cause))
+		}
+		p.fault = b.fault
+	}()
+	b.describe(p)
+	if p.role == roleStorey || p.role == roleSpace && b.options.ShapesOnly || !p.Arg(argRepresentation).Given() {
+		return
+	}
+	placement := b.placement(p.Arg(argPlacement))
+	if b.fault != nil {
+		return
+	}
+	shape := b.need(p.Arg(argRepresentation))
+	parts, hasBody := b.body(shape)
+	if len(parts) == 0 && p.role == roleElement && (hasBody || !p.hasParts) {
+		b.failf("it has no solid or surface, only %s", describeShape(shape))
+	}
+	parts = b.cutOpenings(p, parts, placement)
+	for i := range parts {
+		parts[i].Placement = placement.After(parts[i].Placement)
+	}
+	box := boxOf(parts)
+	if len(parts) > 0 && !(box.Min.Length()+box.Max.Length() < 1e10) {
+		b.failf("its coordinates are not finite")
+		return
+	}
+	p.element.Parts, p.element.Box = parts, box
+	if b.fault != nil {
+		p.element.Box = box.Union(b.whereabouts(shape, placement))
+	}
+}
+
+func boxOf(parts []geom.Instance) geom.Box {
+	box := geom.EmptyBox()
+	for _, part := range parts {
+		box = box.Union(solid.Bounds(part.Mesh.Vertices, part.Placement))
+	}
+	return box
+}
+
+// bodyRank says how well a representation serves as the body; 0 is not at all.
+func bodyRank(representation step.Entity) int {
+	identifier := representation.Arg(1)
+	switch strings.ToLower(identifier.Text()) {
+	case "body":
+		return 4
+	case "body-fallback", "facetation":
+		return 3
+	case "axis", "box", "footprint", "plan", "annotation", "profile", "clearance", "lighting", "cog", "boundary":
+		return 0
+	}
+	switch strings.ToLower(identifier.Next().Text()) {
+	case "sweptsolid", "advancedsweptsolid", "brep", "advancedbrep", "csg", "clipping", "solidmodel", "surfacemodel",
+		"tessellation", "mappedrepresentation", "":
+		if strings.EqualFold(identifier.Text(), "reference") {
+			return 1
+		}
+		return 2
+	default:
+		return 0
+	}
+}
+
+// body returns the parts of a product's shape, in the product's own frame, and
+// whether it has a body at all. Of several bodies it takes the first that builds.
+func (b *builder) body(shape step.Entity) (parts []geom.Instance, hasBody bool) {
+	type candidate struct {
+		items step.Value
+		rank  int
+	}
+	candidates := make([]candidate, 0, 4)
+	for item := range shape.Arg(2).Items() {
+		representation := b.need(item)
+		if rank := bodyRank(representation); rank > 0 && representation.Exists() {
+			candidates = append(candidates, candidate{representation.Arg(3), rank})
+		}
+	}
+	slices.SortStableFunc(candidates, func(c, d candidate) int { return d.rank - c.rank })
+	earlier := b.fault
+	var firstFault error
+	for i, c := range candidates {
+		b.fault, b.steps = nil, 0
+		built := b.appendItems(nil, c.items, geom.Identity())
+		if b.fault == nil && len(built) > 0 || isRefusal(b.fault) {
+			parts, firstFault = built, b.fault
+			break
+		}
+		if i == 0 {
+			parts, firstFault = built, b.fault
+		}
+	}
+	b.fault = earlier
+	b.fail(firstFault)
+	return parts, len(candidates) > 0
+}
+
+func describeShape(shape step.Entity) string {
+	var kinds []string
+	for item := range shape.Arg(2).Items() {
+		if kind := item.Entity().Arg(2).Text(); kind != "" && len(kinds) < 4 && !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	if len(kinds) == 0 {
+		return "an empty shape"
+	}
+	return "a shape of the kind " + strings.Join(kinds, ", ")
+}
+
+func (b *builder) appendItems(parts []geom.Instance, items step.Value, placement geom.Transform) []geom.Instance {
+	for item := range items.Items() {
+		e := b.need(item)
+		if !b.enter(e) {
+			continue
+		}
+		if e.Type() == "IFCMAPPEDITEM" {
+			source := b.need(e.Arg(0))
+			mapped := placement.After(b.operator(e.Arg(1))).After(b.frame(source.Arg(0)))
+			parts = b.appendItems(parts, b.need(source.Arg(1)).Arg(3), mapped)
+		} else {
+			for _, part := range b.sharedItem(e) {
+				parts = append(parts, geom.Instance{Mesh: part.Mesh, Placement: placement.After(part.Placement)})
+			}
+		}
+		b.leave()
+	}
+	return parts
+}
+
+// A shapeCache holds the mesh of each representation item, so that it is built
+// once however many elements use it. Building an item never waits for another,
+// so goroutines cannot wait in a ring.
+type shapeCache struct {
+	mutex sync.Mutex
+	items map[uint32]*cachedItem
+}
+
+type cachedItem struct {
+	once  sync.Once
+	parts []geom.Instance
+	fault error
+}
+
+func (b *builder) sharedItem(e step.Entity) []geom.Instance {
+	cache := &b.shapes
+	cache.mutex.Lock()
+	item := cache.items[e.ID()]
+	if item == nil {
+		item = &cachedItem{fault: errInternal} // stays if building panics
+		cache.items[e.ID()] = item
+	}
+	cache.mutex.Unlock()
+	item.once.Do(func() {
+		fault, steps := b.fault, b.steps
+		b.fault, b.steps = b.ctx.Err(), 0
+		if parts := b.item(e); b.fault == nil {
+			item.parts = parts
+		}
+		item.fault = b.fault
+		b.fault, b.steps = fault, steps
+	})
+	b.fail(item.fault)
+	return item.parts
+}
+
+// cutOpenings cuts from the parts a product's own openings, and those of the
+// wholes that it belongs to. A part that none touches keeps its shared mesh.
+func (b *builder) cutOpenings(p *product, parts []geom.Instance, placement geom.Transform) []geom.Instance {
+	if len(parts) == 0 || len(p.openings) == 0 && p.whole == nil {
+		return parts
+	}
+	cutters := b.cutters(p, boxOf(parts), placement.Inverse())
+	if len(cutters) == 0 {
+		return parts
+	}
+	kept := parts[:0]
+	for _, part := range parts {
+		b.fail(b.ctx.Err())
+		box := solid.Bounds(part.Mesh.Vertices, part.Placement)
+		if b.ctx.Err() == nil && slices.ContainsFunc(cutters, func(c solid.Body) bool { return c.Box().Meets(box) }) {
+			rest, changed, err := solid.NewBody(part).Subtract(cutters...)
+			if b.fail(err); changed {
+				part = geom.Instance{Mesh: b.mesher.Body(rest), Placement: geom.Identity()}
+			}
+		}
+		if part.Mesh != nil {
+			kept = append(kept, part)
+		}
+	}
+	if len(kept) == 0 {
+		b.failf("its openings leave nothing of it")
+	}
+	return kept
+}
+
+// cutters returns the openings that reach a box in the product's own frame.
+func (b *builder) cutters(p *product, box geom.Box, fromWorld geom.Transform) []solid.Body {
+	var cutters []solid.Body
+	earlier := b.fault
+	b.fault = nil
+	for depth := 0; p != nil && depth < maxNesting; p, depth = p.whole, depth+1 {
+		for _, reference := range p.openings {
+			opening := b.need(reference)
+			if !opening.Arg(argRepresentation).Given() || isReferenceOnly(opening) {
+				continue
+			}
+			placement := fromWorld.After(b.placement(opening.Arg(argPlacement)))
+			parts, _ := b.body(b.need(opening.Arg(argRepresentation)))
+			for _, part := range parts {
+				if part.Placement = placement.After(part.Placement); solid.Bounds(part.Mesh.Vertices, part.Placement).Meets(box) {
+					cutters = append(cutters, solid.NewBody(part))
+				}
+			}
+		}
+	}
+	fault := b.fault
+	if b.fault = earlier; fault != nil && !isRefusal(fault) {
+		fault = fmt.Errorf("one of its openings could not be cut: %w", fault)
+	}
+	b.fail(fault)
+	return cutters
+}
+
+// isReferenceOnly reports whether an opening has already been cut from its
+// element, as in IFC4's reference view.
+func isReferenceOnly(opening step.Entity) bool {
+	for item := range opening.Arg(argRepresentation).Entity().Arg(2).Items() {
+		if bodyRank(item.Entity()) > 1 {
+			return false
+		}
+	}
+	return true
+}
+
+// whereabouts estimates where an unbuilt element is: by the box or axis that
+// the file gives beside its body, and otherwise by its origin.
+func (b *builder) whereabouts(shape step.Entity, placement geom.Transform) geom.Box {
+	var points []geom.Vec
+	fault := b.fault
+	for representation := range shape.Arg(2).Items() {
+		for item := range representation.Entity().Arg(3).Items() {
+			switch e := item.Entity(); e.Type() {
+			case "IFCBOUNDINGBOX":
+				corner := b.point(e.Arg(0))
+				size := geom.Vec{X: b.length(e.Arg(1)), Y: b.length(e.Arg(2)), Z: b.length(e.Arg(3))}
+				points = append(points, geom.BoxMesh(geom.Box{Min: corner, Max: corner.Add(size)}).Vertices...)
+			case "IFCPOLYLINE", "IFCINDEXEDPOLYCURVE", "IFCTRIMMEDCURVE", "IFCCOMPOSITECURVE":
+				points = append(points, b.curve(item)...)
+			}
+		}
+	}
+	b.fault = fault
+	if box := solid.Bounds(points, placement); box.Min.Length()+box.Max.Length() < 1e10 {
+		return box
+	}
+	return geom.Box{Min: placement.Origin, Max: placement.Origin}
+}
