@@ -88,10 +88,10 @@ type reader struct {
 	units   units
 	records records
 
-	products []product
-	byID     map[uint32]*product
+	products   []product
+	byID       map[uint32]*product
 	gridOfAxis map[uint32]step.Entity
-	shapes   shapeCache
+	shapes     shapeCache
 }
 
 func (r *reader) warnf(format string, args ...any) {
