@@ -74,7 +74,8 @@ export function stationOf(path: readonly Point[], point: Vec): Point & { away: n
   let start = 0;
   for (const [from, to] of legsOf(path)) {
     const length = distance(from, to);
-    const along = ((point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y)) / (length || 1);
+    const along =
+      ((point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y)) / (length || 1);
     const reached = Math.min(length, Math.max(0, along));
     const away = distance(point, between(from, to, reached / (length || 1)));
     if (away < best.away) best = { x: start + reached, y: point.z, away };

@@ -1,7 +1,10 @@
 export type { View } from "./drawing/camera";
 export type { DragTool } from "./drawing/useGestures";
 export { boxAround, rectAround, sectionPathOf, stationOf } from "./geometry";
+export { ModelView, type ModelViewProps } from "./ModelView";
 export { PlanView, type PlanViewProps } from "./PlanView";
 export { SectionView } from "./SectionView";
+export type { ModelViewHandle } from "./three/Scene";
 export { inkOfTrade } from "./trades";
 export type * from "./types";
+export { useModelStamp, usePlan, useSection } from "./useDrawing";

@@ -1,5 +1,14 @@
 import { Maximize, Minus, Plus } from "lucide-react";
-import { type ReactNode, useCallback, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "react";
+import {
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { IconButton, useDark, useFormat, useSize } from "../../ui";
 import type { Drawing, Highlight, Point, Rect, Shape } from "../types";
 import { type Camera, cameraOn, type View, viewOf, zoomed } from "./camera";

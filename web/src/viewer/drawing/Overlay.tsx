@@ -68,7 +68,13 @@ export function Marks({ view, marks }: MarksProps) {
     if (x < 0 || y < 0 || x > view.width || y > view.height || (mark.faint && cells.has(cell))) return null;
     cells.add(cell);
     return (
-      <g key={mark.id} className="viewer-mark" style={inked(mark.ink)} data-faint={mark.faint} data-mark={mark.id}>
+      <g
+        key={mark.id}
+        className="viewer-mark"
+        style={inked(mark.ink)}
+        data-faint={mark.faint}
+        data-mark={mark.id}
+      >
         {!mark.faint && <circle cx={x} cy={y} r={20} className="viewer-mark-ring" />}
         <circle cx={x} cy={y} r={mark.faint ? 5 : 3.5} className="viewer-mark-dot" />
         {!mark.faint && <Caption at={{ x, y: y + 36 }} text={mark.label} />}

@@ -1,5 +1,5 @@
-import { useFormat } from "../../ui";
 import { useProject } from "../../api";
+import { useFormat } from "../../ui";
 
 const foot = 0.3048;
 const longest = 130;

@@ -112,7 +112,10 @@ export function paintLabels(
     if (!ink && 2 * half + 6 > label.width * view.scale) continue;
 
     const along = { x: Math.cos(label.angle), y: -Math.sin(label.angle) };
-    const step = (pixels: number, from: Point) => ({ x: from.x + along.x * pixels, y: from.y + along.y * pixels });
+    const step = (pixels: number, from: Point) => ({
+      x: from.x + along.x * pixels,
+      y: from.y + along.y * pixels,
+    });
     // Members cross at their middles more often than not, so a mark sits off centre.
     const slide = room ? 0 : Math.min((label.width * view.scale) / 4, 90);
     const middle = [step(-slide, at), step(slide, at)].find((place) => {

@@ -22,7 +22,12 @@ function penFor({ layer, role, trade }: Shape): Pen | undefined {
   if (layer === "room") return undefined;
   if (role === "service") {
     const ink = inkOfTrade(trade);
-    return { line: ink, width: layer === "cut" ? 1.3 : 0.9, fill: ink, fillAlpha: layer === "cut" ? 0.3 : 0.14 };
+    return {
+      line: ink,
+      width: layer === "cut" ? 1.3 : 0.9,
+      fill: ink,
+      fillAlpha: layer === "cut" ? 0.3 : 0.14,
+    };
   }
   if (layer === "cut") {
     if (role === "structure") return { line: "ink", width: 1.2, fill: "ink", fillAlpha: 0.78 };
@@ -30,10 +35,15 @@ function penFor({ layer, role, trade }: Shape): Pen | undefined {
     return { line: "ink", width: 0.7, fill: "paper" };
   }
   if (layer === "above") {
-    if (role === "slab" || role === "covering") return { line: "ink-faint", width: 0.6, lineAlpha: 0.35, dashed: true };
+    if (role === "slab" || role === "covering")
+      return { line: "ink-faint", width: 0.6, lineAlpha: 0.35, dashed: true };
     return { line: "ink-faint", width: 0.8, dashed: true };
   }
-  return { line: "ink-faint", width: 0.7, fill: role === "slab" || role === "covering" ? "surface" : "paper" };
+  return {
+    line: "ink-faint",
+    width: 0.7,
+    fill: role === "slab" || role === "covering" ? "surface" : "paper",
+  };
 }
 
 export interface Picture {
@@ -112,7 +122,8 @@ function paintShapes(context: CanvasRenderingContext2D, picture: Picture, colour
   const inks = new Map(picture.highlights.map(({ guid, ink }) => [guid, ink]));
   for (const traced of visible) {
     const ink = inks.get(traced.shape.guid);
-    const broad = traced.shape.layer === "room" || (traced.shape.role === "slab" && traced.shape.layer !== "cut");
+    const broad =
+      traced.shape.layer === "room" || (traced.shape.role === "slab" && traced.shape.layer !== "cut");
     if (ink) draw(traced, { line: ink, width: 1.8 / weight, fill: ink, fillAlpha: broad ? 0.08 : 0.3 });
   }
   context.restore();

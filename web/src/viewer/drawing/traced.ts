@@ -14,7 +14,15 @@ export interface Traced {
 
 function trace(shape: Shape): Traced {
   const area = new Path2D();
-  const traced = { shape, area, stroke: area, left: Infinity, bottom: Infinity, right: -Infinity, top: -Infinity };
+  const traced = {
+    shape,
+    area,
+    stroke: area,
+    left: Infinity,
+    bottom: Infinity,
+    right: -Infinity,
+    top: -Infinity,
+  };
   const follow = (path: Path2D, coordinates: readonly number[]) => {
     for (let index = 0; index < coordinates.length; index += 2) {
       const x = coordinates[index] ?? 0;
@@ -53,7 +61,9 @@ export function shapeAt(drawing: Drawing, shapes: readonly Traced[], at: Point, 
   const margin = reach * 1000;
   context.lineWidth = 2 * margin;
   return shapes
-    .filter((t) => t.left - margin <= x && x <= t.right + margin && t.bottom - margin <= y && y <= t.top + margin)
+    .filter(
+      (t) => t.left - margin <= x && x <= t.right + margin && t.bottom - margin <= y && y <= t.top + margin,
+    )
     .sort((a, b) => extent(a) - extent(b))
     .find((t) => context.isPointInPath(t.area, x, y) || context.isPointInStroke(t.stroke, x, y))?.shape;
 }

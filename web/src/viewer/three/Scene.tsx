@@ -124,7 +124,11 @@ export default function Scene({ label, meshes, onPick, ref, ...given }: ScenePro
     stage?.setOverlays(overlays);
     stage?.setTape(tape ?? []);
   }, [stage, highlights, others, dark, box, overlays, tape]);
-  useImperativeHandle(ref, () => stage && { snapshot: () => stage.snapshot(), viewpoint: () => stage.viewpoint }, [stage]);
+  useImperativeHandle(
+    ref,
+    () => stage && { snapshot: () => stage.snapshot(), viewpoint: () => stage.viewpoint },
+    [stage],
+  );
 
   function pick(pixel: Point) {
     const found = stage?.pick(pixel);
@@ -181,12 +185,37 @@ export default function Scene({ label, meshes, onPick, ref, ...given }: ScenePro
       {stage && box && <SectionBoxSliders box={box} bounds={stage.bounds} onChange={setBox} />}
       {stage && (
         <div className="viewer-tools">
-          <IconButton label="Section box" icon={SquareDashed} aria-pressed={box !== undefined} onClick={() => setBox(box ? undefined : (focus ?? stage.bounds))} />
-          <IconButton label="See through the rest" icon={Ghost} aria-pressed={others === "ghost"} onClick={() => toggle("ghost")} />
-          <IconButton label="Isolate the selection" icon={Focus} aria-pressed={others === "hidden"} disabled={highlights.length === 0} onClick={() => toggle("hidden")} />
-          <IconButton label="Measure" icon={Ruler} aria-pressed={tape !== undefined} onClick={() => setTape(tape ? undefined : [])} />
+          <IconButton
+            label="Section box"
+            icon={SquareDashed}
+            aria-pressed={box !== undefined}
+            onClick={() => setBox(box ? undefined : (focus ?? stage.bounds))}
+          />
+          <IconButton
+            label="See through the rest"
+            icon={Ghost}
+            aria-pressed={others === "ghost"}
+            onClick={() => toggle("ghost")}
+          />
+          <IconButton
+            label="Isolate the selection"
+            icon={Focus}
+            aria-pressed={others === "hidden"}
+            disabled={highlights.length === 0}
+            onClick={() => toggle("hidden")}
+          />
+          <IconButton
+            label="Measure"
+            icon={Ruler}
+            aria-pressed={tape !== undefined}
+            onClick={() => setTape(tape ? undefined : [])}
+          />
           <IconButton label="Save a picture" icon={Camera} onClick={() => savePicture(stage)} />
-          <IconButton label="Show everything" icon={Maximize} onClick={() => stage.show(box ?? stage.bounds)} />
+          <IconButton
+            label="Show everything"
+            icon={Maximize}
+            onClick={() => stage.show(box ?? stage.bounds)}
+          />
         </div>
       )}
     </div>

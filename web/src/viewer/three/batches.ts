@@ -26,7 +26,9 @@ type Creases = (shape: Shape) => Uint32Array;
 
 export function batchesOf({ shapes }: Meshes): Batch[] {
   const triangles = shapes.reduce((sum, shape) => sum + shape.indices.length / 3, 0);
-  const traced = new Map(shapes.map((shape) => [shape, triangles > edgeBudget ? undefined : creasesOf(shape)]));
+  const traced = new Map(
+    shapes.map((shape) => [shape, triangles > edgeBudget ? undefined : creasesOf(shape)]),
+  );
   const creases: Creases = (shape) => traced.get(shape) ?? new Uint32Array();
 
   const batches: Batch[] = [];
@@ -54,7 +56,10 @@ function instance(shape: Shape, creases: Creases): Batch {
   const attributes = {
     position: new BufferAttribute(shape.positions, 3),
     placement: new InstancedBufferAttribute(matrices, 16),
-    element: new InstancedBufferAttribute(Float32Array.from(shape.instances.map(({ element }) => element)), 1),
+    element: new InstancedBufferAttribute(
+      Float32Array.from(shape.instances.map(({ element }) => element)),
+      1,
+    ),
   };
   const geometry = (indices: Uint32Array) => {
     const result = new InstancedBufferGeometry().setIndex(new BufferAttribute(indices, 1));
@@ -66,7 +71,8 @@ function instance(shape: Shape, creases: Creases): Batch {
 }
 
 function merge(instances: readonly Instance[], creases: Creases): Batch {
-  const total = (size: (shape: Shape) => number) => instances.reduce((sum, { shape }) => sum + size(shape), 0);
+  const total = (size: (shape: Shape) => number) =>
+    instances.reduce((sum, { shape }) => sum + size(shape), 0);
   const positions = new Float32Array(total((shape) => shape.positions.length));
   const elements = new Float32Array(positions.length / 3);
   const faces = new Uint32Array(total((shape) => shape.indices.length));
@@ -76,7 +82,10 @@ function merge(instances: readonly Instance[], creases: Creases): Batch {
   for (const { shape, matrix, element } of instances) {
     const first = next.vertex;
     for (let at = 0; at < shape.positions.length; at += 3) {
-      point.fromArray(shape.positions, at).applyMatrix4(matrix).toArray(positions, 3 * next.vertex);
+      point
+        .fromArray(shape.positions, at)
+        .applyMatrix4(matrix)
+        .toArray(positions, 3 * next.vertex);
       elements[next.vertex++] = element;
     }
     for (const index of shape.indices) faces[next.face++] = first + index;

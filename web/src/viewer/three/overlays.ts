@@ -33,7 +33,11 @@ function colourOf(ink: Ink): Color {
 }
 
 function routeObjects({ points, width, height, round, ink, faint }: RouteOverlay, local: Local): Object3D[] {
-  const material = new MeshLambertMaterial({ color: colourOf(ink), transparent: faint, opacity: faint ? 0.3 : 1 });
+  const material = new MeshLambertMaterial({
+    color: colourOf(ink),
+    transparent: faint,
+    opacity: faint ? 0.3 : 1,
+  });
   const legs = legsOf(points.map(local)).filter(([from, to]) => from.distanceTo(to) > 1e-6);
   let heading = new Vector3(1, 0, 0);
   return legs.map(([from, to], index) => {
@@ -114,7 +118,9 @@ export function overlayGroup({ routes = [], prisms = [], marks = [] }: Overlays,
 
 export function tapeGroup(ends: Vector3[]): Group {
   const material = new LineBasicMaterial({ color: colourOf("accent"), depthTest: false, transparent: true });
-  const line = Object.assign(new Line(new BufferGeometry().setFromPoints(ends), material), { renderOrder: 9 });
+  const line = Object.assign(new Line(new BufferGeometry().setFromPoints(ends), material), {
+    renderOrder: 9,
+  });
   return new Group().add(line, spots(ends, "accent", 10, false));
 }
 

@@ -9,7 +9,12 @@ export interface Strike {
 }
 
 /** The first surface along a ray, among the instances that are shown and inside the box. */
-export function strike(ray: Ray, instances: readonly Instance[], box: Box3, shown: (element: number) => boolean) {
+export function strike(
+  ray: Ray,
+  instances: readonly Instance[],
+  box: Box3,
+  shown: (element: number) => boolean,
+) {
   let nearest: Strike | undefined;
   let least = Infinity;
   const [a, b, c, point] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];

@@ -130,8 +130,12 @@ export class Stage {
 
   /** Looks at a box from the south-west and above, from just far enough to see all of it. */
   show(box: Box): void {
-    const { center, radius } = new Box3(this.local(box.min), this.local(box.max)).getBoundingSphere(new Sphere());
-    const halfAngle = Math.atan(Math.tan(MathUtils.degToRad(fieldOfView / 2)) * Math.min(1, this.camera.aspect));
+    const { center, radius } = new Box3(this.local(box.min), this.local(box.max)).getBoundingSphere(
+      new Sphere(),
+    );
+    const halfAngle = Math.atan(
+      Math.tan(MathUtils.degToRad(fieldOfView / 2)) * Math.min(1, this.camera.aspect),
+    );
     const distance = Math.max(0.5, radius) / Math.sin(halfAngle);
     this.camera.fov = fieldOfView;
     this.camera.position.set(-0.5, -0.75, 0.6).setLength(distance).add(center);
@@ -142,7 +146,11 @@ export class Stage {
 
   get viewpoint(): Viewpoint {
     const { x, y, z } = this.camera.getWorldDirection(new Vector3());
-    return { position: this.world(this.camera.position), direction: { x, y, z }, field_of_view: this.camera.fov };
+    return {
+      position: this.world(this.camera.position),
+      direction: { x, y, z },
+      field_of_view: this.camera.fov,
+    };
   }
 
   set viewpoint({ position, direction, field_of_view }: Viewpoint) {
@@ -162,7 +170,12 @@ export class Stage {
     const caster = new Raycaster();
     caster.setFromCamera(at, this.camera);
     const from = (least: number) =>
-      strike(caster.ray, this.meshes.instances, this.clip, (index) => (this.texels[4 * index + 3] ?? 0) >= least);
+      strike(
+        caster.ray,
+        this.meshes.instances,
+        this.clip,
+        (index) => (this.texels[4 * index + 3] ?? 0) >= least,
+      );
     const found = from(Presence.surface) ?? from(Presence.ghost);
     if (!found) return undefined;
     const pixelsAway = (corner: Vector3) =>
@@ -175,7 +188,9 @@ export class Stage {
     // The picture lasts only until the browser next composes the page.
     this.render();
     return new Promise((resolve, reject) =>
-      this.renderer.domElement.toBlob((png) => (png ? resolve(png) : reject(new Error("The view is empty.")))),
+      this.renderer.domElement.toBlob((png) =>
+        png ? resolve(png) : reject(new Error("The view is empty.")),
+      ),
     );
   }
 
