@@ -1,0 +1,128 @@
+package extract
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/holdpoint/holdpoint/internal/engine/readiness"
+)
+
+// cues gives the word stems that mark each kind. Bad news comes first, so that
+// "complete but leaking" is not filed as progress.
+var cues = []struct{ kind, stems string }{
+	{"safety", "injur unsafe hazard incident guardrail harness near-miss first-aid ppe"},
+	{"quality", "defect damage crack leak rework honeycomb misalign wrong clash reject fail missing"},
+	{"delay", "delay waiting await held stopped blocked cannot can't unable behind postpon shortage short late"},
+	{"inspection", "inspect"},
+	{"delivery", "deliver arrived unload ticket"},
+	{"progress", "complet finish install pour placed erect done started progress tied hung"},
+}
+
+// ByRules reads an English report by its words. A sentence is about the package
+// that it names by id or title, else the one last named in its paragraph, else
+// the fallback; one about no package is left out.
+func ByRules(report string, subjects []Subject, fallback string) []Candidate {
+	byKey := make(map[string]string, len(subjects))
+	for _, subject := range subjects {
+		byKey[readiness.Key(subject.ID)] = subject.ID
+	}
+	var found []Candidate
+	var current string
+	for _, span := range sentences(report) {
+		sentence := strings.Join(strings.Fields(report[span.from:span.to]), " ")
+		if sentence == "" && span.from > 0 && report[span.from-1] == '\n' {
+			current = ""
+		}
+		named := namedIn(sentence, byKey, subjects)
+		if len(named) > 0 {
+			current = named[len(named)-1]
+		} else if id := cmp.Or(current, fallback); id != "" {
+			named = []string{id}
+		}
+		kind := kindOf(sentence)
+		for _, id := range named {
+			candidate := Candidate{Package: id, Kind: kind, Quote: sentence}
+			if percents := percentsIn(sentence); kind == "progress" && len(named) == 1 && len(percents) > 0 {
+				candidate.Percent = &percents[0]
+			}
+			if kind != "" {
+				found = append(found, candidate)
+			}
+		}
+	}
+	return found
+}
+
+func words(sentence string) []string {
+	return strings.FieldsFunc(strings.ToLower(strings.ReplaceAll(sentence, "’", "'")), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' && r != '\''
+	})
+}
+
+func namedIn(sentence string, byKey map[string]string, subjects []Subject) []string {
+	var ids []string
+	all := words(sentence)
+	for i, word := range all {
+		id := byKey[readiness.Key(word)]
+		if id == "" && i+1 < len(all) {
+			id = byKey[readiness.Key(word+all[i+1])]
+		}
+		// An id that is a bare number would match every quantity.
+		if strings.ContainsFunc(id, unicode.IsLetter) && !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	if len(ids) > 0 {
+		return ids
+	}
+	plain := " " + strings.Join(all, " ") + " "
+	for _, subject := range subjects {
+		if title := words(subject.Title); len(title) > 1 && strings.Contains(plain, " "+strings.Join(title, " ")+" ") {
+			ids = append(ids, subject.ID)
+		}
+	}
+	return ids
+}
+
+func kindOf(sentence string) string {
+	all := words(sentence)
+	for _, cue := range cues {
+		for stem := range strings.FieldsSeq(cue.stems) {
+			at := slices.IndexFunc(all, func(word string) bool {
+				return word == stem || len(stem) > 3 && stem != "late" && stem != "short" && strings.HasPrefix(word, stem)
+			})
+			if at >= 0 && (at == 0 || all[at-1] != "no") { // "no delays" is none
+				return cue.kind
+			}
+		}
+	}
+	if len(percentsIn(sentence)) > 0 {
+		return "progress"
+	}
+	return ""
+}
+
+// percentsIn lists the figures that a sentence gives for progress. With none, an
+// unqualified "complete" or "finished" is 100.
+func percentsIn(sentence string) []int {
+	var percents []int
+	spelled := strings.NewReplacer("%", " percent ", "per cent", "percent").Replace(strings.ToLower(sentence))
+	fields := strings.Fields(spelled)
+	for i := 1; i < len(fields); i++ {
+		figure, err := strconv.ParseFloat(strings.TrimLeft(fields[i-1], "(~"), 64)
+		if strings.HasPrefix(fields[i], "percent") && err == nil && figure >= 0 && figure <= 100 {
+			percents = append(percents, int(figure))
+		}
+	}
+	has := func(list string) bool {
+		return slices.ContainsFunc(words(sentence), func(word string) bool { return strings.Contains(list, " "+word+" ") })
+	}
+	const hedges = " not isn't wasn't aren't hasn't haven't won't no never almost nearly half partly partially mostly will should expect expected until once when if except but be tomorrow "
+	if len(percents) == 0 && has(" complete completed finished done ") && !has(hedges) {
+		percents = append(percents, 100)
+	}
+	return percents
+}
