@@ -1,0 +1,166 @@
+package search
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/holdpoint/holdpoint/internal/engine/layout"
+	"github.com/holdpoint/holdpoint/internal/engine/layout/plane"
+	"github.com/holdpoint/holdpoint/internal/engine/layout/rules"
+)
+
+// A Fix is one change that mends a problem. It has one of its kinds of change.
+type Fix struct {
+	Moves   []layout.Piece // pieces of the room as they should be
+	Adds    []layout.Piece
+	Sockets []layout.Point // all of them
+	People  *int           // the most that the room can serve
+	Aside   []string
+	Delete  string
+	Score   int // after it
+}
+
+// Apply makes the change.
+func (f *Fix) Apply(room *layout.Room, overrides []rules.Override) {
+	for _, piece := range slices.Concat(f.Moves, f.Adds) {
+		room.Put(piece)
+	}
+	if f.Sockets != nil {
+		room.Sockets = f.Sockets
+	}
+	if f.People != nil {
+		room.Brief.People = *f.People
+	}
+	for _, id := range f.Aside {
+		rules.Remove(room, overrides, id, true)
+	}
+	if f.Delete != "" {
+		rules.Remove(room, overrides, f.Delete, false)
+	}
+}
+
+// Summary says in a few words what the fix does.
+func (f *Fix) Summary() string {
+	const nameable = 3
+	var names []string
+	switch {
+	case len(f.Moves) == 1:
+		move := f.Moves[0]
+		return fmt.Sprintf("Put %s at %s, %s, facing %s", move.ID, move.X.Number(), move.Y.Number(), plane.Compass(layout.Facing(move.Rotation)))
+	case len(f.Moves) > nameable:
+		return fmt.Sprintf("Rearrange %d pieces", len(f.Moves))
+	case f.Moves != nil:
+		for _, move := range f.Moves {
+			names = append(names, move.ID)
+		}
+		return "Move " + rules.List(names)
+	case f.Adds != nil:
+		for _, piece := range f.Adds {
+			names = append(names, piece.ID)
+		}
+		return "Add " + rules.List(names)
+	case f.Sockets != nil:
+		return "Have the sockets changed"
+	case f.People != nil:
+		return fmt.Sprintf("Plan for %d: no place was found for more", *f.People)
+	case f.Aside != nil:
+		return "Set " + rules.List(f.Aside) + " aside"
+	}
+	return "Do without " + f.Delete + ": no place was found for it"
+}
+
+// A Mender finds fixes for the problems of one room.
+type Mender struct {
+	room      *layout.Room
+	overrides []rules.Override
+	board     *board
+	arranged  []layout.Piece // the arranger's layout, made when first needed
+}
+
+// NewMender prepares to fix a room, which it does not change.
+func NewMender(room *layout.Room, overrides []rules.Override) *Mender {
+	copied := room.Clone()
+	return &Mender{room: room, overrides: overrides, board: newBoard(&copied, overrides)}
+}
+
+// mendingEffort is what one Mender spends on moving pieces, in the judge's steps.
+// Past it, the fixes that are left come from the quicker remedies.
+const mendingEffort = 150_000_000
+
+// Fix returns a change that mends a finding and adds no error. It takes the
+// first remedy that also raises the score, or else the one that costs least;
+// giving up a piece or a person is the last resort.
+func (m *Mender) Fix(target rules.Finding) Fix {
+	remedies := []func(*rules.Finding) *Fix{m.add, m.resize, m.move, m.rewire, m.rearrange, m.movePinned}
+	var best *Fix
+	least, start := 0, rules.Penalty(m.board.before)+m.room.Held()
+	for _, remedy := range remedies {
+		m.board.items = m.room.Items()
+		fix := remedy(&target)
+		if fix == nil {
+			continue
+		}
+		penalty, mends := m.try(fix, &target)
+		if mends && (best == nil || penalty < least) {
+			best, least = fix, penalty
+		}
+		if best != nil && least < start {
+			break
+		}
+	}
+	if best == nil {
+		best = m.giveUp(&target)
+		least, _ = m.try(best, &target)
+	}
+	best.Score = rules.Score(least)
+	return *best
+}
+
+// try carries a fix out on a copy, and judges it as a caller's change would be.
+func (m *Mender) try(fix *Fix, target *rules.Finding) (penalty int, mends bool) {
+	after := m.room.Clone()
+	fix.Apply(&after, m.overrides)
+	var moved []string
+	for _, piece := range slices.Concat(fix.Moves, fix.Adds) {
+		moved = append(moved, piece.ID)
+	}
+	findings := rules.NewJudge(&after, m.overrides).Findings(after.Items())
+	refused := slices.ContainsFunc(findings, func(f rules.Finding) bool { return rules.Refuses(&f, m.board.before, moved...) })
+	return rules.Penalty(findings) + after.Held(), !refused && Remaining(findings, target) == 0 && len(after.Pieces) <= layout.MaxPieces
+}
+
+// Remaining counts the subjects of a finding that its rule still blames.
+func Remaining(findings []rules.Finding, target *rules.Finding) int {
+	count := 0
+	for i := range findings {
+		if findings[i].Rule != target.Rule {
+			continue
+		}
+		for _, subject := range target.Blamed() {
+			if findings[i].Blames(subject) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+func (m *Mender) giveUp(target *rules.Finding) *Fix {
+	switch {
+	case target.Rule.Name == "doesnt_fit":
+		return &Fix{Delete: target.Subject}
+	case m.room.Index(target.Subject) < 0:
+		people := int(target.Measured)
+		return &Fix{People: &people}
+	}
+	// Set aside as few as will do, starting with the last to come into the room.
+	fix := &Fix{}
+	blamed := target.Blamed()
+	for i := len(blamed) - 1; i >= 0; i-- {
+		fix.Aside = append(fix.Aside, blamed[i])
+		if _, mends := m.try(fix, target); mends {
+			break
+		}
+	}
+	return fix
+}
