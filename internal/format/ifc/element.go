@@ -212,9 +212,7 @@ func (b *builder) cutOpenings(p *product, parts []geom.Instance, placement geom.
 			kept = append(kept, part)
 		}
 	}
-	if len(kept) == 0 {
-		b.failf("its openings leave nothing of it")
-	}
+	p.cutAway = len(kept) == 0
 	return kept
 }
 

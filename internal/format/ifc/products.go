@@ -38,6 +38,7 @@ type product struct {
 	typeObject, material step.Entity
 	definitions          []step.Entity
 	fault                error
+	cutAway              bool // its openings leave nothing of it
 }
 
 func (r *reader) collect() {
@@ -125,6 +126,7 @@ func (r *reader) finish(ctx context.Context) error {
 	for i := range r.products {
 		r.locate(&r.products[i])
 	}
+	r.warnOfCutAway()
 	m := r.model
 	m.Elements = m.Elements[:0]
 	for i := range r.products {
@@ -144,6 +146,20 @@ func (r *reader) finish(ctx context.Context) error {
 	}
 	r.warnOfTwins()
 	return nil
+}
+
+// warnOfCutAway names the elements that are all opening, as a wall drawn only
+// to hold a window is. They are built, and nothing is there to check.
+func (r *reader) warnOfCutAway() {
+	count, example := 0, ""
+	for i := range r.products {
+		if p := &r.products[i]; p.cutAway {
+			count, example = count+1, cmp.Or(example, p.element.Class+" "+p.element.GUID)
+		}
+	}
+	if count > 0 {
+		r.warnf("Openings leave nothing of %s (such elements in all: %d).", example, count)
+	}
 }
 
 // noteFault records why a product has no whole shape, and returns its element.
