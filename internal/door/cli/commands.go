@@ -5,6 +5,7 @@ import "github.com/spf13/cobra"
 func commands() []*cobra.Command {
 	return []*cobra.Command{
 		// Sorted by name when shown.
+		scheduleCommand(),
 		modelCommand(),
 		readinessCommand(),
 		sequenceCommand(),

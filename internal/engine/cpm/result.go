@@ -1,6 +1,7 @@
 package cpm
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"sync"
@@ -157,3 +158,24 @@ func (r *Result) Drives(link int) bool { return r.pass.drives(int32(link)) }
 // DrivingPath returns one chain of links that sets the finish of activity i,
 // or the project's for None. See Pass.DrivingPath.
 func (r *Result) DrivingPath(i int) []PathStep { return r.pass.DrivingPath(i) }
+
+// A Span is a start and a finish. Both are zero where there is no work.
+type Span struct{ Start, Finish Time }
+
+// Headings returns the span of the work under each WBS node.
+func (r *Result) Headings() []Span {
+	s := r.Schedule
+	spans := make([]Span, len(s.WBS))
+	widen := func(node int, by Span) {
+		if node != None && by.Finish != 0 {
+			spans[node] = Span{min(cmp.Or(spans[node].Start, by.Start), by.Start), max(spans[node].Finish, by.Finish)}
+		}
+	}
+	for i := range s.Activities {
+		widen(s.Activities[i].WBS, Span{r.Dates[i].Start, r.Dates[i].Finish})
+	}
+	for node := len(spans) - 1; node >= 0; node-- {
+		widen(s.WBS[node].Parent, spans[node])
+	}
+	return spans
+}

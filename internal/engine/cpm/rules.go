@@ -103,11 +103,12 @@ func (n *Network) earliestStart(i int) Time {
 	if s.Options.MSProject {
 		return n.earliestStartInProject(i)
 	}
+	// An actual date after the data date holds nothing back in P6.
 	switch a.Status {
 	case Complete:
-		return max(s.Now(), a.ActualFinish)
+		return s.Now()
 	case InProgress:
-		return max(s.Now(), a.Resume, a.ActualStart)
+		return max(s.Now(), a.Resume)
 	default:
 		return max(s.DataDate, s.Start)
 	}

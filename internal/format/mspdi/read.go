@@ -1,0 +1,325 @@
+package mspdi
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/holdpoint/holdpoint/internal/engine/calendar"
+	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/format/schedkit"
+	"github.com/holdpoint/holdpoint/internal/format/xmltree"
+)
+
+type reader struct {
+	*Document
+	values *schedkit.Values
+	notes  *schedkit.Notes
+	s      *cpm.Schedule
+
+	dayLength     cpm.Minutes
+	calendarNodes map[string]*xmltree.Node
+	calendars     map[string]int
+	exceptionDays int
+
+	byUID map[string]*task
+	rows  []*task // in the file's order
+	nodes []*task // by activity
+}
+
+// A task is a row of the outline. It holds the activities first to end-1:
+// itself, or for a summary those under it.
+type task struct {
+	node       *xmltree.Node
+	summary    bool
+	first, end int
+}
+
+// Read returns the file's project.
+func (d *Document) Read(key string, values *schedkit.Values, notes *schedkit.Notes) (*cpm.Schedule, error) {
+	r := &reader{
+		Document: d, values: values, notes: notes, s: &cpm.Schedule{Key: key, Code: d.code(), Name: d.name()},
+		calendarNodes: byUID(d.root.Child("Calendars").All("Calendar")), calendars: map[string]int{}, byUID: map[string]*task{},
+	}
+	values.Dates = r.allDates
+	r.readProject()
+	r.readOutline()
+	r.readLinks()
+	r.readAssignments()
+	schedkit.UniqueCodes(r.s, notes)
+	return r.s, values.Err()
+}
+
+func byUID(nodes []*xmltree.Node) map[string]*xmltree.Node {
+	index := make(map[string]*xmltree.Node, len(nodes))
+	for _, node := range nodes {
+		index[node.Get("UID")] = node
+	}
+	delete(index, "")
+	return index
+}
+
+func (r *reader) allDates(yield func(string) bool) {
+	for _, node := range r.tasks() {
+		if !yield(node.Get("Start")) || !yield(node.Get("Finish")) {
+			return
+		}
+	}
+}
+
+func (r *reader) time(node *xmltree.Node, field string) cpm.Time {
+	if text := node.Get(field); text != "NA" {
+		return r.values.Time(node.Child(field), field, text)
+	}
+	return 0
+}
+
+func (r *reader) number(node *xmltree.Node, field string) float64 {
+	return r.values.Number(node.Child(field), field, node.Get(field))
+}
+
+func (r *reader) integer(node *xmltree.Node, field string) int { return int(r.number(node, field)) }
+
+// tenths reads a field that counts tenths of a minute.
+func (r *reader) tenths(node *xmltree.Node, field string) cpm.Minutes {
+	return cpm.Minutes(math.Round(r.number(node, field) / 10))
+}
+
+// on reads a flag that is on unless the file says otherwise.
+func on(node *xmltree.Node, field string) bool {
+	return node.Get(field) == "" || schedkit.Yes(node.Get(field))
+}
+
+func (r *reader) readProject() {
+	s, root := r.s, r.root
+	r.dayLength = cmp.Or(cpm.Minutes(r.integer(root, "MinutesPerDay")), 8*calendar.Hour)
+	s.Start, s.DataDate = r.time(root, "StartDate"), r.time(root, "StatusDate")
+	if s.DataDate < s.Start {
+		s.DataDate = 0
+	}
+	if !on(root, "ScheduleFromStart") {
+		s.MustFinish = r.time(root, "FinishDate")
+	}
+	s.Options = cpm.Options{
+		MSProject: true, DatesBeatLogic: on(root, "HonorConstraints"), LagCalendar: cpm.LagOnSuccessor, Float: cpm.SmallestFloat,
+		OpenEndsCritical: schedkit.Yes(root.Get("MultipleCriticalPaths")),
+		CriticalFloat:    cpm.Minutes(r.integer(root, "CriticalSlackLimit")) * r.dayLength,
+	}
+	if !on(root, "SplitsInProgressTasks") {
+		s.Options.Progress = cpm.ProgressOverride
+	}
+	var known bool
+	if s.Calendar, known = r.calendar(cmp.Or(root.Get("CalendarUID"), "1")); !known {
+		r.notes.Add("The project's calendar is not in the file, so Monday to Friday, 08:00 to 17:00, stands in for it.")
+		s.Calendars = append(s.Calendars, calendar.Standard())
+	}
+}
+
+// outlineRows returns the tasks that take part in the schedule.
+func (r *reader) outlineRows() []*xmltree.Node {
+	var rows []*xmltree.Node
+	for _, node := range r.tasks() {
+		switch {
+		case schedkit.Yes(node.Get("IsNull")) || node.Get("OutlineLevel") == "0":
+		case node.Get("UID") == "0" && node.Get("OutlineLevel") == "":
+		case !on(node, "Active"):
+			r.notes.Add("The task %s %q is inactive, and is left out with its links.", node.Get("UID"), node.Get("Name"))
+			r.byUID[node.Get("UID")] = &task{node: node, summary: true}
+		default:
+			rows = append(rows, node)
+		}
+	}
+	return rows
+}
+
+func (r *reader) readOutline() {
+	type heading struct {
+		*task
+		level, wbs int
+	}
+	open := []heading{{task: &task{}, level: math.MinInt, wbs: cpm.None}}
+	rows, codeField := r.outlineRows(), r.codeField()
+	for i, node := range rows {
+		level := r.integer(node, "OutlineLevel")
+		for open[len(open)-1].level >= level {
+			open = open[:len(open)-1]
+		}
+		t := &task{node: node, first: len(r.s.Activities), end: len(r.s.Activities)}
+		t.summary = i+1 < len(rows) && r.integer(rows[i+1], "OutlineLevel") > level
+		uid, parent := node.Get("UID"), open[len(open)-1].wbs
+		if r.byUID[uid] != nil && uid != "" {
+			r.values.Fail(node, "UID", "%.40q is the key of an earlier task too", uid)
+		}
+		r.byUID[uid], r.rows = t, append(r.rows, t)
+		if t.summary {
+			open = append(open, heading{t, level, len(r.s.WBS)})
+			r.s.WBS = append(r.s.WBS, cpm.WBSNode{Key: uid, Code: cmp.Or(node.Get("WBS"), node.Get("OutlineNumber")), Name: node.Get("Name"), Parent: parent})
+			continue
+		}
+		r.s.Activities, r.nodes = append(r.s.Activities, r.activity(node, parent, codeField)), append(r.nodes, t)
+		t.end++
+		for _, above := range open {
+			above.end = t.end
+		}
+	}
+	if r.s.Start == 0 {
+		for _, node := range rows {
+			if start := r.time(node, "Start"); start != 0 {
+				r.s.Start = min(cmp.Or(r.s.Start, start), start)
+			}
+		}
+	}
+}
+
+func (r *reader) activity(node *xmltree.Node, wbs int, codeField string) cpm.Activity {
+	a := cpm.Activity{
+		Key: node.Get("UID"), Code: cmp.Or(node.Get("UID"), node.Get("ID")), Name: node.Get("Name"), WBS: wbs, Calendar: r.s.Calendar,
+		Original: r.duration(node, "Duration"), Percent: r.number(node, "PercentComplete"),
+		ActualStart: r.time(node, "ActualStart"), ActualFinish: r.time(node, "ActualFinish"),
+		Delay: r.tenths(node, "LevelingDelay"), Loaded: r.number(node, "Cost") != 0,
+		Stored: cpm.Stored{
+			EarlyStart: r.time(node, "Start"), EarlyFinish: r.time(node, "Finish"),
+			LateStart: r.time(node, "LateStart"), LateFinish: r.time(node, "LateFinish"),
+			TotalFloat: r.tenths(node, "TotalSlack"), FreeFloat: r.tenths(node, "FreeSlack"), HasFloat: node.Get("TotalSlack") != "",
+		},
+	}
+	for _, field := range node.All("ExtendedAttribute") {
+		if codeField != "" && field.Get("FieldID") == codeField {
+			a.Code = cmp.Or(field.Get("Value"), a.Code)
+		}
+	}
+	if own, ok := r.calendar(node.Get("CalendarUID")); ok {
+		a.Calendar = own
+	}
+	if elapsed(r.integer(node, "DurationFormat")) {
+		a.Calendar = r.s.ContinuousCalendar()
+	}
+	if a.Original == 0 {
+		// Project has one kind of milestone: it sits at the finish of what it follows.
+		a.Type = cpm.FinishMilestone
+		if node.Child("PredecessorLink") == nil {
+			a.Type = cpm.StartMilestone
+		}
+	}
+	r.readProgress(node, &a)
+	r.readConstraints(node, &a)
+	return a
+}
+
+func (r *reader) readProgress(node *xmltree.Node, a *cpm.Activity) {
+	a.Remaining = a.Original
+	switch {
+	case a.ActualFinish != 0 || a.Percent >= 100:
+		a.Status, a.Remaining, a.Percent = cpm.Complete, 0, 100
+		a.ActualStart, a.ActualFinish = cmp.Or(a.ActualStart, a.Stored.EarlyStart), cmp.Or(a.ActualFinish, a.Stored.EarlyFinish)
+	case a.ActualStart != 0 || a.Percent > 0:
+		a.Status, a.ActualStart = cpm.InProgress, cmp.Or(a.ActualStart, a.Stored.EarlyStart)
+		a.Suspend, a.Resume = r.time(node, "Stop"), r.time(node, "Resume")
+		a.Remaining = r.duration(node, "RemainingDuration")
+		if node.Get("RemainingDuration") == "" {
+			a.Remaining = cpm.Minutes(float64(a.Original) * (100 - a.Percent) / 100)
+		}
+	}
+}
+
+func (r *reader) readConstraints(node *xmltree.Node, a *cpm.Activity) {
+	a.Constraints[0] = r.constraint(node)
+	if deadline := r.time(node, "Deadline"); deadline != 0 {
+		a.Constraints[1] = cpm.Constraint{Type: cpm.Deadline, Date: deadline}
+	}
+	if schedkit.Yes(node.Get("Manual")) || schedkit.Yes(node.Get("ExternalTask")) {
+		if start := cmp.Or(a.Stored.EarlyStart, r.time(node, "ManualStart")); start != 0 {
+			a.Constraints[0] = cpm.Constraint{Type: cpm.ManualStart, Date: start}
+		}
+	}
+}
+
+func (r *reader) constraint(node *xmltree.Node) cpm.Constraint {
+	number := r.integer(node, "ConstraintType")
+	if number < 0 || number >= len(constraintTypes) {
+		r.values.Fail(node.Child("ConstraintType"), "ConstraintType", "%d is not from 0 to 7", number)
+		return cpm.Constraint{}
+	}
+	c := cpm.Constraint{Type: constraintTypes[number]}
+	if c.Type == cpm.Unconstrained || c.Type == cpm.AsLateAsPossible {
+		return c
+	}
+	c.Date = r.time(node, "ConstraintDate")
+	if r.s.Options.DatesBeatLogic && c.Type == cpm.StartOn {
+		c.Type = cpm.MandatoryStart
+	} else if r.s.Options.DatesBeatLogic && c.Type == cpm.FinishOn {
+		c.Type = cpm.MandatoryFinish
+	}
+	return c
+}
+
+// readAssignments gives a task crews where its resources keep other hours than it does.
+func (r *reader) readAssignments() {
+	resources := byUID(r.root.Child("Resources").All("Resource"))
+	working := map[[2]int]int{}
+	for _, node := range r.root.Child("Assignments").All("Assignment") {
+		t, resource := r.byUID[node.Get("TaskUID")], resources[node.Get("ResourceUID")]
+		if t == nil || t.summary || resource == nil || node.Get("ResourceUID") == "0" {
+			continue
+		}
+		a := &r.s.Activities[t.first]
+		a.Loaded = true
+		if resource.Get("Type") == "0" || resource.Get("Type") == "2" || schedkit.Yes(resource.Get("IsCostResource")) || a.Remaining == 0 ||
+			schedkit.Yes(t.node.Get("IgnoreResourceCalendar")) || elapsed(r.integer(t.node, "DurationFormat")) {
+			continue
+		}
+		own, ok := r.calendar(resource.Get("CalendarUID"))
+		if !ok {
+			continue
+		}
+		pair := [2]int{own, cpm.None}
+		if _, set := r.calendar(t.node.Get("CalendarUID")); set {
+			pair[1] = a.Calendar
+		}
+		if _, known := working[pair]; !known {
+			working[pair] = r.workingCalendar(own, pair[1])
+		}
+		crew := cpm.Crew{Calendar: working[pair], Remaining: a.Remaining}
+		if units, work := r.number(node, "Units"), r.duration(node, "RemainingWork"); units > 0 && work > 0 {
+			crew.Remaining = cpm.Minutes(min(math.Round(float64(work)/units), float64(a.Remaining)))
+		}
+		a.Crews = append(a.Crews, crew)
+	}
+	for i := range r.s.Activities {
+		settleCrews(&r.s.Activities[i])
+	}
+}
+
+// workingCalendar returns when a resource can work on a task with or without a
+// calendar of its own. One that adds nothing gives way to the task's or the project's.
+func (r *reader) workingCalendar(resource, task int) int {
+	calendars, usual := r.s.Calendars, r.s.Calendar
+	d := calendars[resource]
+	if task != cpm.None {
+		usual, d = task, calendar.Overlap(&calendars[task], &d)
+	}
+	switch {
+	case d.SameTimes(&calendars[usual]) || d.WeekLength() == 0:
+		return usual
+	case task == cpm.None:
+		return resource
+	default:
+		r.s.Calendars = append(calendars, d)
+		return len(calendars)
+	}
+}
+
+// settleCrews drops crews that change nothing, and has the longest span the task's duration.
+func settleCrews(a *cpm.Activity) {
+	longest, differs := 0, false
+	for i, crew := range a.Crews {
+		differs = differs || crew.Calendar != a.Calendar
+		if crew.Remaining > a.Crews[longest].Remaining {
+			longest = i
+		}
+	}
+	if !differs {
+		a.Crews = nil
+		return
+	}
+	a.Crews[longest].Remaining = a.Remaining
+}
