@@ -3,6 +3,7 @@ package mspdi
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/engine/calendar"
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
@@ -308,18 +309,15 @@ func (r *reader) workingCalendar(resource, task int) int {
 	}
 }
 
-// settleCrews drops crews that change nothing, and has the longest span the task's duration.
+// settleCrews drops crews that change nothing. Crews on one calendar span the
+// task's duration; on several, Project's duration counts the hours of them all.
 func settleCrews(a *cpm.Activity) {
-	longest, differs := 0, false
-	for i, crew := range a.Crews {
-		differs = differs || crew.Calendar != a.Calendar
-		if crew.Remaining > a.Crews[longest].Remaining {
-			longest = i
-		}
-	}
-	if !differs {
-		a.Crews = nil
+	if len(a.Crews) == 0 || slices.ContainsFunc(a.Crews, func(crew cpm.Crew) bool { return crew.Calendar != a.Crews[0].Calendar }) {
 		return
 	}
-	a.Crews[longest].Remaining = a.Remaining
+	if own := a.Crews[0].Calendar; own == a.Calendar {
+		a.Crews = nil
+	} else {
+		a.Crews = []cpm.Crew{{Calendar: own, Remaining: a.Remaining}}
+	}
 }

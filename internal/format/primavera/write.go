@@ -88,7 +88,7 @@ func (w *writer) addProject() Row {
 	w.root = root
 	project.Set("clndr_id", w.calendar(s.Calendar))
 	project.Set("plan_start_date", cmp.Or(s.Start, s.Now()).Format(DateLayout))
-	project.Set("last_recalc_date", s.Now().Format(DateLayout))
+	project.Set("last_recalc_date", dataDate(s).Format(DateLayout))
 	project.Set("plan_end_date", s.MustFinish.Format(DateLayout))
 	for i := range s.Activities {
 		w.calendar(s.Activities[i].Calendar)
@@ -103,6 +103,17 @@ func (w *writer) addProject() Row {
 		row.Set("parent_wbs_id", w.heading(node.Parent))
 	}
 	return project
+}
+
+// dataDate returns a date that no progress lies beyond. P6 needs one, and MS Project does not keep one.
+func dataDate(s *cpm.Schedule) cpm.Time {
+	date := s.Now()
+	if s.Options.MSProject {
+		for i := range s.Activities {
+			date = max(date, s.Activities[i].ActualStart, s.Activities[i].ActualFinish)
+		}
+	}
+	return date
 }
 
 func (w *writer) heading(node int) string {

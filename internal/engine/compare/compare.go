@@ -1,0 +1,254 @@
+// Package compare sets two schedules side by side, matched by activity code,
+// and a file's stored dates beside the computed ones.
+package compare
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+)
+
+// A Report says how a later schedule differs from an earlier one.
+type Report struct {
+	Summary      string   `json:"summary"`
+	FinishBefore cpm.Time `json:"finish_before"`
+	FinishAfter  cpm.Time `json:"finish_after"`
+	CalendarDays int      `json:"calendar_days"`
+
+	Chain []ChainStep `json:"chain" doc:"The later schedule's driving path, and where along it time was lost or won."`
+	Slips []Slip      `json:"slips" doc:"Activities whose finish moved, the furthest first."`
+	Edits []Edit      `json:"edits" doc:"What the scheduler changed."`
+}
+
+// A Slip is an activity's finish in both schedules.
+type Slip struct {
+	Code      string   `json:"code"`
+	Name      string   `json:"name"`
+	Milestone bool     `json:"milestone,omitempty"`
+	Before    cpm.Time `json:"before"`
+	After     cpm.Time `json:"after"`
+	Days      float64  `json:"days" doc:"Working days; negative is earlier."`
+}
+
+// A ChainStep is an activity on the driving path.
+type ChainStep struct {
+	Code  string  `json:"code"`
+	Name  string  `json:"name"`
+	Slip  float64 `json:"slip_days" doc:"Working days by which it finishes later."`
+	Added float64 `json:"added_days" doc:"How much of that arose here and not before it."`
+	Cause string  `json:"cause,omitempty"`
+}
+
+// An Edit is one change of input.
+type Edit struct {
+	Kind   string `json:"kind" enum:"added,removed,duration,logic,constraint,calendar,progress,name,setting"`
+	Code   string `json:"code,omitempty"`
+	Name   string `json:"name,omitempty"`
+	Detail string `json:"detail"`
+}
+
+type comparer struct {
+	before, after *cpm.Result
+	report        *Report
+	causes        map[string][]string // by activity code
+}
+
+// Schedules compares two computed schedules.
+func Schedules(before, after *cpm.Result) *Report {
+	report := &Report{
+		FinishBefore: before.Finish, FinishAfter: after.Finish, CalendarDays: int(after.Finish.FinishDay() - before.Finish.FinishDay()),
+		Chain: []ChainStep{}, Slips: []Slip{}, Edits: []Edit{},
+	}
+	c := &comparer{before: before, after: after, report: report, causes: map[string][]string{}}
+	c.settings()
+	for i := range after.Dates {
+		c.activity(i)
+	}
+	for j := range before.Dates {
+		a := &before.Schedule.Activities[j]
+		if _, kept := after.Find(a.Code); !kept {
+			c.edit("removed", a, "removed")
+		}
+	}
+	slices.SortStableFunc(report.Slips, func(a, b Slip) int { return cmp.Compare(math.Abs(b.Days), math.Abs(a.Days)) })
+	c.chain()
+	c.summarise()
+	return report
+}
+
+func (c *comparer) edit(kind string, a *cpm.Activity, format string, args ...any) {
+	detail := fmt.Sprintf(format, args...)
+	c.report.Edits = append(c.report.Edits, Edit{Kind: kind, Code: a.Code, Name: a.Name, Detail: detail})
+	if kind != "name" {
+		c.causes[a.Code] = append(c.causes[a.Code], detail)
+	}
+}
+
+func (c *comparer) settings() {
+	was, is, none := c.before.Schedule, c.after.Schedule, &cpm.Activity{}
+	for _, setting := range [][3]string{
+		{"data date", was.Now().Words(), is.Now().Words()},
+		{"Must Finish By", was.MustFinish.Words(), is.MustFinish.Words()},
+		{"out-of-sequence progress", was.Options.Progress.String(), is.Options.Progress.String()},
+		{"lag calendar", was.Options.LagCalendar.String(), is.Options.LagCalendar.String()},
+	} {
+		if setting[1] != setting[2] {
+			c.edit("setting", none, "%s: %s → %s", setting[0], cmp.Or(setting[1], "none"), cmp.Or(setting[2], "none"))
+		}
+	}
+	earlier := map[string]int{}
+	for j := range was.Calendars {
+		earlier[was.Calendars[j].Name] = j
+	}
+	for i := range is.Calendars {
+		d := &is.Calendars[i]
+		// P6 lets a project's calendar share the name of a global one.
+		unchanged := false
+		for j := range was.Calendars {
+			unchanged = unchanged || (was.Calendars[j].Name == d.Name && was.Calendars[j].SameTimes(d))
+		}
+		if _, known := earlier[d.Name]; known && !unchanged {
+			c.edit("calendar", none, "the working times of “%s” changed", d.Name)
+		}
+	}
+}
+
+func (c *comparer) slip(i, j int) float64 {
+	return c.after.Days(i, c.after.Calendar(i).Work(c.before.Dates[j].Finish, c.after.Dates[i].Finish))
+}
+
+func (c *comparer) activity(i int) {
+	is := &c.after.Schedule.Activities[i]
+	j, existed := c.before.Find(is.Code)
+	if !existed {
+		c.edit("added", is, "added, with %s", cpm.Count(c.after.Days(i, is.Original), "day"))
+		return
+	}
+	was := &c.before.Schedule.Activities[j]
+	if days := c.slip(i, j); days != 0 {
+		c.report.Slips = append(c.report.Slips, Slip{
+			Code: is.Code, Name: is.Name, Milestone: is.Type.Milestone(), Before: c.before.Dates[j].Finish, After: c.after.Dates[i].Finish, Days: days,
+		})
+	}
+	if was.Name != is.Name {
+		c.edit("name", is, "renamed from “%s”", was.Name)
+	}
+	switch {
+	case is.Type.Spans():
+	case was.Original != is.Original:
+		c.edit("duration", is, "duration %g → %s", c.before.Days(j, was.Original), cpm.Count(c.after.Days(i, is.Original), "day"))
+	case is.Remaining > was.Remaining || (is.Remaining < was.Remaining && c.after.Schedule.Now() == c.before.Schedule.Now()):
+		c.edit("duration", is, "remaining %g → %s", c.before.Days(j, was.Remaining), cpm.Count(c.after.Days(i, is.Remaining), "day"))
+	}
+	if from, to := c.before.Schedule.CalendarOf(j).Name, c.after.Schedule.CalendarOf(i).Name; from != to {
+		c.edit("calendar", is, "calendar “%s” → “%s”", from, to)
+	}
+	if was.Constraints != is.Constraints {
+		c.edit("constraint", is, "constraint %s → %s", constraintWords(was), constraintWords(is))
+	}
+	c.progress(was, is)
+	c.links(i, j)
+}
+
+func constraintWords(a *cpm.Activity) string {
+	var words []string
+	for _, c := range a.Constraints {
+		if c.Type != cpm.Unconstrained {
+			words = append(words, strings.TrimSpace(c.Type.String()+" "+c.Date.Words()))
+		}
+	}
+	return cmp.Or(strings.Join(words, " and "), "none")
+}
+
+func (c *comparer) progress(was, is *cpm.Activity) {
+	for _, actual := range []struct {
+		name     string
+		from, to cpm.Time
+	}{{"start", was.ActualStart, is.ActualStart}, {"finish", was.ActualFinish, is.ActualFinish}} {
+		switch {
+		case actual.from == actual.to:
+		case actual.from == 0:
+			c.edit("progress", is, "%sed on %s", actual.name, actual.to.Words())
+		default:
+			c.edit("progress", is, "actual %s rewritten: %s → %s", actual.name, actual.from.Words(), cmp.Or(actual.to.Words(), "none"))
+		}
+	}
+}
+
+// links compares the links into an activity.
+func (c *comparer) links(i, j int) {
+	describe := func(r *cpm.Result, activity int) (names []string, lags map[string]float64) {
+		lags = map[string]float64{}
+		for _, link := range r.Incoming(activity) {
+			l := r.Schedule.Links[link]
+			name := fmt.Sprintf("%s from %s", l.Type, r.Schedule.Activities[l.From].Code)
+			names, lags[name] = append(names, name), r.LagDays(int(link))
+		}
+		return names, lags
+	}
+	a := &c.after.Schedule.Activities[i]
+	oldNames, oldLags := describe(c.before, j)
+	newNames, newLags := describe(c.after, i)
+	for _, name := range newNames {
+		if lag, existed := oldLags[name]; !existed {
+			c.edit("logic", a, "new link %s", name)
+		} else if lag != newLags[name] {
+			c.edit("logic", a, "lag of %s: %g → %s", name, lag, cpm.Count(newLags[name], "day"))
+		}
+	}
+	for _, name := range oldNames {
+		if _, kept := newLags[name]; !kept {
+			c.edit("logic", a, "link %s removed", name)
+		}
+	}
+}
+
+// chain walks the later driving path. What an activity slips beyond the one
+// before it arose there, so the additions sum to the slip of the last.
+func (c *comparer) chain() {
+	var carried float64
+	for _, step := range c.after.DrivingPath(cpm.None) {
+		a := &c.after.Schedule.Activities[step.Activity]
+		row := ChainStep{Code: a.Code, Name: a.Name, Slip: carried + c.after.Days(step.Activity, c.after.Dates[step.Activity].Remaining)}
+		if j, existed := c.before.Find(a.Code); existed {
+			row.Slip = c.slip(step.Activity, j)
+		}
+		row.Added = math.Round(100*(row.Slip-carried)) / 100
+		switch causes := c.causes[a.Code]; {
+		case row.Added == 0:
+		case len(causes) > 0:
+			row.Cause = strings.Join(causes, "; ")
+		case step.Link == cpm.None:
+			row.Cause = "progress up to the data date"
+		case row.Added < 0:
+			row.Cause = "float that it had, or its calendar, absorbs this"
+		default:
+			row.Cause = "a calendar stretches the delay"
+		}
+		c.report.Chain, carried = append(c.report.Chain, row), row.Slip
+	}
+}
+
+func (c *comparer) summarise() {
+	r := c.report
+	switch days := cpm.Count(math.Abs(float64(r.CalendarDays)), "calendar day"); {
+	case r.CalendarDays > 0:
+		r.Summary = fmt.Sprintf("The finish slipped by %s, from %s to %s.", days, r.FinishBefore.Words(), r.FinishAfter.Words())
+	case r.CalendarDays < 0:
+		r.Summary = fmt.Sprintf("The finish came forward by %s, from %s to %s.", days, r.FinishBefore.Words(), r.FinishAfter.Words())
+	default:
+		r.Summary = fmt.Sprintf("The finish stays on %s.", r.FinishAfter.Words())
+	}
+	if len(r.Chain) > 0 && r.CalendarDays != 0 {
+		sign := float64(r.CalendarDays)
+		most := slices.MaxFunc(r.Chain, func(a, b ChainStep) int { return cmp.Compare(sign*a.Added, sign*b.Added) })
+		if sign*most.Added > 0 {
+			r.Summary += fmt.Sprintf(" The largest part, %s, arose at %s %s (%s).", cpm.Count(math.Abs(most.Added), "working day"), most.Code, most.Name, most.Cause)
+		}
+	}
+	r.Summary += fmt.Sprintf(" Finish dates moved: %d. Inputs changed: %d.", len(r.Slips), len(r.Edits))
+}
