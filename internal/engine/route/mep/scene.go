@@ -1,0 +1,229 @@
+package mep
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/holdpoint/holdpoint/internal/engine/building"
+	"github.com/holdpoint/holdpoint/internal/engine/clash"
+	"github.com/holdpoint/holdpoint/internal/engine/geom"
+)
+
+// ClashTolerance is the overlap below which two things only touch.
+const ClashTolerance = 0.002
+
+// Conditions are what a decision adds to the models.
+type Conditions struct {
+	// Against names the elements that the run clashes with and must be freed from.
+	Against  []string   `json:"against,omitempty"`
+	KeepOuts []KeepOut  `json:"keep_outs,omitempty"`
+	Approved []Approved `json:"approved,omitempty"`
+	Settings Settings   `json:"settings,omitzero"`
+}
+
+// An Approved is a route that another decision has settled, and that no model shows yet.
+type Approved struct {
+	ID         string  `json:"id"`
+	Label      string  `json:"label"`
+	Pieces     []Piece `json:"pieces"`
+	Insulation float64 `json:"insulation"`
+}
+
+// An ObstacleKind says where an obstacle comes from.
+type ObstacleKind string
+
+// The kinds of obstacle.
+const (
+	ElementObstacle    ObstacleKind = "element"
+	KeepOutObstacle    ObstacleKind = "keep_out"
+	ApprovedObstacle   ObstacleKind = "approved_route"
+	ElectricalObstacle ObstacleKind = "electrical_space"
+)
+
+// An Obstacle is anything that a route must stay out of.
+type Obstacle struct {
+	Kind      ObstacleKind
+	ID, Label string
+	Element   *building.Element // nil unless it is one
+	Parts     []geom.Instance
+	Box       geom.Box
+	// Clearance is the distance that the bare section must keep. It is zero for
+	// the run's own members and what is joined to them.
+	Clearance float64
+}
+
+// A Scene is one run among everything that it must clear. It never changes,
+// and any number of goroutines may share it.
+type Scene struct {
+	Site       *Site
+	Run        Run
+	Conditions Conditions
+	Limits     Limits
+
+	drawn  []Obstacle
+	joined map[string]bool
+}
+
+// NewScene recovers an element's run and sets it among the conditions. If they
+// name nothing to be freed from, that is whatever the element overlaps.
+func NewScene(site *Site, element string, conditions Conditions) (*Scene, error) {
+	run, err := site.Recover(element)
+	if err != nil {
+		return nil, err
+	}
+	limits, err := conditions.Settings.limits(run)
+	if err != nil {
+		return nil, err
+	}
+	s := &Scene{Site: site, Run: run, Conditions: conditions, Limits: limits, joined: map[string]bool{}}
+	for _, m := range run.Members {
+		s.joined[m.GUID] = true
+	}
+	for _, joint := range slices.Concat(run.Neighbours, run.Branches) {
+		s.joined[joint.GUID] = true
+	}
+	for _, guid := range conditions.Against {
+		if site.Element(guid) == nil {
+			return nil, fmt.Errorf("no model has an element with the GlobalId %s", guid)
+		}
+	}
+	if len(conditions.Against) == 0 {
+		s.Conditions.Against = s.overlapping()
+	}
+	return s, s.draw()
+}
+
+func (s *Scene) overlapping() []string {
+	var guids []string
+	subject := s.Site.Element(s.Run.Element)
+	for _, o := range s.Near(subject.Box) {
+		if o.Element == nil || s.joined[o.ID] {
+			continue
+		}
+		if _, overlaps := s.Site.Body(subject).Overlap(s.Body(o), ClashTolerance); overlaps {
+			guids = append(guids, o.ID)
+		}
+	}
+	slices.Sort(guids)
+	return guids
+}
+
+// draw gives shape to the keep-outs and the approved routes.
+func (s *Scene) draw() error {
+	for _, keepOut := range s.Conditions.KeepOuts {
+		part, err := keepOut.prism(s.Run.Points[0][2])
+		if err != nil {
+			return err
+		}
+		s.drawn = append(s.drawn, obstacle(KeepOutObstacle, keepOut.ID, keepOut.Label, s.Limits.Insulation+s.Limits.Hanger, part))
+	}
+	for _, approved := range s.Conditions.Approved {
+		var parts []geom.Instance
+		for _, piece := range approved.Pieces {
+			if !piece.Kept {
+				parts = append(parts, piece.Instance())
+			}
+		}
+		s.drawn = append(s.drawn, obstacle(ApprovedObstacle, approved.ID, approved.Label, s.Limits.Envelope()+approved.Insulation, parts...))
+	}
+	return nil
+}
+
+func obstacle(kind ObstacleKind, id, label string, clearance float64, parts ...geom.Instance) Obstacle {
+	box := geom.EmptyBox()
+	for _, part := range parts {
+		box = box.Union(part.Box())
+	}
+	return Obstacle{Kind: kind, ID: id, Label: label, Parts: parts, Box: box, Clearance: clearance}
+}
+
+// Near returns the obstacles that something inside box could come too close to.
+func (s *Scene) Near(box geom.Box) []Obstacle {
+	var found []Obstacle
+	add := func(obstacles ...Obstacle) {
+		for _, o := range obstacles {
+			if o.Box.Grow(o.Clearance + ClashTolerance).Meets(box) {
+				found = append(found, o)
+			}
+		}
+	}
+	for _, e := range s.Site.Within(box.Grow(s.Limits.Envelope() + panelReach)) {
+		if isPanel(e) {
+			add(s.electricalSpaces(e)...)
+		}
+		if e.Box.Grow(s.Limits.Envelope()+0.3).Meets(box) && !s.isLining(e) {
+			add(Obstacle{ElementObstacle, e.GUID, Label(e), e, e.Parts, e.Box, s.clearanceFrom(e)})
+		}
+	}
+	add(s.drawn...)
+	return found
+}
+
+func (s *Scene) clearanceFrom(e *building.Element) float64 {
+	switch role := RoleOf(e); {
+	case s.joined[e.GUID]:
+		return 0
+	case role.IsService():
+		return s.Limits.Envelope() + usualInsulation(namedService(e))
+	case (role == Beam || role == Column) && IsSteel(e):
+		return s.Limits.Envelope() + s.Limits.Fireproofing
+	default:
+		return s.Limits.Envelope()
+	}
+}
+
+// isLining reports whether e is the run's own insulation, which some exporters write as a covering.
+func (s *Scene) isLining(e *building.Element) bool {
+	if e.Class != "IfcCovering" {
+		return false
+	}
+	for guid := range s.joined {
+		box := s.Site.Element(guid).Box
+		if room := box.Grow(0.15); room.Union(e.Box) == room && e.Box.Centre().Sub(box.Centre()).Length() < 0.1 {
+			return true
+		}
+	}
+	return false
+}
+
+// Body returns an obstacle's shape, ready for exact tests.
+func (s *Scene) Body(o Obstacle) *clash.Body {
+	if o.Element != nil {
+		return s.Site.Body(o.Element)
+	}
+	return clash.NewBody(o.Parts)
+}
+
+// IsMember reports whether an element is a part of the run itself.
+func (s *Scene) IsMember(guid string) bool {
+	return slices.ContainsFunc(s.Run.Members, func(m Member) bool { return m.GUID == guid })
+}
+
+// IsAgainst reports whether an obstacle is one that the run must be freed from.
+func (s *Scene) IsAgainst(o Obstacle) bool {
+	return o.Element != nil && slices.Contains(s.Conditions.Against, o.ID)
+}
+
+// Turned returns the scene of another service, which is to be freed from this one.
+func (s *Scene) Turned(element string) (*Scene, error) {
+	conditions := s.Conditions
+	conditions.Against = []string{s.Run.Element}
+	conditions.Settings.Insulation, conditions.Settings.LitresPerSecond = nil, 0
+	return NewScene(s.Site, element, conditions)
+}
+
+// CeilingBelow returns the height of the top of the ceiling under p.
+func (s *Scene) CeilingBelow(p geom.Vec) (float64, bool) {
+	floor, hasFloor := s.Site.FloorBelow(p)
+	if s.Limits.Ceiling > 0 {
+		return floor + s.Limits.Ceiling, hasFloor
+	}
+	reach := 3.0
+	if hasFloor {
+		// A covering nearer the floor than this is the floor's finish.
+		reach = p.Z - floor - 1.5
+	}
+	isCeiling := func(e *building.Element) bool { return RoleOf(e) == Ceiling }
+	ceiling, distance := s.Site.Cast(p, geom.Vec{Z: -1}, max(reach, 0), isCeiling)
+	return p.Z - distance, ceiling != nil
+}
