@@ -80,7 +80,9 @@ func (p Piece) Radians() float64 { return p.Degrees * math.Pi / 180 }
 func (p Piece) Axis() geom.Vec { return p.Ahead.Vec().Cross(p.Centre.Vec().Sub(p.From.Vec())).Unit() }
 
 // Across returns a bend's section in the plane of the turn, and at right angles to it.
-func (p Piece) Across() (inPlane, outOfPlane float64) { return across(p.Section, p.Side.Vec(), p.Axis()) }
+func (p Piece) Across() (inPlane, outOfPlane float64) {
+	return across(p.Section, p.Side.Vec(), p.Axis())
+}
 
 func across(section Section, side, axis geom.Vec) (inPlane, outOfPlane float64) {
 	if math.Abs(axis.Dot(side)) > math.Sqrt2/2 {
@@ -140,7 +142,16 @@ func (p Piece) Mesh() *geom.Mesh {
 }
 
 // Instance returns the piece's mesh in its place.
-func (p Piece) Instance() geom.Instance { return geom.Instance{Mesh: p.Mesh(), Placement: geom.Identity()} }
+func (p Piece) Instance() geom.Instance {
+	return geom.Instance{Mesh: p.Mesh(), Placement: geom.Identity()}
+}
 
-// Body returns the piece ready for exact tests.
-func (p Piece) Body() *clash.Body { return clash.NewBody([]geom.Instance{p.Instance()}) }
+// BodyOf returns pieces ready for exact tests, and their bounds.
+func BodyOf(pieces ...Piece) (*clash.Body, geom.Box) {
+	parts, box := make([]geom.Instance, len(pieces)), geom.EmptyBox()
+	for i, piece := range pieces {
+		parts[i] = piece.Instance()
+		box = box.Union(parts[i].Box())
+	}
+	return clash.NewBody(parts), box
+}

@@ -116,7 +116,7 @@ func (s *Site) beyond(l link) *building.Element {
 		}
 	}
 	var nearest *building.Element
-	face := straight(l.bar.To, l.bar.To.Add(l.bar.Ahead().Scale(jointSlack)), l.bar.Side, l.bar.Section).Body()
+	face, _ := BodyOf(straight(l.bar.To, l.bar.To.Add(l.bar.Ahead().Scale(jointSlack)), l.bar.Side, l.bar.Section))
 	for _, e := range s.Within(around(l.bar.To, jointSlack)) {
 		if e == l.element || e == l.fitting || !isDistribution(e) {
 			continue

@@ -1,6 +1,7 @@
 package mep
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -62,6 +63,7 @@ type Scene struct {
 
 	drawn  []Obstacle
 	joined map[string]bool
+	hidden string // the id of an obstacle that is supposed away
 }
 
 // NewScene recovers an element's run and sets it among the conditions. If they
@@ -115,7 +117,7 @@ func (s *Scene) draw() error {
 		if err != nil {
 			return err
 		}
-		s.drawn = append(s.drawn, obstacle(KeepOutObstacle, keepOut.ID, keepOut.Label, s.Limits.Insulation+s.Limits.Hanger, part))
+		s.drawn = append(s.drawn, obstacle(KeepOutObstacle, cmp.Or(keepOut.ID, keepOut.Label), keepOut.Label, s.Limits.Insulation+s.Limits.Hanger, part))
 	}
 	for _, approved := range s.Conditions.Approved {
 		var parts []geom.Instance
@@ -142,7 +144,7 @@ func (s *Scene) Near(box geom.Box) []Obstacle {
 	var found []Obstacle
 	add := func(obstacles ...Obstacle) {
 		for _, o := range obstacles {
-			if o.Box.Grow(o.Clearance + ClashTolerance).Meets(box) {
+			if o.Box.Grow(o.Clearance+ClashTolerance).Meets(box) && !s.hides(o.ID) {
 				found = append(found, o)
 			}
 		}
@@ -212,6 +214,21 @@ func (s *Scene) Turned(element string) (*Scene, error) {
 	return NewScene(s.Site, element, conditions)
 }
 
+// Without returns the scene as it would be if one obstacle were gone.
+func (s *Scene) Without(id string) *Scene {
+	supposed := *s
+	supposed.hidden = id
+	return &supposed
+}
+
+func (s *Scene) hides(id string) bool { return id != "" && id == s.hidden }
+
+// Stretch returns the stations that a decision is about: its element, and a metre beyond each end.
+func (s *Scene) Stretch() (from, to float64) {
+	subject := s.Run.Subject()
+	return max(subject.From-1, 0), min(subject.To+1, s.Run.Length())
+}
+
 // CeilingBelow returns the height of the top of the ceiling under p.
 func (s *Scene) CeilingBelow(p geom.Vec) (float64, bool) {
 	floor, hasFloor := s.Site.FloorBelow(p)
@@ -223,7 +240,7 @@ func (s *Scene) CeilingBelow(p geom.Vec) (float64, bool) {
 		// A covering nearer the floor than this is the floor's finish.
 		reach = p.Z - floor - 1.5
 	}
-	isCeiling := func(e *building.Element) bool { return RoleOf(e) == Ceiling }
+	isCeiling := func(e *building.Element) bool { return RoleOf(e) == Ceiling && !s.hides(e.GUID) }
 	ceiling, distance := s.Site.Cast(p, geom.Vec{Z: -1}, max(reach, 0), isCeiling)
 	return p.Z - distance, ceiling != nil
 }
