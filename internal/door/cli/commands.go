@@ -8,6 +8,7 @@ func commands() []*cobra.Command {
 		scheduleCommand(),
 		modelCommand(),
 		readinessCommand(),
+		routeCommand(),
 		sequenceCommand(),
 	}
 }
