@@ -1,0 +1,121 @@
+package action
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"github.com/holdpoint/holdpoint/internal/core/ledger"
+	"github.com/holdpoint/holdpoint/internal/store"
+)
+
+const (
+	// A handler that took longer than this is not run again under the lock
+	// while it has attempts left: it would hold up everyone else's writes.
+	quickHandler = 50 * time.Millisecond
+	slowAttempts = 3
+)
+
+var errOvertaken = errors.New("what the call read has changed")
+
+// transact runs body on a snapshot, holding no lock, and commits what it wrote
+// if nothing that it read has changed. Otherwise body runs again.
+func (r *Runner) transact(ctx context.Context, req Request, body func(*Call) error) (*Call, error) {
+	var c *Call
+	attempt := func(tx *store.Tx) (err error) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				err = fmt.Errorf("%s panicked: %v\n%s", req.Action, cause, debug.Stack())
+			}
+		}()
+		if c, err = r.begin(ctx, tx, req); err != nil {
+			return err
+		}
+		if err := body(c); err != nil {
+			return err
+		}
+		return c.seal()
+	}
+
+	for round := 1; ; round++ {
+		started := time.Now()
+		if err := r.Store.Read(ctx, attempt); err != nil {
+			return nil, err
+		}
+		if !c.changedProject() && len(c.asides) == 0 && !c.traced() {
+			return c, nil
+		}
+		slow := time.Since(started) > quickHandler && round < slowAttempts
+
+		err := r.Store.Write(ctx, req.Project, func(tx *store.Tx) error {
+			overtaken, err := c.overtaken(tx)
+			switch {
+			case err != nil:
+				return err
+			case overtaken && slow:
+				return errOvertaken
+			case overtaken:
+				if err := attempt(tx); err != nil {
+					return err
+				}
+			}
+			return c.commit(tx)
+		})
+		if !errors.Is(err, errOvertaken) {
+			return c, err
+		}
+	}
+}
+
+// overtaken reports whether another write has changed what this one relies on.
+// If not, it moves the call to the ledger's present head.
+func (c *Call) overtaken(tx *store.Tx) (bool, error) {
+	if c.Project.ID == "" || !c.changedProject() {
+		return false, nil
+	}
+	head, err := tx.Project(c.Project.ID)
+	if err != nil || head.Seq == c.Project.Seq {
+		return false, err
+	}
+	if outdated, err := c.work.Outdated(tx); outdated || err != nil {
+		return outdated, err
+	}
+	c.Project.Seq, c.Project.Head = head.Seq, head.Head
+	return c.retryOvertaken(tx)
+}
+
+func (c *Call) commit(tx *store.Tx) error {
+	for _, steps := range [][]func(*store.Tx) error{c.writes, c.asides} {
+		for _, step := range steps {
+			if err := step(tx); err != nil {
+				return err
+			}
+		}
+	}
+	if c.Project.ID == "" {
+		return nil
+	}
+	if c.changedProject() {
+		return c.commitChange(tx)
+	}
+	if c.traced() {
+		return c.trace(tx, c.entry())
+	}
+	return nil
+}
+
+func (c *Call) commitChange(tx *store.Tx) error {
+	rows, err := c.work.Rows()
+	if err != nil {
+		return err
+	}
+	if err := ledger.Append(tx, c.Project, c.entry(), rows); err != nil {
+		return err
+	}
+	if err := c.keepForRetry(tx); err != nil {
+		return err
+	}
+	return c.announce(tx, Update{Type: Changed, Items: c.touched()})
+}

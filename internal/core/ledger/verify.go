@@ -1,0 +1,105 @@
+package ledger
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/store"
+)
+
+const verifyBatch = 1000
+
+// A Report is what Verify found to be whole.
+type Report struct {
+	Entries int64
+	Items   int
+	Head    string
+}
+
+// Verify checks a project's chain link by link, every stored version of every
+// item against the entry that wrote it, and the current items against their
+// last entries. Its error names the first thing that differs.
+func Verify(tx *store.Tx, project store.Project) (Report, error) {
+	var report Report
+	latest := map[item.Ref]Change{}
+	for {
+		links, err := tx.LedgerAfter(project.ID, report.Entries, verifyBatch)
+		if err != nil {
+			return report, err
+		}
+		if len(links) == 0 {
+			break
+		}
+		for _, link := range links {
+			if link.Seq != report.Entries+1 {
+				return report, fmt.Errorf("ledger entry %d is missing", report.Entries+1)
+			}
+			if link.Hash != linkHash(report.Head, link.Entry) {
+				return report, fmt.Errorf("ledger entry %d has been altered", link.Seq)
+			}
+			if err := verifyChanges(tx, project.ID, link, latest); err != nil {
+				return report, err
+			}
+			report.Entries, report.Head = link.Seq, link.Hash
+		}
+	}
+	if report.Entries != project.Seq || report.Head != project.Head {
+		return report, fmt.Errorf("the ledger ends at entry %d, and the project's head is entry %d", report.Entries, project.Seq)
+	}
+	report.Items = len(latest)
+	return report, verifyCurrent(tx, project.ID, latest)
+}
+
+func verifyChanges(tx *store.Tx, project string, link store.LedgerRow, latest map[item.Ref]Change) error {
+	var entry Entry
+	if err := json.Unmarshal(link.Entry, &entry); err != nil {
+		return fmt.Errorf("ledger entry %d: %w", link.Seq, err)
+	}
+	for _, change := range entry.Changes {
+		key := change.Key()
+		row, err := tx.ItemVersion(project, key.Kind, key.ID, change.Version)
+		switch {
+		case errors.Is(err, store.ErrNotFound):
+			return fmt.Errorf("version %d of %s is missing", change.Version, change.ID)
+		case err != nil:
+			return err
+		case itemHash(row) != change.Hash:
+			return fmt.Errorf("version %d of %s differs from what ledger entry %d wrote", change.Version, change.ID, link.Seq)
+		}
+		latest[key] = change
+	}
+	return nil
+}
+
+func verifyCurrent(tx *store.Tx, project string, latest map[item.Ref]Change) error {
+	kinds, err := tx.ItemKinds(project)
+	if err != nil {
+		return err
+	}
+	for _, kind := range kinds {
+		filter := store.ItemFilter{Kind: kind, Limit: verifyBatch}
+		for {
+			rows, err := tx.Items(project, filter)
+			if err != nil {
+				return err
+			}
+			if len(rows) == 0 {
+				break
+			}
+			for _, row := range rows {
+				key := item.Ref{Kind: kind, ID: row.Key}
+				if latest[key].Hash != itemHash(row) {
+					return fmt.Errorf("%s is not as the ledger left it", row.ID)
+				}
+				delete(latest, key)
+			}
+			filter.After = rows[len(rows)-1].Number
+		}
+	}
+	for _, change := range latest {
+		return fmt.Errorf("%s is in the ledger, and has been removed", change.ID)
+	}
+	return nil
+}

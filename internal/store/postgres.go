@@ -1,0 +1,169 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
+)
+
+const (
+	postgresReaders = 16
+	postgresWriters = 8
+	signalChannel   = "holdpoint"
+	// NOTIFY refuses a payload of 8,000 bytes.
+	maxSignalBytes = 7900
+	relistenDelay  = time.Second
+)
+
+// postgres keeps its readers and writers in separate pools, so that long
+// reads can never leave a write without a connection.
+type postgres struct {
+	config           *pgx.ConnConfig
+	readers, writers *sql.DB
+	signals          *Signals
+
+	stopListening context.CancelFunc
+	listening     sync.WaitGroup
+}
+
+func openPostgres(ctx context.Context, url string, signals *Signals) (*postgres, error) {
+	config, err := pgx.ParseConfig(url)
+	if err != nil {
+		return nil, err
+	}
+	db := &postgres{config: config, signals: signals}
+	listener, err := db.subscribe(ctx)
+	if err != nil {
+		return nil, err
+	}
+	db.readers, db.writers = db.pool(postgresReaders), db.pool(postgresWriters)
+
+	life, stop := context.WithCancel(context.WithoutCancel(ctx))
+	db.stopListening = stop
+	db.listening.Go(func() { db.listen(life, listener) })
+	return db, nil
+}
+
+func (db *postgres) pool(size int) *sql.DB {
+	pool := stdlib.OpenDB(*db.config)
+	pool.SetMaxOpenConns(size)
+	pool.SetMaxIdleConns(size)
+	return pool
+}
+
+func (db *postgres) read(ctx context.Context) (*sql.Tx, error) {
+	return db.readers.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+}
+
+func (db *postgres) write(ctx context.Context, project string, change func(*Tx) error) error {
+	sqlTx, err := db.writers.BeginTx(ctx, nil)
+	if err != nil {
+		return fmt.Errorf("begin a write: %w", err)
+	}
+	defer sqlTx.Rollback() //nolint:errcheck // does nothing after Commit
+	tx := &Tx{ctx: ctx, sql: sqlTx}
+	if err := tx.exec("SELECT pg_advisory_xact_lock(1, hashtext($1))", project); err != nil {
+		return err
+	}
+	if err := change(tx); err != nil {
+		return err
+	}
+	for _, signal := range tx.signals {
+		if err := notify(tx, signal); err != nil {
+			return err
+		}
+	}
+	return sqlTx.Commit()
+}
+
+func notify(tx *Tx, signal Signal) error {
+	payload, err := json.Marshal(signal)
+	if err == nil && len(payload) > maxSignalBytes {
+		payload, err = json.Marshal(Signal{Project: signal.Project})
+	}
+	if err != nil {
+		return err
+	}
+	return tx.exec("SELECT pg_notify($1, $2)", signalChannel, string(payload))
+}
+
+func (db *postgres) subscribe(ctx context.Context) (*pgx.Conn, error) {
+	conn, err := pgx.ConnectConfig(ctx, db.config)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := conn.Exec(ctx, "LISTEN "+signalChannel); err != nil {
+		return nil, errors.Join(err, conn.Close(ctx))
+	}
+	return conn, nil
+}
+
+// listen relays every server's signals until ctx ends, and reconnects after
+// an outage.
+func (db *postgres) listen(ctx context.Context, conn *pgx.Conn) {
+	for {
+		err := db.relay(ctx, conn)
+		for err != nil {
+			if ctx.Err() != nil {
+				return
+			}
+			slog.Warn("live updates have lost the database", "error", err)
+			select {
+			case <-time.After(relistenDelay):
+			case <-ctx.Done():
+			}
+			conn, err = db.subscribe(ctx)
+		}
+		db.signals.publishGap()
+	}
+}
+
+func (db *postgres) relay(ctx context.Context, conn *pgx.Conn) error {
+	defer conn.Close(context.WithoutCancel(ctx))
+	for {
+		notification, err := conn.WaitForNotification(ctx)
+		if err != nil {
+			return err
+		}
+		var signal Signal
+		if err := json.Unmarshal([]byte(notification.Payload), &signal); err != nil {
+			return err
+		}
+		db.signals.publish(signal)
+	}
+}
+
+func (db *postgres) exclusive(ctx context.Context, work func() error) error {
+	conn, err := pgx.ConnectConfig(ctx, db.config)
+	if err != nil {
+		return err
+	}
+	// Closing the connection releases the lock.
+	defer conn.Close(context.WithoutCancel(ctx))
+	if _, err := conn.Exec(ctx, "SELECT pg_advisory_lock(2, 0)"); err != nil {
+		return err
+	}
+	return work()
+}
+
+func (db *postgres) migrate(ctx context.Context) error {
+	return migrate(ctx, db.writers, goose.DialectPostgres, "postgres", db.queue())
+}
+
+func (db *postgres) queue() queueDriver { return riverdatabasesql.New(db.writers) }
+
+func (db *postgres) close() error {
+	db.stopListening()
+	db.listening.Wait()
+	return errors.Join(db.readers.Close(), db.writers.Close())
+}

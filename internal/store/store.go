@@ -1,0 +1,90 @@
+// Package store keeps Holdpoint's records in SQLite or PostgreSQL. It knows
+// tables, not rules. Every read sees one snapshot, writes to a project happen
+// one at a time, and a write that returns nil has reached the disk.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// ErrNotFound is the answer to a lookup that matches no row.
+var ErrNotFound = errors.New("no such record")
+
+// Location says where the records are: in a PostgreSQL database if URL is
+// set, and otherwise in an SQLite file inside Dir.
+type Location struct {
+	Dir string
+	URL string
+}
+
+// A Store is an open database. It is safe for concurrent use.
+type Store struct {
+	backend
+	signals *Signals
+}
+
+// backend is what differs between the two databases, the SQL being the same.
+type backend interface {
+	read(ctx context.Context) (*sql.Tx, error)
+	write(ctx context.Context, project string, change func(*Tx) error) error
+	exclusive(ctx context.Context, work func() error) error
+	migrate(ctx context.Context) error
+	queue() queueDriver
+	close() error
+}
+
+// Open connects to the database, creating it or migrating it as needed.
+func Open(ctx context.Context, where Location) (*Store, error) {
+	s := &Store{signals: newSignals()}
+	var err error
+	switch {
+	case where.URL == "":
+		s.backend, err = openSQLite(where.Dir, s.signals)
+	case strings.HasPrefix(where.URL, "postgres://"), strings.HasPrefix(where.URL, "postgresql://"):
+		s.backend, err = openPostgres(ctx, where.URL, s.signals)
+	default:
+		return nil, errors.New("the database URL must start with postgres://")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("open the database: %w", err)
+	}
+	if err := s.Exclusive(ctx, func() error { return s.migrate(ctx) }); err != nil {
+		return nil, errors.Join(fmt.Errorf("prepare the database: %w", err), s.Close())
+	}
+	return s, nil
+}
+
+// Close waits for writes under way and releases the database.
+func (s *Store) Close() error { return s.close() }
+
+// Signals returns the hub on which committed writes are announced.
+func (s *Store) Signals() *Signals { return s.signals }
+
+// Read runs look on one consistent snapshot.
+func (s *Store) Read(ctx context.Context, look func(*Tx) error) error {
+	tx, err := s.read(ctx)
+	if err != nil {
+		return fmt.Errorf("begin a read: %w", err)
+	}
+	defer tx.Rollback() //nolint:errcheck // a read has nothing to lose
+	return look(&Tx{ctx: ctx, sql: tx})
+}
+
+// Write runs change in a transaction, while no other write to the project
+// runs on any server. The project is empty for records outside all projects.
+// Once begun, a write is finished even if ctx ends.
+func (s *Store) Write(ctx context.Context, project string, change func(*Tx) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return s.write(context.WithoutCancel(ctx), project, change)
+}
+
+// Exclusive runs set-up work while no other server is running its own.
+func (s *Store) Exclusive(ctx context.Context, work func() error) error {
+	return s.exclusive(ctx, work)
+}

@@ -1,0 +1,87 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+)
+
+// A Tx is one snapshot or one write. It must not outlive the function that
+// received it.
+type Tx struct {
+	ctx     context.Context //nolint:containedctx // a transaction lives inside one call
+	sql     *sql.Tx
+	signals []Signal
+}
+
+type scanner interface{ Scan(into ...any) error }
+
+func (tx *Tx) exec(query string, args ...any) error {
+	_, err := tx.sql.ExecContext(tx.ctx, query, args...)
+	return err
+}
+
+// execChanged reports whether the statement touched any row.
+func (tx *Tx) execChanged(query string, args ...any) (bool, error) {
+	result, err := tx.sql.ExecContext(tx.ctx, query, args...)
+	if err != nil {
+		return false, err
+	}
+	rows, err := result.RowsAffected()
+	return rows > 0, err
+}
+
+func one[T any](tx *Tx, scan func(scanner) (T, error), query string, args ...any) (T, error) {
+	value, err := scan(tx.sql.QueryRowContext(tx.ctx, query, args...))
+	if errors.Is(err, sql.ErrNoRows) {
+		err = ErrNotFound
+	}
+	return value, err
+}
+
+func all[T any](tx *Tx, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
+	rows, err := tx.sql.QueryContext(tx.ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var values []T
+	for rows.Next() {
+		value, err := scan(rows)
+		if err != nil {
+			return nil, err
+		}
+		values = append(values, value)
+	}
+	return values, rows.Err()
+}
+
+func scanValue[T any](row scanner) (T, error) {
+	var value T
+	err := row.Scan(&value)
+	return value, err
+}
+
+// micros is how a time is stored. The zero time is 0.
+func micros(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.UnixMicro()
+}
+
+// instant scans what micros stored.
+type instant struct{ into *time.Time }
+
+func (i instant) Scan(stored any) error {
+	value, ok := stored.(int64)
+	if !ok {
+		return errors.New("a stored time is not a whole number")
+	}
+	*i.into = time.Time{}
+	if value != 0 {
+		*i.into = time.UnixMicro(value).UTC()
+	}
+	return nil
+}
