@@ -107,3 +107,6 @@ func (c *Call) teach() error {
 	}
 	return err
 }
+
+// Failure is all that a caller is told when Holdpoint itself fails.
+const Failure = "Holdpoint failed; its log has the cause. A write that is sent again is not applied twice if it quotes a version or an idempotency key."

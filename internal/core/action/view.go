@@ -144,3 +144,36 @@ func (c *Call) LinkTo(summary item.Summary) Link {
 	page, _ := c.Catalog().PageFor(summary.Kind)
 	return Link{Kind: summary.Kind, ID: summary.ID, Page: page.Path, Title: summary.Title}
 }
+
+// An Observation is what a tab found registered in its browser. It is kept
+// apart from what is declared, and gives nothing any authority.
+type Observation struct {
+	Tools   []string `json:"tools" maxItems:"300"`
+	Failure string   `json:"failure,omitempty" maxLength:"300" doc:"Why the tools could not be observed."`
+}
+
+func (c *Call) observationID() string { return c.viewID() + " observed" }
+
+// Observed returns what the caller's tab last reported, or nil.
+func (c *Call) Observed() (*Observation, error) {
+	row, err := c.tx.View(c.Project.ID, c.observationID())
+	if err != nil || row.User != c.Actor.User {
+		if errors.Is(err, store.ErrNotFound) {
+			err = nil
+		}
+		return nil, err
+	}
+	var observed Observation
+	return &observed, json.Unmarshal(row.State, &observed)
+}
+
+// Observe stores what the caller's tab reports.
+func (c *Call) Observe(observed Observation) error {
+	if _, err := c.View(); err != nil {
+		return err
+	}
+	state, err := json.Marshal(observed)
+	row := store.View{ID: c.observationID(), User: c.Actor.User, State: state, Updated: c.Now}
+	c.asides = append(c.asides, func(tx *store.Tx) error { return tx.PutView(c.Project.ID, row) })
+	return err
+}

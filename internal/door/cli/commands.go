@@ -5,6 +5,13 @@ import "github.com/spf13/cobra"
 func commands() []*cobra.Command {
 	return []*cobra.Command{
 		// Sorted by name when shown.
+		callCommand(),
+		loginLinkCommand(),
+		mcpCommand(),
+		referenceCommand(),
+		serveCommand(),
+		tokenCommand(),
+		verifyCommand(),
 		scheduleCommand(),
 		modelCommand(),
 		readinessCommand(),

@@ -155,3 +155,8 @@ CREATE TABLE file_parts (
     data      BYTEA NOT NULL,
     PRIMARY KEY (hash, part)
 );
+
+CREATE TABLE settings (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+);

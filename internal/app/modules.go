@@ -1,0 +1,21 @@
+package app
+
+import (
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/approval"
+	"github.com/holdpoint/holdpoint/internal/core/ask"
+	"github.com/holdpoint/holdpoint/internal/core/capability"
+	"github.com/holdpoint/holdpoint/internal/demo"
+	"github.com/holdpoint/holdpoint/internal/workspace/project"
+)
+
+// modules is all that Holdpoint offers. Tools and pages are listed in this order.
+func modules() []*action.Module {
+	return []*action.Module{
+		capability.Module,
+		project.Module,
+		approval.Module,
+		ask.Module,
+		demo.Module,
+	}
+}

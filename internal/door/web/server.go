@@ -1,0 +1,83 @@
+// Package web is the HTTP door: the API, live updates, and the embedded web app.
+// It translates requests into calls and holds no rule of any workspace.
+package web
+
+import (
+	"context"
+	"net/http"
+	"sync"
+
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/door/mcp"
+	"github.com/holdpoint/holdpoint/internal/store"
+)
+
+// Options are what the server's owner may set.
+type Options struct {
+	Version string
+	// AnyHost turns off the check of the Host header, for a server that listens
+	// beyond loopback and has not been told its public address.
+	AnyHost bool
+	// RequestsPerSecond limits each credential; 0 is no limit.
+	RequestsPerSecond float64
+}
+
+// A Server answers HTTP for one runner.
+type Server struct {
+	http.Handler
+
+	runner  *action.Runner
+	options Options
+	limits  *limits
+	openAPI func() ([]byte, error)
+
+	// life ends the connections that would otherwise stay open for ever.
+	life context.Context //nolint:containedctx // it is the server's own lifetime
+	end  context.CancelFunc
+}
+
+// New returns the server.
+func New(runner *action.Runner, options Options) *Server {
+	s := &Server{runner: runner, options: options, limits: newLimits(options.RequestsPerSecond)}
+	s.life, s.end = context.WithCancel(context.Background())
+	s.openAPI = sync.OnceValues(func() ([]byte, error) { return OpenAPI(runner.Catalog, options.Version) })
+
+	const project = "/api/v1/projects/{project}"
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /healthz", s.health)
+	mux.HandleFunc("GET /api/v1/openapi.json", s.serveOpenAPI)
+	mux.HandleFunc("POST /api/v1/session", s.signIn)
+	mux.Handle("GET /api/v1/session", s.person(s.session))
+	mux.Handle("DELETE /api/v1/session", s.person(s.signOut))
+	mux.Handle("GET /api/v1/whoami", s.anyone(s.whoAmI))
+	mux.Handle("GET /api/v1/actions", s.anyone(s.listActions))
+	mux.Handle("POST /api/v1/actions/{action}", s.anyone(s.callAction))
+	mux.Handle("POST "+project+"/actions/{action}", s.anyone(s.callAction))
+	mux.Handle("GET "+project+"/downloads/{action}", s.anyone(s.download))
+	mux.Handle("POST "+project+"/files", s.anyone(s.upload))
+	mux.Handle("GET "+project+"/events", s.anyone(s.events))
+	mux.Handle("POST "+project+"/views", s.person(s.openView))
+	mux.Handle("GET "+project+"/views/{view}", s.person(s.readView))
+	mux.Handle("PUT "+project+"/views/{view}", s.person(s.moveView))
+	mux.Handle("/mcp", s.agent(mcp.NewHandler(s.life, runner, options.Version).Serve))
+	mux.HandleFunc("/api/", unknownRoute)
+	mux.Handle("/", newApp())
+
+	s.Handler = s.guard(mux)
+	return s
+}
+
+// EndStreams closes live connections, so that a shutdown need not wait for them.
+func (s *Server) EndStreams() { s.end() }
+
+func (s *Server) health(w http.ResponseWriter, r *http.Request) {
+	err := s.runner.Store.Read(r.Context(), func(tx *store.Tx) error {
+		_, err := tx.Setting("")
+		return err
+	})
+	if err != nil {
+		http.Error(w, "The database does not answer.", http.StatusServiceUnavailable)
+		return
+	}
+	writeJSON(w, http.StatusOK, map[string]bool{"ok": true})
+}
