@@ -100,6 +100,7 @@ type Record struct {
 	Goods    *Goods       `json:"goods,omitempty"`
 	Happened time.Time    `json:"happened,omitzero" required:"false"`
 	Learned  time.Time    `json:"learned,omitzero" required:"false"`
+	Retired  time.Time    `json:"-"` // when it was learned to be corrected or deleted
 }
 
 // When is the time that orders a record among its like.
@@ -161,6 +162,9 @@ type Gap struct {
 	Until  time.Time // zero while it lasts
 }
 
+// OpenAt reports whether the gap lasts at that moment.
+func (g Gap) OpenAt(at time.Time) bool { return !g.From.After(at) && (g.Until.IsZero() || g.Until.After(at)) }
+
 // A View fixes the two times from which the facts are seen.
 type View struct {
 	At    time.Time // the moment judged
@@ -183,5 +187,8 @@ func (v View) saw(happened, learned time.Time) bool {
 // counts even if dated ahead, like a booked inspection; hindsight adds those
 // that had happened and were learned later.
 func (v View) Counts(r *Record) bool {
+	if !r.Retired.IsZero() && !r.Retired.After(v.Known) {
+		return false
+	}
 	return !r.Learned.After(v.At) || v.saw(r.When(), r.Learned)
 }

@@ -113,7 +113,7 @@ func NewGate(facts Facts, view View) *Gate {
 		}
 	}
 	for _, gap := range facts.Gaps {
-		if !gap.From.After(view.At) && (gap.Until.IsZero() || gap.Until.After(view.At)) {
+		if gap.OpenAt(view.At) {
 			g.gaps = append(g.gaps, gap)
 		}
 	}

@@ -71,7 +71,8 @@ func (r *reader) readRecord() {
 	case Submittals:
 		r.finishSubmittal(&record)
 	case RFIs:
-		r.finishRFI(&record)
+		r.need("number")
+		goByAnswer(&record)
 	case Deliveries:
 		r.finishDelivery(&record)
 	default:
@@ -105,19 +106,6 @@ func (r *reader) finishSubmittal(record *readiness.Record) {
 	spec, _, _ := strings.Cut(r.row.Text("spec"), " - ")
 	if spec != "" && strings.Trim(record.Number, "0123456789") == "" {
 		record.Number = ID(spec + " " + record.Number)
-	}
-}
-
-// finishRFI goes by the answer, not the workflow: an open RFI may hold one, and a
-// closed one may lack it.
-func (r *reader) finishRFI(record *readiness.Record) {
-	r.need("number")
-	switch {
-	case record.Outcome == readiness.Withdrawn:
-	case IsAnswer(record.Text):
-		record.Outcome = readiness.Met
-	case record.Text != "":
-		record.Outcome = readiness.Pending
 	}
 }
 

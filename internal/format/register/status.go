@@ -2,6 +2,7 @@ package register
 
 import (
 	"cmp"
+"slices"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
@@ -71,6 +72,37 @@ func meaningsOf(kind Kind, own map[string]readiness.Outcome) map[string]readines
 // known. The project's own meanings come first.
 func Meaning(kind Kind, status string, own map[string]readiness.Outcome) readiness.Outcome {
 	return meaningsOf(kind, own)[statusKey(status)]
+}
+
+// Normaliser returns a function that does to a record from a connector what
+// reading does to a row: it spells ids one way and finds the outcome.
+func Normaliser(kind Kind, own map[string]readiness.Outcome) func(readiness.Record) readiness.Record {
+	meanings := meaningsOf(kind, own)
+	return func(record readiness.Record) readiness.Record {
+		record.Kind, record.Number = kind.RecordKind(), ID(record.Number)
+		record.Packages = slices.Clone(record.Packages)
+		for i, id := range record.Packages {
+			record.Packages[i] = ID(id)
+		}
+		if record.Outcome == "" {
+			if record.Outcome = meanings[statusKey(record.Status)]; kind == RFIs {
+				goByAnswer(&record)
+			}
+		}
+		return record
+	}
+}
+
+// goByAnswer looks past an RFI's workflow: an open one may hold its answer, and a
+// closed one may lack it.
+func goByAnswer(rfi *readiness.Record) {
+	switch {
+	case rfi.Outcome == readiness.Withdrawn:
+	case IsAnswer(rfi.Text):
+		rfi.Outcome = readiness.Met
+	case rfi.Text != "":
+		rfi.Outcome = readiness.Pending
+	}
 }
 
 // statusKey keeps a question mark, since "Passed?" is no pass.
