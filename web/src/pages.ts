@@ -3,12 +3,13 @@ import type { Pages, PublicPages, Scripts } from "./shell/pageList";
 
 /** What /p/{project}/{page}/{id?} shows. */
 export const pages: Pages = {
-  // home: () => import("./home/HomePage"),
+  home: () => import("./home/HomePage"),
+  agents: () => import("./agents/AgentsPage"),
 };
 
 /** The "Watch an agent" scripts of each page. */
 export const scripts: Scripts = {
-  // decisions: () => import("./decisions/scripts"),
+  home: () => import("./home/scripts"),
 };
 
 /** Pages that need no account, by route. */

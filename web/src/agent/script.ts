@@ -30,6 +30,8 @@ type ToolStep = {
     input: Computed<Input<Name>>;
     /** The code of the refusal that this call is meant to get. */
     refused?: string;
+    /** Set when the call asks the viewer a question: the answer that "Do it for me" gives. */
+    answer?: "yes" | "no";
   };
 }[ActionName];
 

@@ -12,7 +12,10 @@ export interface OpenProject extends Locale {
   id: string;
   name: string;
   user: { id: string; name: string };
+  /** The viewer's role, as a list of one. */
   roles: readonly string[];
+  /** The pages that the viewer has. */
+  pages: readonly string[];
 }
 
 /** What pages outside any project see. */
@@ -24,6 +27,7 @@ export const noProject: OpenProject = {
   units: "metric",
   user: { id: "", name: "" },
   roles: [],
+  pages: [],
 };
 
 export const ProjectContext = createContext(noProject);

@@ -2,12 +2,22 @@ import { TriangleAlert } from "lucide-react";
 import { Component, type ReactNode } from "react";
 import { Button, Empty } from "../ui";
 
+interface Props {
+  children: ReactNode;
+  /** A change of this value gives the children another try. */
+  resetOn?: string;
+}
+
 /** Keeps one broken page, or one that an upgrade has replaced, from blanking the whole window. */
-export class ErrorBoundary extends Component<{ children: ReactNode }, { error?: unknown }> {
+export class ErrorBoundary extends Component<Props, { error?: unknown }> {
   override state: { error?: unknown } = {};
 
   static getDerivedStateFromError(error: unknown) {
     return { error };
+  }
+
+  override componentDidUpdate(previous: Props) {
+    if (this.state.error && previous.resetOn !== this.props.resetOn) this.setState({ error: undefined });
   }
 
   override render() {

@@ -16,10 +16,10 @@ function asOptions(values: readonly string[]) {
 function NewProject({ onClose }: { onClose: () => void }) {
   const create = useAct("create_project");
   const { currency, timeZone, units } = noProject;
-  const fields = useFields({ name: "", currency, time_zone: timeZone, units });
+  const fields = useFields({ name: "", company: "", currency, time_zone: timeZone, units });
   async function submit() {
     const reply = await create.run(fields.values);
-    if (reply.ok) navigate(placeUrl(reply.result.id, "home"));
+    if (reply.ok) navigate(placeUrl(reply.result.project, "home"));
     return reply;
   }
   return (
@@ -31,6 +31,7 @@ function NewProject({ onClose }: { onClose: () => void }) {
       onClose={onClose}
     >
       <TextField label="Name" required autoFocus {...fields.bind("name")} />
+      <TextField label="Your company" hint="It heads the project's documents." {...fields.bind("company")} />
       <FieldRow>
         <Select
           label="Currency"
@@ -62,7 +63,7 @@ export function ProjectList({ user }: { user: User }) {
     document.title = "Projects · Holdpoint";
   }, []);
 
-  const [first, second] = list.data?.projects ?? [];
+  const [first, second] = list.data?.projects.filter((project) => !project.expires) ?? [];
   // Someone who has just signed in to their only project has nothing to choose.
   if (first && !second && history.state?.signedIn)
     return <Redirect to={placeUrl(first.id, "home")} replace />;
@@ -77,7 +78,7 @@ export function ProjectList({ user }: { user: User }) {
       <Card>
         <div className="row spread">
           <h1>Projects</h1>
-          {first && create}
+          {Boolean(list.data?.projects.length) && create}
         </div>
         <Loaded read={list}>
           {({ projects }) =>

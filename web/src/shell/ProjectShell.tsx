@@ -1,55 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
-import { MapPinOff } from "lucide-react";
-import { lazy, Suspense, useMemo } from "react";
-import { Link, useLocation } from "wouter";
-import { call, type OpenProject, placeUrl, refusalOf } from "../api";
-import { currentPlace } from "../api/place";
+import { useMemo } from "react";
+import { call, type OpenProject, refusalOf } from "../api";
 import { ProjectContext } from "../api/project";
-import { pages } from "../pages";
-import { Empty, LinkButton, Loading, RefusalNotice } from "../ui";
-import { Doorway, Logo } from "./Brand";
-import { ErrorBoundary } from "./ErrorBoundary";
-import { pageIds } from "./pageList";
-import { Rail } from "./Rail";
+import { LinkButton, Loading, RefusalNotice } from "../ui";
+import { Doorway } from "./Brand";
 import type { User } from "./session";
 import { UserMenu } from "./UserMenu";
+import { Workspace } from "./Workspace";
 
-const lazyPages = new Map(Object.entries(pages).map(([id, load]) => [id, lazy(load)]));
-
-function Workspace({ project }: { project: OpenProject }) {
-  useLocation();
-  const { page, item } = currentPlace();
-  const Page = lazyPages.get(page);
-  return (
-    <div className="shell">
-      <header className="top-bar">
-        <Link href="/" aria-label="All projects">
-          <Logo />
-        </Link>
-        <strong className="grow truncate">{project.name}</strong>
-        <UserMenu user={project.user} />
-      </header>
-      <Rail offered={pageIds.filter((id) => lazyPages.has(id))} current={page} />
-      <main className="shell-main">
-        <ErrorBoundary key={page}>
-          <Suspense fallback={<Loading />}>
-            {Page ? (
-              <Page id={item || undefined} />
-            ) : (
-              <Empty
-                icon={MapPinOff}
-                title="There is no such page"
-                actions={<LinkButton href={placeUrl(project.id, "home")}>Project home</LinkButton>}
-              />
-            )}
-          </Suspense>
-        </ErrorBoundary>
-      </main>
-    </div>
-  );
-}
-
-/** Everything around a project's pages. */
+/** Reads a project's settings, then shows its workspace. */
 export function ProjectShell({ id, user }: { id: string; user: User }) {
   const { data, error } = useQuery({
     queryKey: ["read", id, "get_project", {}],
@@ -65,7 +24,8 @@ export function ProjectShell({ id, user }: { id: string; user: User }) {
         currency: settings.currency,
         timeZone: settings.time_zone,
         units: settings.units === "imperial" ? "imperial" : "metric",
-        roles: settings.roles ?? [],
+        roles: [settings.role],
+        pages: settings.pages,
       },
     [id, user, settings],
   );
@@ -73,7 +33,7 @@ export function ProjectShell({ id, user }: { id: string; user: User }) {
   if (project) {
     return (
       <ProjectContext value={project}>
-        <Workspace project={project} />
+        <Workspace scratch={Boolean(settings?.expires)} />
       </ProjectContext>
     );
   }

@@ -1,4 +1,5 @@
 export { ActionButton, DownloadLink, saveFile } from "./ActionButton";
+export { Author } from "./Author";
 export { Badge, type Standing, StandingBadge, type Tone } from "./Badge";
 export { Button, IconButton, LinkButton, Spinner } from "./Button";
 export { type Bar, BarChart, type ChartMark, LineChart, type Series } from "./Chart";
@@ -15,6 +16,7 @@ export { Menu, type MenuChoice } from "./Menu";
 export { Empty, Notice } from "./Notice";
 export { LengthField, NumberField } from "./NumberField";
 export { Card, Page, ScrollRegion, Section } from "./Page";
+export { type Proposal, ProposalCard, ProposalView, standingOf } from "./ProposalCard";
 export { RefusalNotice } from "./RefusalNotice";
 export { type Column, Table } from "./Table";
 export { type Tab, Tabs } from "./Tabs";
