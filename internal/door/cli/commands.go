@@ -13,6 +13,7 @@ func commands() []*cobra.Command {
 		tokenCommand(),
 		verifyCommand(),
 		scheduleCommand(),
+		clashCommand(),
 		modelCommand(),
 		readinessCommand(),
 		routeCommand(),
