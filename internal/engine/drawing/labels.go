@@ -45,6 +45,13 @@ func labels(shapes []Shape) []Label {
 	return found
 }
 
+func roomName(space *building.Element) string {
+	if strings.Contains(space.LongName, space.Name) {
+		return space.LongName
+	}
+	return strings.TrimSpace(space.Name + " " + space.LongName)
+}
+
 // widestSpan returns the middle and width of the widest stretch at half the
 // outline's height, which lies inside it even if it is L-shaped.
 func widestSpan(outline geom.Polygon) (geom.Point, geom.Metres) {

@@ -70,6 +70,7 @@ func Plan(models []*building.Model, band Band, window Rect) Drawing {
 		for i := range model.Spaces {
 			if space := &model.Spaces[i]; space.Box.Meets(reach) {
 				shape := newShape(m, space, Room)
+				shape.Name = roomName(space)
 				view.cut(&shape, space.Parts)
 				add(shape)
 			}

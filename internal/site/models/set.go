@@ -70,6 +70,15 @@ func (s *Set) Model(id string) *Loaded {
 	return nil
 }
 
+// Box returns the bounds of every element. It is empty if none has a shape.
+func (s *Set) Box() geom.Box {
+	box := geom.EmptyBox()
+	for _, m := range s.Models {
+		box = box.Union(m.Box())
+	}
+	return box
+}
+
 // Buildings returns the models as the engines take them, in the set's order.
 func (s *Set) Buildings() []*building.Model {
 	buildings := make([]*building.Model, len(s.Models))

@@ -1,0 +1,185 @@
+package model
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/building"
+	"github.com/holdpoint/holdpoint/internal/site/models"
+	"github.com/holdpoint/holdpoint/internal/store"
+)
+
+// A Summary is a model at its latest revision.
+type Summary struct {
+	ID        string           `json:"id"`
+	Version   int              `json:"version"`
+	Name      string           `json:"name"`
+	Trade     string           `json:"trade"`
+	Company   string           `json:"company,omitempty"`
+	Archived  bool             `json:"archived,omitempty"`
+	Revision  int              `json:"revision"`
+	Elements  int              `json:"elements"`
+	Unbuilt   int              `json:"unbuilt,omitempty" doc:"Elements whose shape could not be made."`
+	Placement models.Placement `json:"placement,omitzero"`
+	Stray     *Stray           `json:"stray,omitempty" doc:"Set if it overlaps no other model."`
+}
+
+// A Storey is a level of the project.
+type Storey struct {
+	Name      string  `json:"name"`
+	Elevation float64 `json:"elevation"`
+	Elements  int     `json:"elements"`
+}
+
+// A Listing is the project's models.
+type Listing struct {
+	Models  []Summary  `json:"models"`
+	Storeys []Storey   `json:"storeys"`
+	Box     models.Box `json:"box"`
+	Stamp   string     `json:"stamp" doc:"Changes whenever the geometry does."`
+}
+
+// A Share is how many elements have a class or are in a system.
+type Share struct {
+	Name     string `json:"name"`
+	Elements int    `json:"elements"`
+}
+
+// A Detail is all about one model.
+type Detail struct {
+	Summary
+	Revisions  []models.Revision  `json:"revisions" doc:"The latest first."`
+	Box        models.Box         `json:"box"`
+	Classes    []Share            `json:"classes"`
+	Systems    []Share            `json:"systems"`
+	NotChecked []models.Unchecked `json:"not_checked" doc:"The unbuilt elements, a page at a time."`
+	Warnings   []string           `json:"warnings"`
+	Companies  []store.Company    `json:"companies" doc:"Those that could own it."`
+}
+
+type updateInput struct {
+	Labels
+	Offset   *models.Vec `json:"offset,omitempty" doc:"Added to the file's coordinates, in metres."`
+	Turn     *float64    `json:"turn,omitempty" minimum:"-360" maximum:"360" doc:"Degrees anticlockwise about the file's origin, before the offset."`
+	Archived *bool       `json:"archived,omitempty" doc:"An archived model is in no drawing and no test."`
+}
+
+func defineModels(m *action.Module) {
+	action.Define(m, action.Spec{
+		Name:        "list_models",
+		Description: "Lists the project's models with their trades and revisions, and the storeys. Coordinates are metres, with Z up.",
+		Region:      modelRegion,
+	}, listModels)
+	action.On(m, models.Models, action.Spec{
+		Name:        "get_model",
+		Description: "Gives a model's revisions, classes, systems and warnings, and the elements that could not be built.",
+		Region:      modelRegion,
+	}, nil, getModel)
+	action.On(m, models.Models, action.Spec{
+		Name:        "update_model",
+		Description: "Renames a model, sets its trade or owner, moves it by an offset, or archives or restores it. Its clashes follow.",
+		Effect:      action.Edits, Region: modelRegion,
+	}, nil, updateModel)
+}
+
+func summarise(set *models.Set, it *item.Item[models.Model]) Summary {
+	m, latest := it.Body, it.Body.Latest()
+	summary := Summary{
+		ID: it.ID, Version: it.Version, Name: m.Name, Trade: m.Trade, Company: m.Company, Archived: m.Archived,
+		Revision: latest.Number, Elements: latest.Elements, Unbuilt: latest.Unbuilt, Placement: m.Placement,
+	}
+	if loaded := set.Model(it.ID); loaded != nil {
+		summary.Stray = strayOf(set, loaded)
+	}
+	return summary
+}
+
+func listModels(c *action.Call, _ action.None) (Listing, error) {
+	set, err := models.Current(c)
+	if err != nil {
+		return Listing{}, err
+	}
+	items, err := models.Models.List(c, item.Query{})
+	listing := Listing{Stamp: set.Stamp(), Box: models.BoxOf(set.Box())}
+	for _, it := range items {
+		listing.Models = append(listing.Models, summarise(set, it))
+	}
+	storeys := set.Storeys()
+	population := map[string]int{}
+	for _, m := range set.Models {
+		for i := range m.Elements {
+			if e := &m.Elements[i]; !e.Box.IsEmpty() {
+				storey, _ := models.StoreyAt(storeys, e.Box.Centre().Z)
+				population[storey.Name]++
+			}
+		}
+	}
+	for _, storey := range storeys {
+		listing.Storeys = append(listing.Storeys, Storey{storey.Name, models.Round(float64(storey.Elevation)), population[storey.Name]})
+	}
+	return listing, err
+}
+
+func getModel(c *action.Call, it *item.Item[models.Model], window Window) (Detail, error) {
+	set, err := models.Current(c)
+	if err != nil {
+		return Detail{}, err
+	}
+	detail := Detail{Summary: summarise(set, it), Revisions: slices.Clone(it.Body.Revisions)}
+	slices.Reverse(detail.Revisions)
+	if m := set.Model(it.ID); m != nil {
+		detail.Box, detail.Warnings = models.BoxOf(m.Box()), warningsOf(set, m)
+		detail.Classes = shares(m, func(e *building.Element) string { return e.Class })
+		detail.Systems = shares(m, func(e *building.Element) string { return e.System })
+		detail.NotChecked = within(window, m.Unchecked(func(building.Unbuilt) bool { return true }))
+	}
+	detail.Companies, err = c.Companies()
+	return detail, err
+}
+
+// shares returns the commonest values first.
+func shares(m *models.Loaded, value func(*building.Element) string) []Share {
+	const most = 60
+	counts := map[string]int{}
+	for i := range m.Elements {
+		counts[value(&m.Elements[i])]++
+	}
+	delete(counts, "")
+	var list []Share
+	for _, name := range slices.Sorted(maps.Keys(counts)) {
+		list = append(list, Share{name, counts[name]})
+	}
+	slices.SortStableFunc(list, func(a, b Share) int { return cmp.Compare(b.Elements, a.Elements) })
+	return list[:min(len(list), most)]
+}
+
+func updateModel(c *action.Call, it *item.Item[models.Model], in updateInput) (Imported, error) {
+	before, m := it.Body, &it.Body
+	if err := in.apply(c, m); err != nil {
+		return Imported{}, err
+	}
+	if in.Offset != nil {
+		m.Placement.Offset = *in.Offset
+	}
+	if in.Turn != nil {
+		m.Placement.Turn = *in.Turn
+	}
+	if in.Archived != nil {
+		m.Archived = *in.Archived
+	}
+	why := cause{model: it.ID, text: "the details of " + m.Name + " were changed"}
+	switch {
+	case m.Archived && !before.Archived:
+		why.text = m.Name + " was archived"
+	case before.Archived && !m.Archived:
+		why.text = m.Name + " was restored"
+	case m.Placement != before.Placement:
+		why.text = m.Name + " was moved"
+	}
+	m.Placement.ByMap = m.Placement.ByMap && m.Placement == before.Placement
+	it.Save()
+	return land(c, it, why)
+}

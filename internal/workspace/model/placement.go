@@ -1,0 +1,129 @@
+package model
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/holdpoint/holdpoint/internal/engine/geom"
+	"github.com/holdpoint/holdpoint/internal/site/models"
+)
+
+// neighbouring is the gap that models of one building may leave, as a roof's
+// does above a ground floor's.
+const neighbouring = 5.0
+
+// meetsOnPlan leaves out height, since trades often model different storeys.
+func meetsOnPlan(a, b geom.Box) bool {
+	a.Min.Z, a.Max.Z = b.Min.Z, b.Max.Z
+	return a.Grow(neighbouring).Meets(b)
+}
+
+func meetsAny(box geom.Box, others []*models.Loaded) bool {
+	return slices.ContainsFunc(others, func(m *models.Loaded) bool { return !m.Box().IsEmpty() && meetsOnPlan(box, m.Box()) })
+}
+
+// placementByMap brings a file to the project's coordinates through the map
+// that both know. Map coordinates that would part models which lie together are
+// wrong, and are not used.
+func placementByMap(set *models.Set, geometry *models.Geometry) models.Placement {
+	own := geometry.Georeference
+	for _, m := range set.Models {
+		theirs := m.Georeference
+		if own == nil || theirs == nil || geometry.Box().IsEmpty() || own.System != "" && theirs.System != "" && !strings.EqualFold(own.System, theirs.System) {
+			continue
+		}
+		by := theirs.ToMap.Inverse().After(own.ToMap)
+		placement := models.Placement{Offset: models.VecOf(by.Origin), Turn: math.Round(math.Atan2(by.X.Y, by.X.X)*180/math.Pi*1e9) / 1e9}
+		moved := geom.Instance{Mesh: geom.BoxMesh(geometry.Box()), Placement: by}.Box()
+		placement.ByMap = placement != models.Placement{}
+		if meetsAny(moved, set.Models) || !meetsAny(geometry.Box(), set.Models) {
+			return placement
+		}
+	}
+	return models.Placement{}
+}
+
+// A Stray is a model that lies apart from all that came before it, so that no
+// test between them can find anything.
+type Stray struct {
+	Distance float64    `json:"distance" doc:"Metres on plan, middle to middle."`
+	Offset   models.Vec `json:"offset" doc:"An offset for update_model that brings it to the others."`
+	Basis    string     `json:"basis" doc:"What the offset rests on. Check it on the plan."`
+}
+
+func strayOf(set *models.Set, m *models.Loaded) *Stray {
+	others := slices.DeleteFunc(slices.Clone(set.Models), func(other *models.Loaded) bool { return other == m || other.Box().IsEmpty() })
+	first := len(others) == 0 || slices.Index(set.Models, m) < slices.Index(set.Models, others[0])
+	if first || m.Box().IsEmpty() || meetsAny(m.Box(), others) {
+		return nil
+	}
+	anchor := others[0]
+	shift := anchor.Box().Centre().Sub(m.Box().Centre())
+	stray := &Stray{Distance: math.Round(math.Hypot(shift.X, shift.Y)), Basis: "the middle of " + anchor.Name + ", which is only a first guess"}
+	shift.Z = 0
+	for _, other := range slices.Backward(others) {
+		if byGrid, label, ok := gridShift(m, other); ok {
+			shift, stray.Basis = byGrid, fmt.Sprintf("grid point %s of %s", label, other.Name)
+		}
+	}
+	for _, own := range m.Storeys {
+		for _, theirs := range anchor.Storeys {
+			if strings.EqualFold(own.Name, theirs.Name) {
+				shift.Z = float64(theirs.Elevation - own.Elevation)
+			}
+		}
+	}
+	stray.Offset = models.VecOf(m.Placement.Offset.Geom().Add(shift))
+	return stray
+}
+
+// gridShift compares where two grid lines that both models have cross in each.
+func gridShift(m, other *models.Loaded) (shift geom.Vec, label string, ok bool) {
+	theirs := map[string][2]geom.Vec{}
+	for _, line := range other.Grid {
+		theirs[line.Label] = [2]geom.Vec{line.From, line.To}
+	}
+	for i, a := range m.Grid {
+		for _, b := range m.Grid[i+1:] {
+			here, crossed := crossing([2]geom.Vec{a.From, a.To}, [2]geom.Vec{b.From, b.To})
+			if there, alike := crossing(theirs[a.Label], theirs[b.Label]); crossed && alike {
+				return there.Sub(here), a.Label + "/" + b.Label, true
+			}
+		}
+	}
+	return geom.Vec{}, "", false
+}
+
+func crossing(a, b [2]geom.Vec) (geom.Vec, bool) {
+	alongA, alongB := a[1].Sub(a[0]).Unit(), b[1].Sub(b[0]).Unit()
+	sine := alongA.Cross(alongB).Z
+	if math.Abs(sine) < 0.1 {
+		return geom.Vec{}, false
+	}
+	point := a[0].Add(alongA.Scale(b[0].Sub(a[0]).Cross(alongB).Z / sine))
+	return geom.Vec{X: point.X, Y: point.Y}, true
+}
+
+func warningsOf(set *models.Set, m *models.Loaded) []string {
+	const mostFromFile = 20
+	var warnings []string
+	if stray := strayOf(set, m); stray != nil {
+		warnings = append(warnings, fmt.Sprintf("%s lies %.0f m from the other models and overlaps none, so no clash between them can be found. Give it an offset.", m.Name, stray.Distance))
+	}
+	if m.Placement.ByMap {
+		warnings = append(warnings, m.Name+" was placed by its map coordinates.")
+	}
+	if m.Box().IsEmpty() {
+		warnings = append(warnings, m.Name+" has no shapes, so it is in no drawing and no clash test.")
+	}
+	if len(m.Unbuilt) > 0 {
+		warnings = append(warnings, count(len(m.Unbuilt), "element", "elements")+" could not be built. Nothing near them counts as checked.")
+	}
+	warnings = append(warnings, m.Warnings[:min(len(m.Warnings), mostFromFile)]...)
+	if rest := len(m.Warnings) - mostFromFile; rest > 0 {
+		warnings = append(warnings, fmt.Sprintf("The file has %d more warnings; `holdpoint model` prints them all.", rest))
+	}
+	return warnings
+}
