@@ -44,17 +44,17 @@ type acceptInput struct {
 	Also   []Seen `json:"also,omitempty" maxItems:"10000" doc:"Further clashes to accept for the same reason."`
 }
 
-func defineClash(m *action.Module) {
-	action.On(m, models.Clashes, action.Spec{
+func init() {
+	action.On(Module, models.Clashes, action.Spec{
 		Name:        "get_clash",
 		Description: "Gives a clash's two elements, its depth and place, its status, what lies near it, and what could not be checked there.",
 	}, nil, getClash)
-	action.On(m, models.Clashes, action.Spec{
+	action.On(Module, models.Clashes, action.Spec{
 		Name:        "accept_clash",
 		Description: "Lets a clash stay as it is, for a reason. It reopens if either element changes.",
 		Effect:      action.Edits, Person: true, Roles: judges,
 	}, only(models.Open), acceptClash)
-	action.On(m, models.Clashes, action.Spec{
+	action.On(Module, models.Clashes, action.Spec{
 		Name:        "reopen_clash",
 		Description: "Takes back the acceptance of a clash.",
 		Effect:      action.Edits, Person: true, Roles: judges,

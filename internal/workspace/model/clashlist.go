@@ -59,8 +59,8 @@ type ClashList struct {
 	Unbuilt  int     `json:"unbuilt" doc:"Elements that could not be built, and so were not checked."`
 }
 
-func defineClashList(m *action.Module) {
-	action.Define(m, action.Spec{
+func init() {
+	action.Define(Module, action.Spec{
 		Name: "list_clashes",
 		Description: "Lists clashes, grouped into the problems behind them. Groups whose elements are tied to activities " +
 			"with the least float come first. Open clashes only, unless status says otherwise.",

@@ -87,18 +87,18 @@ type Tests struct {
 	Tests []TestRow `json:"tests"`
 }
 
-func defineTests(m *action.Module) {
-	action.Define(m, action.Spec{
+func init() {
+	action.Define(Module, action.Spec{
 		Name: "run_clash_test",
 		Description: "Saves a clash test and runs it: two selections, and hard, clearance or duplicate, on the real shapes. " +
 			"Touching is no clash. It runs again whenever a model changes. Read what it found with list_clashes.",
 		Effect: action.Adds,
 	}, runClashTest)
-	action.Define(m, action.Spec{
+	action.Define(Module, action.Spec{
 		Name:        "list_clash_tests",
 		Description: "Lists the saved clash tests, and how many clashes each finds.",
 	}, listTests)
-	action.On(m, clashTests, action.Spec{
+	action.On(Module, clashTests, action.Spec{
 		Name:        "edit_clash_test",
 		Description: "Replaces or retires a saved test. A looser test drops clashes, which is as good as accepting them, so it is a person's.",
 		Effect:      action.Replaces, Person: true,

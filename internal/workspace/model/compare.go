@@ -37,8 +37,8 @@ type Change struct {
 	Box    models.Box `json:"box,omitzero" doc:"Where it is, or was."`
 }
 
-func defineCompare(m *action.Module) {
-	action.On(m, models.Models, action.Spec{
+func init() {
+	action.On(Module, models.Models, action.Spec{
 		Name:        "compare_revisions",
 		Description: "Lists the elements that were added, removed, moved or changed between two revisions of a model.",
 		Region:      modelRegion,

@@ -66,18 +66,18 @@ type elementInput struct {
 	Element string `json:"element,omitempty" alias:"guid,id,name" maxLength:"400" doc:"Its GUID or name. If left out, the one that your person has selected."`
 }
 
-func defineElements(m *action.Module) {
-	action.Define(m, action.Spec{
+func init() {
+	action.Define(Module, action.Spec{
 		Name:        "find_elements",
 		Description: "Finds elements by text, model, class, system, storey, property or place.",
 		Region:      elementRegion,
 	}, findElements)
-	action.Define(m, action.Spec{
+	action.Define(Module, action.Spec{
 		Name:        "get_element",
 		Description: "Gives an element's place, properties, joined neighbours, activities and clashes. With no argument, it reads the element that your person has selected.",
 		Region:      elementRegion,
 	}, getElement)
-	action.Define(m, action.Spec{
+	action.Define(Module, action.Spec{
 		Name:        "show_element",
 		Description: "Selects an element on the Models page, where the plan, the section and the 3D view all pick it out.",
 		Effect:      action.Shows, Region: elementRegion,

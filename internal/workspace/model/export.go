@@ -21,8 +21,8 @@ type exportInput struct {
 	Topics  []string `json:"topics,omitempty" maxItems:"1000" doc:"Topic ids. With neither these nor clashes, all topics go."`
 }
 
-func defineExport(m *action.Module) {
-	action.Define(m, action.Spec{
+func init() {
+	action.Define(Module, action.Spec{
 		Name:        "export_bcf",
 		Title:       "Export BCF",
 		Description: "Writes clashes or topics as a BCF archive for the trades' own programs, with viewpoints, snapshots and comments. A clash keeps its GUID from one export to the next.",

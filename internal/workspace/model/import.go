@@ -43,8 +43,8 @@ type Imported struct {
 	Warnings  []string        `json:"warnings"`
 }
 
-func defineImport(m *action.Module) {
-	action.Define(m, action.Spec{
+func init() {
+	action.Define(Module, action.Spec{
 		Name: "import_model",
 		Description: "Imports an uploaded IFC file as a new model, or as the next revision of the model that it resembles, " +
 			"and brings the clashes up to date. The second model starts a test of all models against each other. " +

@@ -67,18 +67,18 @@ type updateInput struct {
 	Archived *bool       `json:"archived,omitempty" doc:"An archived model is in no drawing and no test."`
 }
 
-func defineModels(m *action.Module) {
-	action.Define(m, action.Spec{
+func init() {
+	action.Define(Module, action.Spec{
 		Name:        "list_models",
 		Description: "Lists the project's models with their trades and revisions, and the storeys. Coordinates are metres, with Z up.",
 		Region:      modelRegion,
 	}, listModels)
-	action.On(m, models.Models, action.Spec{
+	action.On(Module, models.Models, action.Spec{
 		Name:        "get_model",
 		Description: "Gives a model's revisions, classes, systems and warnings, and the elements that could not be built.",
 		Region:      modelRegion,
 	}, nil, getModel)
-	action.On(m, models.Models, action.Spec{
+	action.On(Module, models.Models, action.Spec{
 		Name:        "update_model",
 		Description: "Renames a model, sets its trade or owner, moves it by an offset, or archives or restores it. Its clashes follow.",
 		Effect:      action.Edits, Region: modelRegion,

@@ -21,8 +21,7 @@ const (
 )
 
 // Module declares the workspace.
-func Module() *action.Module {
-	m := &action.Module{
+var Module = &action.Module{
 		Name:  "models",
 		Title: "Models",
 		Prompt: "Coordinate the trades' models. list_clashes groups the hits into problems, most urgent first. " +
@@ -43,20 +42,8 @@ func Module() *action.Module {
 			},
 		}},
 	}
-	defineImport(m)
-	defineModels(m)
-	defineCompare(m)
-	defineElements(m)
-	defineTests(m)
-	defineClashList(m)
-	defineClash(m)
-	defineTies(m)
-	defineViews(m)
-	defineTopics(m)
-	defineExport(m)
-	m.Provide(action.Overview(overview))
-	return m
-}
+
+func init() { Module.Provide(action.Overview(overview)) }
 
 func overview(c *action.Call) ([]action.Tile, error) {
 	open, err := c.Items().Summaries(models.Clashes.Name, item.Query{Statuses: []string{models.Open}})

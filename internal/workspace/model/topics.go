@@ -98,25 +98,25 @@ type topicFileInput struct {
 	Key string `json:"key" maxLength:"400" doc:"A viewpoint's GUID or a document's key."`
 }
 
-func defineTopics(m *action.Module) {
-	action.Define(m, action.Spec{
+func init() {
+	action.Define(Module, action.Spec{
 		Name:        "import_bcf",
 		Title:       "Import BCF",
 		Description: "Imports the topics of an uploaded BCF archive. A topic that is here already is brought up to date, never doubled.",
 		Effect:      action.Adds, Region: topicRegion,
 	}, importBCF)
-	action.Define(m, action.Spec{Name: "list_topics", Description: "Lists the BCF topics, the latest first.", Region: topicRegion}, listTopics)
-	action.On(m, models.Topics, action.Spec{
+	action.Define(Module, action.Spec{Name: "list_topics", Description: "Lists the BCF topics, the latest first.", Region: topicRegion}, listTopics)
+	action.On(Module, models.Topics, action.Spec{
 		Name:        "get_topic",
 		Description: "Gives a BCF topic with its comments, viewpoints and elements.",
 		Region:      topicRegion,
 	}, nil, getTopic)
-	action.On(m, models.Topics, action.Spec{
+	action.On(Module, models.Topics, action.Spec{
 		Name:        "comment_on_topic",
 		Description: "Adds a comment to a BCF topic. It goes out with the next export.",
 		Effect:      action.Adds, Region: topicRegion,
 	}, nil, commentOnTopic)
-	action.On(m, models.Topics, action.Spec{
+	action.On(Module, models.Topics, action.Spec{
 		Name:        "get_topic_file",
 		Description: "Gives a topic's snapshot or attached document.",
 		Unlisted:    true,

@@ -27,4 +27,4 @@ func moreUrgent(a, b *Urgency) *Urgency {
 
 func urgencyByElement(*action.Call, *models.Set) (urgencies, error) { return nil, nil }
 
-func defineTies(*action.Module) {}
+

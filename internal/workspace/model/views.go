@@ -73,13 +73,13 @@ type Line struct {
 	To    models.Point `json:"to"`
 }
 
-func defineViews(m *action.Module) {
+func init() {
 	view := func(name, description string) action.Spec {
 		return action.Spec{Name: name, Description: description, Unlisted: true}
 	}
-	action.Define(m, view("get_plan", "Cuts the plan of a storey from the models."), getPlan)
-	action.Define(m, view("get_section", "Cuts a section along a line on the plan, looking to its left."), getSection)
-	action.Define(m, view("get_meshes", "Gives the models as instanced binary meshes, for the 3D view."), getMeshes)
+	action.Define(Module, view("get_plan", "Cuts the plan of a storey from the models."), getPlan)
+	action.Define(Module, view("get_section", "Cuts a section along a line on the plan, looking to its left."), getSection)
+	action.Define(Module, view("get_meshes", "Gives the models as instanced binary meshes, for the 3D view."), getMeshes)
 }
 
 // sets returns all the models, whose storeys count, and those to show.
