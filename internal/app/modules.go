@@ -6,6 +6,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/ask"
 	"github.com/holdpoint/holdpoint/internal/core/capability"
 	"github.com/holdpoint/holdpoint/internal/demo"
+	"github.com/holdpoint/holdpoint/internal/workspace/model"
 	"github.com/holdpoint/holdpoint/internal/workspace/project"
 )
 
@@ -14,6 +15,7 @@ func modules() []*action.Module {
 	return []*action.Module{
 		capability.Module,
 		project.Module,
+		model.Module,
 		approval.Module,
 		ask.Module,
 		demo.Module,

@@ -29,7 +29,7 @@ type ClashDetail struct {
 	Acceptance *models.Acceptance `json:"acceptance,omitempty"`
 	Tests      []string           `json:"tests"`
 	Urgency    *Urgency           `json:"urgency,omitempty"`
-	Nearby     []Element          `json:"nearby" doc:"The first other elements within a metre."`
+	Nearby     []Mention          `json:"nearby" doc:"The first other elements within a metre."`
 	NotChecked []models.Unchecked `json:"not_checked" doc:"Elements that may be near it, and could not be built."`
 }
 
@@ -79,7 +79,7 @@ func describeParty(set *models.Set, party models.Party) Element {
 }
 
 func getClash(c *action.Call, it *item.Item[models.Clash], _ action.None) (ClashDetail, error) {
-	const mostNearby = 12
+	const mostNearby = 8
 	set, err := models.Current(c)
 	if err != nil {
 		return ClashDetail{}, err
@@ -93,7 +93,7 @@ func getClash(c *action.Call, it *item.Item[models.Clash], _ action.None) (Clash
 	}
 	near := slices.DeleteFunc(set.Near(around), func(e models.Element) bool { return e.GUID == body.A.GUID || e.GUID == body.B.GUID })
 	for _, e := range near[:min(len(near), mostNearby)] {
-		detail.Nearby = append(detail.Nearby, describe(e))
+		detail.Nearby = append(detail.Nearby, Mention{e.GUID, e.Name, e.Class})
 	}
 	return detail, err
 }

@@ -179,15 +179,17 @@ func groupTitle(group clash.Group, hits []clash.Hit, worst models.Clash) string 
 	if len(group.Hits) == 1 {
 		return worst.Title()
 	}
-	firsts, seconds := map[*building.Element]bool{}, map[*building.Element]bool{}
+	leadsFirst := slices.ContainsFunc(group.Hits, func(i int) bool { return hits[i].A == group.Culprit })
+	own, others := map[*building.Element]bool{}, map[*building.Element]bool{}
+	label := func(e *building.Element) string { return cmp.Or(e.Name, e.Class) }
+	subject, object := label(group.Culprit), ""
 	for _, i := range group.Hits {
-		firsts[hits[i].A], seconds[hits[i].B] = true, true
+		mine, other := hits[i].A, hits[i].B
+		if other == group.Culprit || mine != group.Culprit && !leadsFirst {
+			mine, other = other, mine
+		}
+		own[mine], others[other], object = true, true, label(other)
 	}
-	own, others, other := firsts, seconds, worst.B
-	if !firsts[group.Culprit] {
-		own, others, other = seconds, firsts, worst.A
-	}
-	subject, object := cmp.Or(group.Culprit.Name, group.Culprit.Class), other.Label()
 	if len(others) > 1 {
 		object = count(len(others), "element", "elements")
 	}

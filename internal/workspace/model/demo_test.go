@@ -8,11 +8,9 @@ import (
 
 type args = servertest.Args
 
-func TestDemo(t *testing.T) {
+func TestDemoListsTheDuctAgainstTheBeam(t *testing.T) {
 	agent := servertest.Demo(t).Agent("manager")
-	for _, name := range []string{"list_models", "list_clashes", "list_clash_tests"} {
-		t.Log(agent.Does(name, args{}).Raw)
-	}
-	t.Log(agent.Does("get_clash", args{"clash": "CL-001"}).Raw)
-	t.Log(agent.Does("get_element", args{"element": "D22"}).Raw)
+	agent.Does("list_clashes", args{}).Want("clashes", "5").Want("problems", "4").Want(`groups.#(count==2).title`, "P07 hits 2 elements")
+	id := agent.Does("list_clashes", args{"text": "d22"}).Want("clashes", "1").Text("groups.0.clashes.0.id")
+	agent.Does("get_clash", args{"clash": id}).Want("title", "D22 hits B14").Want("depth", "0.15").Want("storey", "Level 4")
 }

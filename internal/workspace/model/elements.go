@@ -25,6 +25,13 @@ type Element struct {
 	Box    models.Box `json:"box,omitzero"`
 }
 
+// A Mention names an element, for get_element to tell the rest.
+type Mention struct {
+	GUID  string `json:"guid"`
+	Name  string `json:"name"`
+	Class string `json:"class"`
+}
+
 // A Property is one named value of an element. Measures are in SI units.
 type Property struct {
 	Set   string `json:"set"`
@@ -43,7 +50,7 @@ type ElementDetail struct {
 	Material   string     `json:"material,omitempty"`
 	Volume     float64    `json:"volume,omitempty" doc:"Cubic metres."`
 	Unbuilt    string     `json:"unbuilt,omitempty" doc:"Why its shape could not be made."`
-	Joined     []Element  `json:"joined" doc:"Its neighbours through ports."`
+	Joined     []Mention  `json:"joined" doc:"Its neighbours through ports."`
 	Activities []string   `json:"activities"`
 	Clashes    []ClashRow `json:"clashes" doc:"Its first open and accepted clashes."`
 	Properties []Property `json:"properties"`
@@ -149,7 +156,7 @@ func getElement(c *action.Call, in elementInput) (ElementDetail, error) {
 	}
 	for _, port := range e.Ports {
 		if neighbour := e.Model.ByGUID(port.Neighbour); neighbour != nil && port.Neighbour != "" {
-			detail.Joined = append(detail.Joined, describe(models.Element{Element: neighbour, Model: e.Model}))
+			detail.Joined = append(detail.Joined, Mention{neighbour.GUID, neighbour.Name, neighbour.Class})
 		}
 	}
 	for _, property := range e.Properties {

@@ -22,26 +22,26 @@ const (
 
 // Module declares the workspace.
 var Module = &action.Module{
-		Name:  "models",
-		Title: "Models",
-		Prompt: "Coordinate the trades' models. list_clashes groups the hits into problems, most urgent first. " +
-			"Inspect one with get_clash and get_element, and say what could not be checked. " +
-			"Open a decision for a clash that needs a change. Only a person accepts a clash as it is.",
-		Pages: []action.Page{{
-			ID:      pageID,
-			Title:   "Models",
-			Purpose: "The trades' IFC models in plan, section and 3D, with their revisions, clashes and BCF topics.",
-			Path:    "models",
-			Kind:    models.Clashes.Name,
-			Also:    []string{models.Models.Name, models.Topics.Name},
-			Regions: []action.Region{
-				{ID: clashRegion, Title: "Clashes"},
-				{ID: modelRegion, Title: "Models and revisions"},
-				{ID: elementRegion, Title: "Elements"},
-				{ID: topicRegion, Title: "BCF topics"},
-			},
-		}},
-	}
+	Name:  "models",
+	Title: "Models",
+	Prompt: "Coordinate the trades' models. list_clashes groups the hits into problems, most urgent first. " +
+		"Inspect one with get_clash and get_element, and say what could not be checked. " +
+		"Open a decision for a clash that needs a change. Only a person accepts a clash as it is.",
+	Pages: []action.Page{{
+		ID:      pageID,
+		Title:   "Models",
+		Purpose: "The trades' IFC models in plan, section and 3D, with their revisions, clashes and BCF topics.",
+		Path:    "models",
+		Kind:    models.Clashes.Name,
+		Also:    []string{models.Models.Name, models.Topics.Name},
+		Regions: []action.Region{
+			{ID: clashRegion, Title: "Clashes"},
+			{ID: modelRegion, Title: "Models and revisions"},
+			{ID: elementRegion, Title: "Elements"},
+			{ID: topicRegion, Title: "BCF topics"},
+		},
+	}},
+}
 
 func init() { Module.Provide(action.Overview(overview)) }
 
@@ -67,7 +67,7 @@ func count(n int, one, many string) string {
 
 // Window is the part of an input that walks a list which is worked out afresh.
 type Window struct {
-	Limit int `json:"limit,omitempty" minimum:"1" maximum:"2000" default:"20" doc:"How many to return."`
+	Limit int `json:"limit,omitempty" minimum:"1" maximum:"2000" default:"8" doc:"How many to return."`
 	Skip  int `json:"skip,omitempty" alias:"offset" minimum:"0" doc:"How many to pass over first."`
 }
 

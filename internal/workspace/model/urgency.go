@@ -26,5 +26,3 @@ func moreUrgent(a, b *Urgency) *Urgency {
 }
 
 func urgencyByElement(*action.Call, *models.Set) (urgencies, error) { return nil, nil }
-
-
