@@ -298,13 +298,19 @@ func (c chart) appendSeam(marks []mark, a, b mark, depth int) []mark {
 }
 
 // halfway returns the surface's point between a and b, and whether their
-// chord strays too far from the surface there.
+// chord strays too far from the surface. An S-bend shows only at the quarters.
 func (c chart) halfway(a, b mark) (mark, bool) {
-	uv := geom.Point{X: (a.uv.X + b.uv.X) / 2, Y: (a.uv.Y + b.uv.Y) / 2}
-	middle := mark{uv, c.At(uv)}
+	at := func(share float64) mark {
+		uv := geom.Point{X: a.uv.X + (b.uv.X-a.uv.X)*share, Y: a.uv.Y + (b.uv.Y-a.uv.Y)*share}
+		return mark{uv, c.At(uv)}
+	}
 	// The ends are taken from the surface too, since a bound may lie a little off it.
-	from, to := c.At(a.uv), c.At(b.uv)
-	chord, offset := to.Sub(from), middle.at.Sub(from)
-	stray := offset.Sub(chord.Unit().Scale(offset.Dot(chord.Unit()))).Length()
-	return middle, stray > max(min(2*Sag, chord.Length()/16), 10*flush)
+	from, middle := at(0).at, at(0.5)
+	chord := at(1).at.Sub(from)
+	allowed := max(min(2*Sag, chord.Length()/19), 5*flush)
+	strays := func(m mark) bool {
+		offset := m.at.Sub(from)
+		return offset.Sub(chord.Unit().Scale(offset.Dot(chord.Unit()))).Length() > allowed
+	}
+	return middle, strays(middle) || strays(at(0.25)) || strays(at(0.75))
 }

@@ -65,7 +65,7 @@ func (m *Mesher) mend() bool {
 		table = m.edgeTable()
 	}
 	if !m.gapsHaveNoArea(table) {
-		return false
+		return m.dropMembranes(table)
 	}
 	seams := m.newStitcher(table, 5*weldGap)
 	for _, t := range m.takeTriangles() {

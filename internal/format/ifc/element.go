@@ -37,7 +37,11 @@ func (b *builder) build(p *product) {
 	}
 	shape := b.need(p.Arg(argRepresentation))
 	parts, hasBody := b.body(shape)
-	if len(parts) == 0 && p.role == roleElement && (hasBody || !p.hasParts) {
+	switch {
+	case len(parts) > 0 || p.role != roleElement:
+	case hasBody:
+		b.failf("its body is empty, or holds only lines")
+	case !p.hasParts:
 		b.failf("it has no solid or surface, only %s", describeShape(shape))
 	}
 	parts = b.cutOpenings(p, parts, placement)

@@ -2,7 +2,6 @@ package ifc
 
 import (
 	"cmp"
-	"math"
 
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
 	"github.com/holdpoint/holdpoint/internal/engine/solid"
@@ -87,24 +86,20 @@ func rightHanded(origin, z, x geom.Vec) geom.Transform {
 func (b *builder) operator(v step.Value) geom.Transform {
 	e := b.need(v)
 	scale := cmp.Or(e.Arg(3).Float(), 1)
-	z, scaleY, scaleZ := geom.Vec{Z: 1}, scale, scale
+	x, y, z, scaleY, scaleZ := geom.Vec{X: 1}, b.direction(e.Arg(1), geom.Vec{}), geom.Vec{Z: 1}, scale, scale
 	switch e.Type() {
 	case "IFCCARTESIANTRANSFORMATIONOPERATOR3D", "IFCCARTESIANTRANSFORMATIONOPERATOR3DNONUNIFORM":
-		z = b.direction(e.Arg(4), z)
+		// The schema's default for Y ignores X, so reversing X alone mirrors.
+		y, z = cmp.Or(y, geom.Vec{Y: 1}), b.direction(e.Arg(4), z)
 		scaleY, scaleZ = cmp.Or(e.Arg(5).Float(), scale), cmp.Or(e.Arg(6).Float(), scale)
 	case "IFCCARTESIANTRANSFORMATIONOPERATOR2D", "IFCCARTESIANTRANSFORMATIONOPERATOR2DNONUNIFORM":
-		scaleY, scaleZ = cmp.Or(e.Arg(4).Float(), scale), 1
+		x, scaleY, scaleZ = cmp.Or(y.Cross(z), x), cmp.Or(e.Arg(4).Float(), scale), 1
 	default:
 		b.unsupported(e, "a transformation")
 		return geom.Identity()
 	}
-	y := b.direction(e.Arg(1), geom.Vec{})
-	x := geom.Vec{X: 1}
-	if y != (geom.Vec{}) && math.Abs(y.X) > 1e-9 {
-		x = y.Cross(z)
-	}
 	t := rightHanded(b.point(e.Arg(2)), z, b.direction(e.Arg(0), x))
-	if t.Y.Dot(y) < 0 {
+	if t.Y.Dot(y) < -1e-6 {
 		scaleY = -scaleY
 	}
 	t.X, t.Y, t.Z = t.X.Scale(scale), t.Y.Scale(scaleY), t.Z.Scale(scaleZ)

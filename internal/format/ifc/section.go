@@ -50,7 +50,7 @@ func (b *builder) section(e step.Entity) solid.Region {
 		return solid.Region{solid.Oval(size[0], size[1])}
 	case "IFCTRAPEZIUMPROFILEDEF":
 		bottom, top, y, offset := size[0], size[1], size[2]/2, size[3]
-		left := -bottom / 2
+		left := -(min(offset, 0) + max(bottom, offset+top)) / 2
 		return outline([]corner{{left, -y, 0}, {left + bottom, -y, 0}, {left + offset + top, y, 0}, {left + offset, y, 0}})
 	case "IFCISHAPEPROFILEDEF":
 		both := flange{width: size[0], thickness: size[3], fillet: size[4], edge: size[5], slope: d.slope(6)}
@@ -133,8 +133,8 @@ func tSection(d *dimensions) solid.Region {
 func lSection(d *dimensions) solid.Region {
 	y, x := d.length[0]/2, cmp.Or(d.length[1], d.length[0])/2
 	thickness, fillet, edge, slope := d.length[2], d.length[3], d.length[4], d.slope(5)
-	// Each leg has its thickness at its tip, and grows by the slope from there.
-	tipY, tipX := thickness-y, thickness-x
+	// A sloped leg has its stated thickness halfway along.
+	tipY, tipX := thickness-y-x*slope, thickness-x-y*slope
 	rootX := (tipX + slope*(y-tipY-slope*x)) / (1 - slope*slope)
 	rootY := tipY + slope*(x-rootX)
 	return outline([]corner{{-x, -y, 0}, {x, -y, 0}, {x, tipY, edge}, {rootX, rootY, fillet}, {tipX, y, edge}, {-x, y, 0}})

@@ -222,9 +222,9 @@ func digits(data []byte, at int) (uint64, int) {
 
 // statementEnd returns the offset of the next semicolon outside texts and comments.
 func statementEnd(data []byte, at int) int {
-	for at < len(data) && data[at] != ';' {
+	for at = skipSpace(data, at); at < len(data) && data[at] != ';'; {
 		if data[at] == '\'' {
-			at = textEnd(data, at)
+			at = skipSpace(data, textEnd(data, at))
 		} else {
 			at = skipSpace(data, at+1)
 		}
