@@ -4,7 +4,7 @@ import type { Selection } from "../api/place";
 
 /** What a step may know when it works out its arguments. */
 export interface ScriptContext {
-  /** The result of the latest accepted call of that tool. */
+  /** The result of the latest accepted call of that tool. For what the viewer did, use `read`. */
   result<Name extends ActionName>(tool: Name): Result<Name>;
   /** The refusal that the latest `refused` step got. */
   refusal(): Refusal;

@@ -7,7 +7,8 @@ export const cache = new QueryClient({
     queries: {
       staleTime: Number.POSITIVE_INFINITY,
       networkMode: "always",
-      retry: (failures, error) => failures < 2 && refusalOf(error).code === unreachable.code,
+      retry: (failures, error) =>
+        failures < 2 && [unreachable.code, "rate_limited"].includes(refusalOf(error).code),
     },
   },
 });

@@ -70,7 +70,9 @@ function FirstSteps() {
               <Link href={placeUrl(project.id, page)}>
                 <Icon />
                 <span className="grow">
-                  <strong>{title}</strong> <span className="muted">{text}</span>
+                  <strong>{title}</strong>
+                  <br />
+                  <span className="muted">{text}</span>
                 </span>
                 <ArrowRight />
               </Link>

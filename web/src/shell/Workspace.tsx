@@ -83,14 +83,16 @@ function Banners({ scratch, origin }: { scratch: boolean; origin: string }) {
   );
 }
 
-function Overlays({ offered, item }: { offered: readonly PageId[]; item: string }) {
+function Overlays({ offered }: { offered: readonly PageId[] }) {
+  const { page, item } = currentPlace();
   const openSheet = useStore(sheet);
   const openDialog = useStore(dialog);
   const closeSheet = () => sheet.set(null);
   const closeDialog = () => dialog.set(null);
   return (
     <>
-      {openSheet !== "inbox" && <AskPrompt item={item} />}
+      {/* The inbox, which the home page also has, shows the same questions. */}
+      {openSheet !== "inbox" && page !== "home" && <AskPrompt item={item} />}
       {openSheet && (
         <Sheet key={openSheet} title={openSheet === "inbox" ? "Needs you" : "Agent"} onClose={closeSheet}>
           {openSheet === "inbox" ? <Inbox onLeave={closeSheet} /> : <AgentPanel onLeave={closeSheet} />}
@@ -139,7 +141,7 @@ export function Workspace({ scratch }: { scratch: boolean }) {
           <Suspense>{bookmark && <Player bookmark={bookmark} />}</Suspense>
           <Suspense>{recording && <Recorder item={item} onClose={() => recorderOpen.set(false)} />}</Suspense>
         </div>
-        <Overlays offered={offered} item={item} />
+        <Overlays offered={offered} />
       </div>
     </ViewContext>
   );

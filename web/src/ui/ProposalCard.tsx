@@ -122,10 +122,13 @@ export function ProposalView({
       standing={standing}
       actions={<StandingBadge standing={standing} />}
     >
-      <p className="muted small">
-        {proposal.id} · <Author author={proposal.proposed_by} /> · {format.dateTime(proposal.proposed_at)}
-        {pending && proposal.expires && ` · lapses ${format.dateTime(proposal.expires)}`}
-      </p>
+      <div className="muted small">
+        <Author author={proposal.proposed_by} />
+        <p>
+          {proposal.id} · {format.dateTime(proposal.proposed_at)}
+          {pending && proposal.expires && ` · lapses ${format.dateTime(proposal.expires)}`}
+        </p>
+      </div>
       {proposal.reason && <Quote>{proposal.reason}</Quote>}
       {proposal.changes.length > 0 && (
         <div className="stack tight">

@@ -30,6 +30,8 @@ export class Playback {
   readonly #life = new AbortController();
   /** The viewer's actions that no step has waited for yet: a quick viewer may be ahead of the script. */
   readonly #clicked = new Set<string>();
+  /** Actions sent by "Do it for me", whose live events are not further clicks. */
+  readonly #echoes = new Set<string>();
   #turn: { action: string; end: () => void } | undefined;
 
   constructor(
@@ -44,6 +46,7 @@ export class Playback {
   start(): () => void {
     const stopListening = onLiveEvent(({ type, action, by_agent }) => {
       if (type !== "change" || by_agent || !action) return;
+      if (this.#echoes.delete(action)) return;
       if (this.#turn?.action === action) this.#turn.end();
       else this.#clicked.add(action);
     });
@@ -73,6 +76,7 @@ export class Playback {
     this.#show({ state: "running" });
     try {
       if ("person" in step) {
+        this.#echoes.add(step.person);
         const reply = await callAction(
           this.view.project,
           step.person,
@@ -85,6 +89,7 @@ export class Playback {
         await this.#answer(step.answer === "yes");
       }
     } catch (error) {
+      this.#echoes.clear();
       this.#show({ state: "failed", problem: refusalOf(error).message });
     }
   }
@@ -155,7 +160,7 @@ export class Playback {
   ): Promise<void> {
     this.#show({ call: { action, input } });
     const stopListening = onLiveEvent(({ type, by_agent }) => {
-      if (expected.answer && type === "change" && by_agent && !this.#clicked.has("answer_ask")) {
+      if (expected.answer && type === "change" && by_agent) {
         stopListening();
         this.#show({ state: "waiting" });
       }
@@ -166,10 +171,11 @@ export class Playback {
       reply = await this.view.callTool(action, input, this.#life.signal);
     } while (expected.answer && !reply.ok && reply.refusal.code === "nobody_answered");
     stopListening();
-    this.#clicked.delete("answer_ask");
 
     this.#show({ call: { action, input, reply } });
     this.#remember(action, reply);
+    // The viewer may give either answer.
+    if (expected.answer && (reply.ok || reply.refusal.code === "declined")) return;
     if (!reply.ok && reply.refusal.code !== expected.refused) throw new Error(reply.refusal.message);
     if (reply.ok && expected.refused) throw new Error("The script expected this call to be refused.");
   }
