@@ -5,15 +5,27 @@ import (
 	"slices"
 )
 
+// dropRepeats removes triangles that are written twice, and reports whether any were.
+func (m *Mesher) dropRepeats() bool {
+	seen, before := make(map[[3]int32]bool, len(m.triangles)), len(m.triangles)
+	m.triangles = slices.DeleteFunc(m.triangles, func(t [3]int32) bool {
+		first := slices.Index(t[:], min(t[0], t[1], t[2]))
+		t = [3]int32{t[first], t[(first+1)%3], t[(first+2)%3]}
+		repeated := seen[t]
+		seen[t] = true
+		return repeated
+	})
+	return len(m.triangles) < before
+}
+
 // dropMembranes removes the faces that exporters leave inside a solid where
-// two were joined, and faces that are written twice, if that closes the mesh.
+// two were joined, if that closes the mesh.
 // Such a patch has a rim at which every edge is walked once too often, in the
 // patch's own direction. One side of the solid has that too, but is larger.
 func (m *Mesher) dropMembranes(table edgeTable) bool {
 	if slices.ContainsFunc(table, func(use edgeUse) bool { return use.balance != 0 && use.count < 3 }) {
 		return false
 	}
-	table = slices.Clone(table)
 	var kept [][3]int32
 	for _, patch := range m.patches(table) {
 		var rim []*edgeUse

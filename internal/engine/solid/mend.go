@@ -58,6 +58,12 @@ func (m *Mesher) edgeTable() edgeTable {
 // mend tries to close the mesh in progress without changing its shape.
 func (m *Mesher) mend() bool {
 	table := m.edgeTable()
+	if slices.ContainsFunc(table, func(use edgeUse) bool { return use.count > 2 }) && m.dropRepeats() {
+		if m.balanced() {
+			return true
+		}
+		table = m.edgeTable()
+	}
 	if slices.ContainsFunc(table, func(use edgeUse) bool { return use.count == 2 && use.balance != 0 }) {
 		if m.orient(table); m.balanced() {
 			return true

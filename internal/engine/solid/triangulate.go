@@ -74,7 +74,7 @@ func (c *clipper) triangulate(points []geom.Point, ends []int) [][3]int32 {
 	}
 	slices.SortFunc(holes, func(a, b int32) int { return cmp.Compare(c.nodes[b].X, c.nodes[a].X) })
 	for _, hole := range holes {
-		if !c.bridge(hole, first) {
+		if !c.splice(hole, first) && !c.bridge(hole, first) {
 			// A loop outside the outline is a face of its own.
 			c.reverse(hole)
 			c.clip(hole)
@@ -118,6 +118,23 @@ func (c *clipper) reverse(ring int32) {
 			return
 		}
 	}
+}
+
+// splice joins a hole whose rightmost corner is a corner of the ring too.
+func (c *clipper) splice(hole, ring int32) bool {
+	own := c.nodes[hole]
+	for at := ring; c.work < clipBudget; c.work++ {
+		n := c.nodes[at]
+		if n.Point == own.Point && c.opensTowards(at, c.nodes[own.next].Point) && c.opensTowards(at, c.nodes[own.prev].Point) {
+			c.join(at, own.next)
+			c.join(hole, n.next)
+			return true
+		}
+		if at = n.next; at == ring {
+			break
+		}
+	}
+	return false
 }
 
 // bridge joins a hole's rightmost node to a node of the ring that it can see.
@@ -233,11 +250,11 @@ func (c *clipper) clip(ring int32) {
 }
 
 func (c *clipper) isEar(at int32) bool {
-	if c.work++; !c.convex(at) {
-		return false
-	}
 	n := &c.nodes[at]
 	a, b, d := c.nodes[n.prev].Point, n.Point, c.nodes[n.next].Point
+	if c.work++; !turnsLeft(a, b, d) {
+		return a == d || a == b || b == d // a spike or a repeat, left by earlier ears
+	}
 	const slack = 1e-8
 	low, high := min(a.X, b.X, d.X)-slack, max(a.X, b.X, d.X)+slack
 	first := sort.Search(len(c.dents), func(i int) bool { return c.nodes[c.dents[i]].X >= low })
@@ -246,11 +263,36 @@ func (c *clipper) isEar(at int32) bool {
 		if c.work++; p.X > high {
 			break
 		}
-		if !p.clipped && p.Point != a && p.Point != b && p.Point != d && covers(a, b, d, p.Point) && !c.convex(dent) {
+		var blocks bool
+		switch {
+		case p.clipped || dent == at || dent == n.prev || dent == n.next:
+		case p.Point == a:
+			blocks = c.entersAngle(p, b, d)
+		case p.Point == b:
+			// Where the ring comes back along both edges, it has no width here.
+			before, after := c.nodes[p.prev].Point, c.nodes[p.next].Point
+			blocks = c.entersAngle(p, d, a) || onRay(b, d, before) && onRay(b, a, after)
+		case p.Point == d:
+			blocks = c.entersAngle(p, a, b)
+		default:
+			blocks = covers(a, b, d, p.Point) && !c.convex(dent)
+		}
+		if blocks {
 			return false
 		}
 	}
 	return true
+}
+
+func onRay(from, through, p geom.Point) bool {
+	ahead := (through.X-from.X)*(p.X-from.X)+(through.Y-from.Y)*(p.Y-from.Y) > 0
+	return ahead && !turnsLeft(from, through, p) && !turnsLeft(from, p, through)
+}
+
+// entersAngle reports whether an edge at n runs between the rays from n to right and to left.
+func (c *clipper) entersAngle(n *node, right, left geom.Point) bool {
+	between := func(p geom.Point) bool { return turnsLeft(n.Point, right, p) && turnsLeft(n.Point, p, left) }
+	return between(c.nodes[n.prev].Point) || between(c.nodes[n.next].Point)
 }
 
 // smallestCorner is the corner to give up when a ring has no ear, as one that
