@@ -30,12 +30,14 @@ describe("in a browser without WebMCP", () => {
     await page.getByRole("heading", { name: "Connect an agent" }).waitFor();
   });
 
-  test("search opens a page by keyboard alone", async () => {
+  test("search finds items and opens a page by keyboard alone", async () => {
     const tab = await demo.open("home");
     const { page } = tab;
     await page.keyboard.press("Control+k");
     await page.getByRole("combobox", { name: "Search" }).fill("no such thing");
     await page.getByText("Nothing matches").waitFor();
+    await page.getByRole("combobox", { name: "Search" }).fill("d22 b14");
+    await page.getByRole("option", { name: "D22 hits B14" }).first().waitFor();
     await page.getByRole("combobox", { name: "Search" }).fill("agen");
     await page.getByRole("option", { name: "Agents" }).waitFor();
     expect(await tab.axe()).toEqual([]);
