@@ -6,6 +6,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/ask"
 	"github.com/holdpoint/holdpoint/internal/core/capability"
 	"github.com/holdpoint/holdpoint/internal/demo"
+	"github.com/holdpoint/holdpoint/internal/workspace/logistics"
 	"github.com/holdpoint/holdpoint/internal/workspace/model"
 	"github.com/holdpoint/holdpoint/internal/workspace/project"
 )
@@ -16,6 +17,7 @@ func modules() []*action.Module {
 		capability.Module,
 		project.Module,
 		model.Module,
+		logistics.Module,
 		approval.Module,
 		ask.Module,
 		demo.Module,

@@ -152,3 +152,19 @@ func Moved[T comparable](from, to []T) int {
 	}
 	return moved
 }
+
+// Thaw sets free the steps that were presumed to start on a resource from a
+// time on, and their jobs' later steps. It is for a breakdown that is recorded
+// after the clock has passed it.
+func (p Progress) Thaw(resource string, from int) Progress {
+	thawed := Progress{Now: p.Now, Frozen: map[string][]Booking{}}
+	for id, steps := range p.Frozen {
+		if i := slices.IndexFunc(steps, func(b Booking) bool { return b.Resource == resource && b.Start >= from }); i >= 0 {
+			steps = steps[:i]
+		}
+		if len(steps) > 0 {
+			thawed.Frozen[id] = steps
+		}
+	}
+	return thawed
+}

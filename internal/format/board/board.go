@@ -188,3 +188,17 @@ func (r *reader) check() error {
 	}
 	return nil
 }
+
+// Preview shows which of a file's headers feed which column of the deliveries,
+// so that a person can map the others. It is empty if the file cannot be opened.
+func Preview(name string, data []byte, options table.Options) table.Preview {
+	if len(data) > MaxBytes {
+		return table.Preview{}
+	}
+	book, err := table.Open(name, data, options)
+	r := &reader{book: book, options: options, parts: map[string][]table.Sheet{}}
+	if err != nil || r.split() != nil {
+		return table.Preview{}
+	}
+	return r.part(deliveriesTable).Preview(deliveryColumns(), options)
+}

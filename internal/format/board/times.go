@@ -148,3 +148,10 @@ func duration(row table.Row, key, columnUnit string) (int, error) {
 	// A third of an hour is saved as 0.3334, which is not 21 minutes.
 	return int(math.Ceil(length - min(0.05, length/2))), nil
 }
+
+// ParseTime reads one time as a file would on that board: "07:30", "2 pm",
+// "01:15+1", or a slot's number.
+func ParseTime(b sequence.Board, text string) (int, error) {
+	r := reader{File: File{Board: b}}
+	return r.parseClock(strings.TrimSpace(text))
+}

@@ -1,0 +1,234 @@
+package logistics
+
+import (
+	"embed"
+	"errors"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/sequence"
+	"github.com/holdpoint/holdpoint/internal/format/board"
+	"github.com/holdpoint/holdpoint/internal/format/table"
+)
+
+//go:embed training/*.csv
+var training embed.FS
+
+func init() {
+	builder := func(name, description string, effect action.Effect) action.Spec {
+		return action.Spec{Name: name, Description: description, Effect: effect, Person: true, Region: regionBuilder}
+	}
+	action.Define(Module, builder("create_board", "Add a shift with a board of your own.", action.Adds), createBoard)
+	action.Define(Module, builder("preview_board_file", "Show how a CSV or XLSX file would be read as a board.", action.Reads), previewFile)
+	action.Define(Module, builder("import_board", "Add a shift from a CSV or XLSX file.", action.Adds), importBoard)
+	action.Define(Module, builder("add_training_shifts", "Add those of the three training shifts that the project lacks.", action.Adds), addTraining)
+	action.On(Module, Shifts, builder("save_board", "Replace a shift's board. Its order is kept as far as it can be.", action.Replaces), untilClosed, saveBoard)
+}
+
+func newShift(b sequence.Board) Shift {
+	return Shift{Board: b, Order: sequence.Day{Board: b}.Mend(nil), Phase: Setup}
+}
+
+func checkBoard(b sequence.Board) error {
+	if strings.TrimSpace(b.Title) == "" {
+		return refusal.New(refusal.InvalidInput, "The board needs a title.")
+	}
+	if _, err := time.Parse(time.DateOnly, b.Date); err != nil && b.Date != "" {
+		return refusal.New(refusal.InvalidInput, "The board's date is %.20q; write it as 2027-03-15.", b.Date)
+	}
+	if err := b.Check(); err != nil {
+		return refusal.New(refusal.InvalidInput, "The board cannot run: %v.", err)
+	}
+	for _, d := range b.Disruptions {
+		if len(d.Arrivals)+len(d.NoShows) > 0 {
+			return refusal.New(refusal.InvalidInput, "The disruption %q may hold only outages and delays.", d.Name).
+				Then("Record arrivals and no-shows once the shift has started.")
+		}
+	}
+	return nil
+}
+
+type boardInput struct {
+	Board sequence.Board `json:"board"`
+}
+
+func createBoard(c *action.Call, in boardInput) (phaseResult, error) {
+	if err := checkBoard(in.Board); err != nil {
+		return phaseResult{}, err
+	}
+	s, err := Shifts.Create(c, newShift(in.Board))
+	if err != nil {
+		return phaseResult{}, err
+	}
+	c.About(s.Ref)
+	c.Note("Added %s: %s", s.ID, in.Board.Title)
+	return phaseResult{s.ID, s.Body.Phase}, nil
+}
+
+func saveBoard(c *action.Call, s *shiftItem, in boardInput) (phaseResult, error) {
+	if err := checkBoard(in.Board); err != nil {
+		return phaseResult{}, err
+	}
+	if err := s.Body.keepsRecords(in.Board); err != nil {
+		return phaseResult{}, err
+	}
+	order := slices.Clone(s.Body.Order)
+	// A delivery that only changed its id keeps its place.
+	if old := s.Body.Board; len(old.Jobs) == len(in.Board.Jobs) {
+		for i, job := range old.Jobs {
+			if _, kept := in.Board.Job(job.ID); !kept && !slices.Contains(order, in.Board.Jobs[i].ID) {
+				order[slices.Index(order, job.ID)] = in.Board.Jobs[i].ID
+			}
+		}
+	}
+	s.Body.Board = in.Board
+	s.Body.Order = s.Body.day().Mend(order)
+	c.Note("Changed the board of %s", s.ID)
+	return saved(c, s)
+}
+
+// keepsRecords refuses a board on which what has happened could not have.
+func (s Shift) keepsRecords(next sequence.Board) error {
+	refuse := func(format string, args ...any) error {
+		return refusal.New(refusal.RuleBroken, format, args...).Then("Leave that as it is. What has not begun can still be changed.")
+	}
+	if s.Phase != Setup && next.Unit != s.Board.Unit {
+		return refuse("A shift that has started keeps its unit of time.")
+	}
+	if s.hasRecords() {
+		if err := next.CheckDisruption(s.Happened); err != nil {
+			return refuse("The shift's records would no longer fit the board: %v.", err)
+		}
+	}
+	for _, id := range s.Order {
+		job, _ := next.Job(id)
+		for i, b := range s.Progress.Frozen[id] {
+			hasLane := slices.ContainsFunc(next.Resources, func(r sequence.Resource) bool { return r.Name == b.Resource && r.Capacity >= b.Lane })
+			if !hasLane || i >= len(job.Steps) || job.Steps[i] != (sequence.Step{Resource: b.Resource, Duration: b.End - b.Start}) {
+				return refuse("%s began at %s at %s, so that step is frozen.", id, b.Resource, s.Board.Clock(b.Start))
+			}
+		}
+	}
+	return nil
+}
+
+type fileInput struct {
+	File    string        `json:"file" maxLength:"64" doc:"The hash that the upload gave."`
+	Options table.Options `json:"options,omitzero"`
+}
+
+// A Reading is what was made of a board's file.
+type Reading struct {
+	Board   *sequence.Board `json:"board,omitempty"`
+	Notes   []string        `json:"notes,omitempty"`
+	Skipped []table.Skip    `json:"skipped,omitempty"`
+	Problem string          `json:"problem,omitempty" doc:"Why the file cannot be read as it stands."`
+	Option  string          `json:"option,omitempty" doc:"The option that may settle the problem."`
+	// Table shows which header feeds which column of the deliveries.
+	Table table.Preview `json:"table"`
+}
+
+func readFile(c *action.Call, in fileInput) (action.Upload, board.File, error) {
+	upload, err := c.Upload(in.File)
+	if err != nil {
+		return upload, board.File{}, err
+	}
+	in.Options.Location = c.Location()
+	file, err := board.Read(upload.Name, upload.Data, in.Options)
+	if file.Board.Title == "" {
+		file.Board.Title = strings.TrimSuffix(upload.Name, path.Ext(upload.Name))
+	}
+	return upload, file, err
+}
+
+func previewFile(c *action.Call, in fileInput) (Reading, error) {
+	upload, file, err := readFile(c, in)
+	fault, isFault := errors.AsType[*table.Error](err)
+	if err != nil && !isFault {
+		return Reading{}, err
+	}
+	reading := Reading{Board: &file.Board, Notes: file.Notes, Skipped: file.Skipped, Table: board.Preview(upload.Name, upload.Data, in.Options)}
+	if isFault {
+		reading.Board, reading.Problem, reading.Option = nil, fault.Error(), fault.Option
+	}
+	return reading, nil
+}
+
+type importInput struct {
+	fileInput
+	Title string `json:"title,omitempty" maxLength:"200" doc:"In place of the file's."`
+	Date  string `json:"date,omitempty" maxLength:"10" doc:"In place of the file's, as 2027-03-15."`
+}
+
+type imported struct {
+	Shift      string       `json:"shift"`
+	Deliveries int          `json:"deliveries"`
+	Notes      []string     `json:"notes,omitempty"`
+	Skipped    []table.Skip `json:"skipped,omitempty"`
+}
+
+func importBoard(c *action.Call, in importInput) (imported, error) {
+	_, file, err := readFile(c, in.fileInput)
+	if fault, ok := errors.AsType[*table.Error](err); ok {
+		return imported{}, refuseFile(fault)
+	}
+	if err != nil {
+		return imported{}, err
+	}
+	if in.Title != "" {
+		file.Board.Title = in.Title
+	}
+	if in.Date != "" {
+		file.Board.Date = in.Date
+	}
+	made, err := createBoard(c, boardInput{file.Board})
+	return imported{made.Shift, len(file.Board.Jobs), file.Notes, file.Skipped}, err
+}
+
+func refuseFile(fault *table.Error) error {
+	if fault.TooLarge {
+		return refusal.New(refusal.TooLarge, "%v.", fault)
+	}
+	refused := refusal.New(refusal.InvalidInput, "%v.", fault).Then("Nothing was imported. Correct the file and upload it again.")
+	if fault.Option != "" {
+		return refused.Then("Nothing was imported. Set options.%s, or correct the file.", fault.Option)
+	}
+	return refused
+}
+
+type added struct {
+	Shifts []string `json:"shifts"`
+}
+
+func addTraining(c *action.Call, _ action.None) (added, error) {
+	existing, listErr := Shifts.List(c, item.Query{})
+	files, readErr := training.ReadDir("training")
+	if err := errors.Join(listErr, readErr); err != nil {
+		return added{}, err
+	}
+	var result added
+	for _, entry := range files {
+		data, err := training.ReadFile("training/" + entry.Name())
+		if err != nil {
+			return added{}, err
+		}
+		file, err := board.Read(entry.Name(), data, table.Options{})
+		if err != nil {
+			return added{}, err
+		}
+		if slices.ContainsFunc(existing, func(s *shiftItem) bool { return s.Body.isTraining() && s.Body.Board.Title == file.Board.Title }) {
+			continue
+		}
+		made, err := createBoard(c, boardInput{file.Board})
+		if err != nil {
+			return added{}, err
+		}
+		result.Shifts = append(result.Shifts, made.Shift)
+	}
+	return result, nil
+}

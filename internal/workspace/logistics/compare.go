@@ -1,0 +1,184 @@
+package logistics
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/sequence"
+)
+
+func init() {
+	action.On(Module, Shifts, action.Spec{
+		Name: "compare_plans",
+		Description: "Set a candidate order against the current one, normally and when disrupted, and say which ranks better. " +
+			"Give the whole order, or moves from the current one. The comparison is kept and shown on the page, " +
+			"and is what stage_schedule needs. The plan is unchanged.",
+		Effect: action.Adds,
+		Region: regionReview,
+		Teach:  rules,
+	}, untilClosed, comparePlans)
+	action.On(Module, Shifts, action.Spec{
+		Name: "optimize_schedule",
+		Description: "Search for the best order for the worst of the disruptions, leaving started work alone. On a small board the answer " +
+			"is proven best; on a large one it is the best found in the time, with a bound. The result is a comparison " +
+			"that is shown on the page and can be staged. The plan is unchanged.",
+		Effect: action.Adds,
+		Region: regionReview,
+		Teach:  rules,
+	}, untilClosed, optimize)
+}
+
+// A Comparison records that an order was set against a shift's plan.
+type Comparison struct {
+	Shift string `json:"shift"`
+	// Version is the shift's. At any other, the comparison no longer counts.
+	Version int      `json:"version"`
+	Order   []string `json:"order"`
+	// Search says how far the solver got, if the order is its own.
+	Search string `json:"search,omitempty"`
+}
+
+// Header files the comparison under its shift.
+func (c Comparison) Header() item.Header {
+	return item.Header{Title: "An order for " + c.Shift, Parent: c.Shift}
+}
+
+// Comparisons are the orders that have been tried.
+var Comparisons = item.Kind[Comparison]{Name: "comparison", Prefix: "CMP"}
+
+// currentComparisons returns those at the shift's version, newest first.
+func currentComparisons(c *action.Call, s *shiftItem) ([]*item.Item[Comparison], error) {
+	const mostRemembered = 200
+	all, err := Comparisons.List(c, item.Query{Parent: s.ID, NewestFirst: true, Limit: mostRemembered})
+	return slices.DeleteFunc(all, func(it *item.Item[Comparison]) bool { return it.Body.Version != s.Version }), err
+}
+
+type compareInput struct {
+	Order []string `json:"order,omitempty" alias:"candidate,schedule,jobs" maxItems:"1000" doc:"Every delivery's id, once, first to last."`
+	Moves []move   `json:"moves,omitempty" maxItems:"100" doc:"In place of order: changes to the current order, made one after another."`
+	disruptionsInput
+}
+
+type move struct {
+	Job   string `json:"job" alias:"delivery" maxLength:"200"`
+	Place int    `json:"place" alias:"to,position" minimum:"1" doc:"Its new place, from 1."`
+}
+
+type compared struct {
+	Comparison string `json:"comparison" doc:"Give this to stage_schedule."`
+	Verdict    string `json:"verdict" enum:"better,same,worse" doc:"How the candidate ranks against the current order."`
+	DecidedBy  string `json:"decided_by,omitempty"`
+	Moved      int    `json:"moved" doc:"How many places differ."`
+	Current    Runs   `json:"current"`
+	Candidate  Runs   `json:"candidate"`
+}
+
+func comparePlans(c *action.Call, s *shiftItem, in compareInput) (compared, error) {
+	order, err := in.candidate(c, s.Body)
+	if err != nil {
+		return compared{}, err
+	}
+	against, err := readDisruptions(c, s.Body, in.Disruptions)
+	if err != nil {
+		return compared{}, err
+	}
+	return compare(c, s, Comparison{Order: order}, against)
+}
+
+func (in compareInput) candidate(c *action.Call, s Shift) ([]string, error) {
+	if (len(in.Order) == 0) == (len(in.Moves) == 0) {
+		return nil, refusal.New(refusal.InvalidInput, "Give either order or moves.").Then("inspect_board gives the current order.")
+	}
+	if len(in.Order) > 0 {
+		return readOrder(c, s, in.Order)
+	}
+	order, jobs := slices.Clone(s.Order), jobsOf(s.Board)
+	for _, m := range in.Moves {
+		id, err := jobs.find(c, m.Job)
+		if err != nil {
+			return nil, err
+		}
+		if m.Place > len(order) {
+			return nil, refusal.New(refusal.InvalidInput, "There is no place %d: the order has %d.", m.Place, len(order))
+		}
+		order = slices.Insert(slices.DeleteFunc(order, func(other string) bool { return other == id }), m.Place-1, id)
+	}
+	return order, checkOrder(c, s, order)
+}
+
+func verdictOf(candidate, current sequence.Outlook) (verdict, decidedBy string) {
+	sign, decidedBy := candidate.Compare(current)
+	return [...]string{"better", "same", "worse"}[sign+1], decidedBy
+}
+
+// compare keeps the comparison, unless the same one is kept, and shows it.
+func compare(c *action.Call, s *shiftItem, comparison Comparison, against []sequence.Disruption) (compared, error) {
+	comparison.Shift, comparison.Version = s.ID, s.Version
+	kept, err := findComparison(c, s, comparison.Order)
+	if err == nil && (kept == nil || comparison.Search != "" && comparison.Search != kept.Body.Search) {
+		kept, err = Comparisons.Create(c, comparison)
+	}
+	if err != nil {
+		return compared{}, err
+	}
+	day := s.Body.day()
+	current, candidate := day.Outlook(s.Body.Order, against), day.Outlook(comparison.Order, against)
+	result := compared{
+		Comparison: kept.ID, Moved: sequence.Moved(s.Body.Order, comparison.Order),
+		Current: runsOf(day.Board, current), Candidate: runsOf(day.Board, candidate),
+	}
+	result.Verdict, result.DecidedBy = verdictOf(candidate, current)
+	c.Note("Compared an order for %s: %s", s.ID, result.Verdict)
+	return result, focus(c, s, "queue", "comparison", kept.ID)
+}
+
+// findComparison returns the comparison of that very order at this version, or nil.
+func findComparison(c *action.Call, s *shiftItem, order []string) (*item.Item[Comparison], error) {
+	current, err := currentComparisons(c, s)
+	for _, comparison := range current {
+		if slices.Equal(comparison.Body.Order, order) {
+			return comparison, nil
+		}
+	}
+	return nil, err
+}
+
+type optimizeInput struct {
+	Seconds float64 `json:"seconds,omitempty" minimum:"0.05" maximum:"30" doc:"The longest to search; 2 if left out. It stops sooner with a proof."`
+	disruptionsInput
+}
+
+type optimized struct {
+	Order  []string `json:"order"`
+	Proven bool     `json:"proven" doc:"Set if no order ranks better."`
+	Search string   `json:"search" doc:"How much was searched, and the bound."`
+	compared
+}
+
+func optimize(c *action.Call, s *shiftItem, in optimizeInput) (optimized, error) {
+	against, err := readDisruptions(c, s.Body, in.Disruptions)
+	if err != nil {
+		return optimized{}, err
+	}
+	ctx, cancel := context.WithTimeout(c.Context(), time.Duration(cmp.Or(in.Seconds, 2)*float64(time.Second)))
+	defer cancel()
+	day := s.Body.day()
+	solution := day.Solve(ctx, s.Body.Order, sequence.Search{Against: against, Workers: runtime.GOMAXPROCS(0)})
+	if err := c.Context().Err(); err != nil {
+		return optimized{}, err
+	}
+	result := optimized{Order: solution.Order, Proven: solution.Proven, Search: day.Verdict(solution)}
+	var names []string
+	for _, disruption := range against {
+		names = append(names, disruption.Name)
+	}
+	search := result.Search + " Disruptions planned for: " + brief(names, "; ") + "."
+	result.compared, err = compare(c, s, Comparison{Order: solution.Order, Search: search}, against)
+	return result, err
+}

@@ -1,0 +1,193 @@
+package logistics
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/holdpoint/holdpoint/internal/core/access"
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/sequence"
+	"github.com/holdpoint/holdpoint/internal/site/works"
+)
+
+func init() {
+	action.Define(Module, action.Spec{
+		Name:        "list_unbooked_deliveries",
+		Description: "List the deliveries that released work packages need and that are on no board.",
+		Roles:       access.Insiders,
+		Unlisted:    true,
+		Region:      regionBuilder,
+	}, listUnbooked)
+	action.On(Module, Shifts, action.Spec{
+		Name:        "book_packages",
+		Description: "Put deliveries of released work packages on a board.",
+		Effect:      action.Edits,
+		Person:      true,
+		Region:      regionBuilder,
+	}, untilClosed, bookPackages)
+}
+
+// An Unbooked is a delivery that a released package needs.
+type Unbooked struct {
+	ID          string    `json:"id"`
+	Name        string    `json:"name"`
+	Company     string    `json:"company,omitempty"`
+	Destination string    `json:"destination,omitempty"`
+	Package     string    `json:"package"`
+	WorkStarts  time.Time `json:"work_starts,omitzero"`
+}
+
+type unbookedList struct {
+	Deliveries []Unbooked `json:"deliveries"`
+}
+
+// needs gives one delivery for each order line that is still to come, or one
+// for the whole of a package that lists no orders.
+func needs(p works.Package) []Unbooked {
+	whole := Unbooked{ID: clip(p.ID, 36), Name: clip(p.Title, 200), Company: clip(p.Company, 200), Destination: clip(p.Location, 200), Package: p.ID, WorkStarts: p.Start}
+	if len(p.Deliveries) == 0 {
+		return []Unbooked{whole}
+	}
+	var lines []Unbooked
+	for i, d := range p.Deliveries {
+		if d.Complete {
+			continue
+		}
+		line := whole
+		line.ID, line.Company = fmt.Sprintf("%s.%d", whole.ID, i+1), clip(cmp.Or(d.Supplier, p.Company), 200)
+		line.Name = clip(strings.TrimSpace(fmt.Sprintf("%s, %s %s", cmp.Or(d.Item, d.Order), d.Needed.Sub(d.Usable), d.Unit)), 200)
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func clip(text string, most int) string {
+	letters := []rune(text)
+	return string(letters[:min(len(letters), most)])
+}
+
+func listUnbooked(c *action.Call, _ action.None) (unbookedList, error) {
+	released, err := works.Packages(c, works.Query{ReleasedOnly: true})
+	if err != nil || len(released) == 0 {
+		return unbookedList{}, err
+	}
+	shifts, err := Shifts.List(c, item.Query{})
+	if err != nil {
+		return unbookedList{}, err
+	}
+	var list unbookedList
+	for _, p := range released {
+		for _, need := range needs(p) {
+			if !slices.ContainsFunc(shifts, func(s *shiftItem) bool { return s.Body.serves(need) }) {
+				list.Deliveries = append(list.Deliveries, need)
+			}
+		}
+	}
+	return list, nil
+}
+
+// serves reports whether the delivery is on this board, and was not missed there.
+func (s Shift) serves(need Unbooked) bool {
+	job, found := s.Board.Job(need.ID)
+	return found && job.Package == need.Package && !slices.Contains(s.Held, need.ID)
+}
+
+type bookInput struct {
+	Deliveries []string        `json:"deliveries" minItems:"1" maxItems:"1000" doc:"Ids from list_unbooked_deliveries."`
+	Steps      []sequence.Step `json:"steps" minItems:"1" doc:"The way that each of them takes across the site."`
+}
+
+// bookPackages lets each delivery be called for any time of the shift. It is
+// due when its work starts, if that is within the shift.
+func bookPackages(c *action.Call, s *shiftItem, in bookInput) (phaseResult, error) {
+	unbooked, err := listUnbooked(c, action.None{})
+	if err != nil {
+		return phaseResult{}, err
+	}
+	b := s.Body.Board
+	b.Jobs = slices.Clone(b.Jobs)
+	for _, id := range in.Deliveries {
+		i := slices.IndexFunc(unbooked.Deliveries, func(need Unbooked) bool { return need.ID == id })
+		if i < 0 {
+			return phaseResult{}, refusal.New(refusal.PreconditionFailed, "%.60q is on a board already, or its package is not released.", id).
+				Then("Open the list again and choose from it.")
+		}
+		need := unbooked.Deliveries[i]
+		job := sequence.Job{
+			ID: need.ID, Name: need.Name, Company: need.Company, Destination: need.Destination, Package: need.Package,
+			Arrival: s.Body.now(), ArriveBy: max(b.End, s.Body.now()), Steps: in.Steps,
+		}
+		starts := need.WorkStarts.In(c.Location())
+		if due := 60*starts.Hour() + starts.Minute(); starts.Format(time.DateOnly) == b.Date && job.Arrival < due && due < b.End {
+			job.Deadline = due
+		}
+		b.Jobs = append(b.Jobs, job)
+	}
+	return saveBoard(c, s, boardInput{b})
+}
+
+// holdMissedPackages raises a constraint once a delivery has missed for certain:
+// it is not coming, its deadline has passed, or the shift has closed with it
+// late. A forecast alone holds nothing. Only changes are sent, so that a
+// constraint which a person has cleared stays cleared.
+func holdMissedPackages(c *action.Call, s *shiftItem) error {
+	missed := s.Body.missedForPackages()
+	for _, id := range s.Body.Held {
+		if !slices.Contains(missed, id) {
+			if err := action.Emit(c, works.Lift{Origin: s.Ref, Key: id, Why: id + " is no longer missed."}); err != nil {
+				return err
+			}
+		}
+	}
+	var held []string
+	for _, id := range missed {
+		holds := slices.Contains(s.Body.Held, id)
+		if !holds {
+			var err error
+			if holds, err = hold(c, s, id); err != nil {
+				return err
+			}
+		}
+		if holds {
+			held = append(held, id)
+		}
+	}
+	s.Body.Held = held
+	return nil
+}
+
+func (s Shift) missedForPackages() []string {
+	if s.isTraining() || s.Phase == Setup {
+		return nil
+	}
+	var missed []string
+	for _, visit := range s.day().Evaluate(s.Order, s.actual()).Visits {
+		certain := s.Phase == Closed || s.Progress.Now >= visit.Due || slices.Contains(s.Happened.NoShows, visit.Job)
+		if job, _ := s.Board.Job(visit.Job); job.Package != "" && visit.Status.Late() && certain {
+			missed = append(missed, job.ID)
+		}
+	}
+	return missed
+}
+
+// hold reports false if the delivery names a package that the project lacks.
+func hold(c *action.Call, s *shiftItem, id string) (bool, error) {
+	job, _ := s.Body.Board.Job(id)
+	packages, err := works.Packages(c.Unscoped(), works.Query{IDs: []string{job.Package}})
+	if err != nil || len(packages) == 0 {
+		return false, err
+	}
+	return true, action.Emit(c, works.Hold{
+		Origin:   s.Ref,
+		Key:      id,
+		Title:    clip(fmt.Sprintf("Missed delivery %s", strings.TrimSpace(job.ID+" "+job.Name)), 200),
+		Kind:     "material",
+		Packages: []string{packages[0].ID},
+		NeededBy: packages[0].Start,
+	})
+}
