@@ -25,6 +25,7 @@ type ClashDetail struct {
 	Box        models.Box         `json:"box" doc:"Holds the overlap."`
 	A          Element            `json:"a"`
 	B          Element            `json:"b"`
+	Heading    float64            `json:"heading" doc:"The way that a runs on plan, in degrees anticlockwise from X."`
 	Note       string             `json:"note,omitempty"`
 	Acceptance *models.Acceptance `json:"acceptance,omitempty"`
 	Tests      []string           `json:"tests"`
@@ -90,6 +91,9 @@ func getClash(c *action.Call, it *item.Item[models.Clash], _ action.None) (Clash
 		ClashRow: rowOf(it), Mode: body.Mode, Box: body.Box, A: describeParty(set, body.A), B: describeParty(set, body.B),
 		Note: body.Note, Acceptance: body.Acceptance, Tests: body.Tests, Urgency: urgencies.of(body),
 		NotChecked: firstUnchecked(set.UnbuiltNear(around)),
+	}
+	if a, ok := set.ByGUID(body.A.GUID); ok {
+		detail.Heading = heading(a.Element)
 	}
 	near := slices.DeleteFunc(set.Near(around), func(e models.Element) bool { return e.GUID == body.A.GUID || e.GUID == body.B.GUID })
 	for _, e := range near[:min(len(near), mostNearby)] {

@@ -21,7 +21,7 @@ type Filter struct {
 	Test   string `json:"test,omitempty" alias:"clash_test" maxLength:"200"`
 	Model  string `json:"model,omitempty" maxLength:"200"`
 	Storey string `json:"storey,omitempty" alias:"level" maxLength:"200"`
-	Text   string `json:"text,omitempty" alias:"query,element" maxLength:"200" doc:"An element's GUID, or part of its name, class or system."`
+	Text   string `json:"text,omitempty" alias:"query,element" maxLength:"200" doc:"A clash's id, an element's GUID, or part of its name, class or system."`
 }
 
 type listClashesInput struct {
@@ -53,10 +53,10 @@ type Group struct {
 
 // A ClashList is a page of groups: least float first, then the largest, then the deepest.
 type ClashList struct {
-	Clashes  int     `json:"clashes" doc:"How many match in all."`
-	Problems int     `json:"problems" doc:"How many groups they make."`
-	Groups   []Group `json:"groups"`
-	Unbuilt  int     `json:"unbuilt" doc:"Elements that could not be built, and so were not checked."`
+	Clashes  int      `json:"clashes" doc:"How many match in all."`
+	Problems int      `json:"problems" doc:"How many groups they make."`
+	Groups   []Group  `json:"groups"`
+	Caveats  []string `json:"caveats,omitempty" doc:"What was not checked, and so cannot be in the list."`
 }
 
 func init() {
@@ -105,13 +105,13 @@ func (f Filter) clashes(c *action.Call, set *models.Set) ([]*item.Item[models.Cl
 func (f Filter) matches(it *item.Item[models.Clash]) bool {
 	c, text := it.Body, strings.ToLower(strings.TrimSpace(f.Text))
 	mentions := func(field string) bool { return strings.Contains(strings.ToLower(field), text) }
-	fields := []string{it.ID, c.A.Name, c.B.Name, c.A.Class, c.B.Class, c.A.System, c.B.System}
+	fields := []string{c.A.Name, c.B.Name, c.A.Class, c.B.Class, c.A.System, c.B.System}
 	// GUIDs are random letters, so part of one would match by chance.
-	byGUID := strings.EqualFold(c.A.GUID, text) || strings.EqualFold(c.B.GUID, text)
+	byID := strings.EqualFold(it.ID, text) || strings.EqualFold(c.A.GUID, text) || strings.EqualFold(c.B.GUID, text)
 	return (f.Test == "" || slices.Contains(c.Tests, f.Test)) &&
 		(f.Model == "" || c.A.Model == f.Model || c.B.Model == f.Model) &&
 		(f.Storey == "" || c.Storey == f.Storey) &&
-		(byGUID || slices.ContainsFunc(fields, mentions))
+		(byID || slices.ContainsFunc(fields, mentions))
 }
 
 func listClashes(c *action.Call, in listClashesInput) (ClashList, error) {
@@ -132,10 +132,28 @@ func listClashes(c *action.Call, in listClashesInput) (ClashList, error) {
 	for i, group := range list.Groups {
 		list.Groups[i].Clashes = group.Clashes[:min(group.Count, in.PerGroup)]
 	}
+	list.Caveats, err = caveats(c, set)
+	return list, err
+}
+
+// caveats keep a short list from being read as a clean bill.
+func caveats(c *action.Call, set *models.Set) ([]string, error) {
+	var caveats []string
 	for _, m := range set.Models {
-		list.Unbuilt += len(m.Unbuilt)
+		if len(m.Unbuilt) > 0 {
+			caveats = append(caveats, fmt.Sprintf("Not checked: %s of %s that could not be built.", count(len(m.Unbuilt), "element", "elements"), m.Name))
+		}
+		if strayOf(set, m) != nil {
+			caveats = append(caveats, m.Name+" overlaps no other model, so it can have no clashes. It may need an offset.")
+		}
 	}
-	return list, nil
+	tests, err := clashTests.List(c, item.Query{})
+	for _, test := range tests {
+		if test.Body.Shortfall != "" {
+			caveats = append(caveats, test.Body.Shortfall)
+		}
+	}
+	return caveats, err
 }
 
 func groupClashes(clashes []*item.Item[models.Clash], urgencies urgencies) []Group {

@@ -141,7 +141,7 @@ func (in TestInput) test(set *models.Set) (Test, error) {
 		picked := set.Select(*selection)
 		if len(picked) == 0 {
 			return Test{}, refusal.New(refusal.InvalidInput, "Selection %c picks no element, so the test would prove nothing.", 'A'+i).
-				Then("Import a model, or see which classes and systems there are with get_model.")
+				Then("Import a model, or see which classes and systems there are with count_elements.")
 		}
 		for _, e := range picked {
 			reached[e.Model] = true

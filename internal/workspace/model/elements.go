@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -49,6 +50,7 @@ type ElementDetail struct {
 	Type       string     `json:"type,omitempty"`
 	Material   string     `json:"material,omitempty"`
 	Volume     float64    `json:"volume,omitempty" doc:"Cubic metres."`
+	Heading    float64    `json:"heading" doc:"The way that it runs on plan, in degrees anticlockwise from X."`
 	Unbuilt    string     `json:"unbuilt,omitempty" doc:"Why its shape could not be made."`
 	Joined     []Mention  `json:"joined" doc:"Its neighbours through ports."`
 	Activities []string   `json:"activities"`
@@ -97,6 +99,22 @@ func describe(e models.Element) Element {
 		described.Storey = e.Model.Storeys[i].Name
 	}
 	return described
+}
+
+// heading is the direction on plan in which an element's corners spread most.
+func heading(e *building.Element) float64 {
+	var xx, xy, yy float64
+	centre := e.Box.Centre()
+	for _, part := range e.Parts {
+		for _, vertex := range part.Mesh.Vertices {
+			p := part.Placement.Apply(vertex).Sub(centre)
+			xx, xy, yy = xx+p.X*p.X, xy+p.X*p.Y, yy+p.Y*p.Y
+		}
+	}
+	if round := math.Hypot(2*xy, xx-yy) <= 0.1*(xx+yy); round {
+		return 0
+	}
+	return math.Round(math.Atan2(2*xy, xx-yy)*900/math.Pi) / 10
 }
 
 func findElements(c *action.Call, in findInput) (Found, error) {
@@ -150,7 +168,7 @@ func getElement(c *action.Call, in elementInput) (ElementDetail, error) {
 	for _, part := range e.Parts {
 		detail.Volume += part.Volume()
 	}
-	detail.Volume = models.Round(detail.Volume)
+	detail.Volume, detail.Heading = models.Round(detail.Volume), heading(e.Element)
 	for _, u := range e.Model.Unchecked(func(u building.Unbuilt) bool { return u.GUID == e.GUID }) {
 		detail.Unbuilt = u.Reason
 	}

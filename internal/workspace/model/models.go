@@ -1,8 +1,6 @@
 package model
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -42,19 +40,11 @@ type Listing struct {
 	Stamp   string     `json:"stamp" doc:"Changes whenever the geometry does."`
 }
 
-// A Share is how many elements have a class or are in a system.
-type Share struct {
-	Name     string `json:"name"`
-	Elements int    `json:"elements"`
-}
-
 // A Detail is all about one model.
 type Detail struct {
 	Summary
 	Revisions  []models.Revision  `json:"revisions" doc:"The latest first."`
 	Box        models.Box         `json:"box"`
-	Classes    []Share            `json:"classes"`
-	Systems    []Share            `json:"systems"`
 	NotChecked []models.Unchecked `json:"not_checked" doc:"The unbuilt elements, a page at a time."`
 	Warnings   []string           `json:"warnings"`
 	Companies  []store.Company    `json:"companies" doc:"Those that could own it."`
@@ -75,7 +65,7 @@ func init() {
 	}, listModels)
 	action.On(Module, models.Models, action.Spec{
 		Name:        "get_model",
-		Description: "Gives a model's revisions, classes, systems and warnings, and the elements that could not be built.",
+		Description: "Gives a model's revisions and warnings, and the elements that could not be built.",
 		Region:      modelRegion,
 	}, nil, getModel)
 	action.On(Module, models.Models, action.Spec{
@@ -132,28 +122,10 @@ func getModel(c *action.Call, it *item.Item[models.Model], window Window) (Detai
 	slices.Reverse(detail.Revisions)
 	if m := set.Model(it.ID); m != nil {
 		detail.Box, detail.Warnings = models.BoxOf(m.Box()), warningsOf(set, m)
-		detail.Classes = shares(m, func(e *building.Element) string { return e.Class })
-		detail.Systems = shares(m, func(e *building.Element) string { return e.System })
 		detail.NotChecked = within(window, m.Unchecked(func(building.Unbuilt) bool { return true }))
 	}
 	detail.Companies, err = c.Companies()
 	return detail, err
-}
-
-// shares returns the commonest values first.
-func shares(m *models.Loaded, value func(*building.Element) string) []Share {
-	const most = 60
-	counts := map[string]int{}
-	for i := range m.Elements {
-		counts[value(&m.Elements[i])]++
-	}
-	delete(counts, "")
-	var list []Share
-	for _, name := range slices.Sorted(maps.Keys(counts)) {
-		list = append(list, Share{name, counts[name]})
-	}
-	slices.SortStableFunc(list, func(a, b Share) int { return cmp.Compare(b.Elements, a.Elements) })
-	return list[:min(len(list), most)]
 }
 
 func updateModel(c *action.Call, it *item.Item[models.Model], in updateInput) (Imported, error) {

@@ -4,10 +4,12 @@ import type { Overlays } from "./types";
 
 export interface PlanViewProps extends DrawingViewProps {
   overlays?: Overlays;
+  /** A faint mark was clicked. Offer the keyboard another way to it, such as a list. */
+  onMark?: (id: string) => void;
 }
 
 /** A plan, in world X and Y, with routes, constraints and marks laid over it. */
-export function PlanView({ overlays = {}, children, ...rest }: PlanViewProps) {
+export function PlanView({ overlays = {}, onMark, children, ...rest }: PlanViewProps) {
   const { routes = [], prisms = [], marks = [] } = overlays;
   return (
     <DrawingView {...rest}>
@@ -19,7 +21,7 @@ export function PlanView({ overlays = {}, children, ...rest }: PlanViewProps) {
           {routes.map((route) => (
             <RouteLine key={route.id} view={view} route={route} points={route.points} breadth={route.width} />
           ))}
-          <Marks view={view} marks={marks.map((mark) => ({ mark, at: mark.point }))} />
+          <Marks view={view} onMark={onMark} marks={marks.map((mark) => ({ mark, at: mark.point }))} />
           {children?.(view)}
         </>
       )}

@@ -24,7 +24,7 @@ function zonesOf({ path = [], window }: Drawing, prism: PrismOverlay) {
 }
 
 /** A section, in distance along its line and height. It takes the same overlays as a plan. */
-export function SectionView({ overlays = {}, children, ...rest }: PlanViewProps) {
+export function SectionView({ overlays = {}, onMark, children, ...rest }: PlanViewProps) {
   const { path = [] } = rest.drawing;
   const zones = (overlays.prisms ?? []).flatMap((prism) => zonesOf(rest.drawing, prism));
   const marks = (overlays.marks ?? [])
@@ -46,7 +46,7 @@ export function SectionView({ overlays = {}, children, ...rest }: PlanViewProps)
               breadth={route.height}
             />
           ))}
-          <Marks view={view} marks={marks} />
+          <Marks view={view} onMark={onMark} marks={marks} />
           {children?.(view)}
         </>
       )}

@@ -55,12 +55,13 @@ export function Zone(props: { view: View; outline: readonly Point[]; ink: Ink; l
 interface MarksProps {
   view: View;
   marks: readonly { mark: MarkOverlay; at: Point }[];
+  onMark?: (id: string) => void;
 }
 
 const crowding = 9;
 
 /** Faint marks that would cover each other are drawn once, so that thousands stay cheap. */
-export function Marks({ view, marks }: MarksProps) {
+export function Marks({ view, marks, onMark }: MarksProps) {
   const cells = new Set<string>();
   return marks.map(({ mark, at }) => {
     const { x, y } = view.toScreen(at);
@@ -77,6 +78,9 @@ export function Marks({ view, marks }: MarksProps) {
       >
         {!mark.faint && <circle cx={x} cy={y} r={20} className="viewer-mark-ring" />}
         <circle cx={x} cy={y} r={mark.faint ? 5 : 3.5} className="viewer-mark-dot" />
+        {mark.faint && onMark && (
+          <circle cx={x} cy={y} r={9} className="viewer-mark-target" onPointerDown={(event) => event.stopPropagation()} onPointerUp={() => onMark(mark.id)} />
+        )}
         {!mark.faint && <Caption at={{ x, y: y + 36 }} text={mark.label} />}
       </g>
     );
