@@ -4,6 +4,7 @@ import type { Pages, PublicPages, Scripts } from "./shell/pageList";
 /** What /p/{project}/{page}/{id?} shows. */
 export const pages: Pages = {
   home: () => import("./home/HomePage"),
+  models: () => import("./models/ModelsPage"),
   agents: () => import("./agents/AgentsPage"),
 };
 

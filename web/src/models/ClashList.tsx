@@ -12,11 +12,45 @@ function Filters({ listing }: { listing: Api.ModelListing }) {
   const tests = useRead("list_clash_tests", {}).data?.tests ?? [];
   return (
     <div className="models-filters">
-      <TextField label="Filter clashes" hideLabel type="search" placeholder="Element, class or system" value={filter.text ?? ""} onChange={set.setText} />
-      <Select label="Status" hideLabel value={filter.status} onChange={set.setStatus} options={statuses.map((value) => ({ value, label: humanize(value) }))} />
-      <Select label="Of the model" hideLabel placeholder="All models" value={filter.model} onChange={set.setModel} options={listing.models.map(({ id, name }) => ({ value: id, label: name }))} />
-      <Select label="On the storey" hideLabel placeholder="All storeys" value={filter.storey} onChange={set.setStorey} options={listing.storeys.map(({ name }) => ({ value: name, label: name }))} />
-      <Select label="From the test" hideLabel placeholder="All tests" value={filter.test} onChange={set.setTest} options={tests.map(({ id, name }) => ({ value: id, label: name }))} />
+      <TextField
+        label="Filter clashes"
+        hideLabel
+        type="search"
+        placeholder="Element, class or system"
+        value={filter.text ?? ""}
+        onChange={set.setText}
+      />
+      <Select
+        label="Status"
+        hideLabel
+        value={filter.status}
+        onChange={set.setStatus}
+        options={statuses.map((value) => ({ value, label: humanize(value) }))}
+      />
+      <Select
+        label="Of the model"
+        hideLabel
+        placeholder="All models"
+        value={filter.model}
+        onChange={set.setModel}
+        options={listing.models.map(({ id, name }) => ({ value: id, label: name }))}
+      />
+      <Select
+        label="On the storey"
+        hideLabel
+        placeholder="All storeys"
+        value={filter.storey}
+        onChange={set.setStorey}
+        options={listing.storeys.map(({ name }) => ({ value: name, label: name }))}
+      />
+      <Select
+        label="From the test"
+        hideLabel
+        placeholder="All tests"
+        value={filter.test}
+        onChange={set.setTest}
+        options={tests.map(({ id, name }) => ({ value: id, label: name }))}
+      />
     </div>
   );
 }
@@ -48,7 +82,12 @@ function Group({ group: { title, count, clashes, urgency } }: { group: Api.Model
   if (worst && count === 1) return <ClashRow clash={worst} urgency={urgency} />;
   return (
     <>
-      <button type="button" className="models-row" aria-expanded={shown > 0} onClick={() => setShown(shown > 0 ? 0 : rowsAtATime)}>
+      <button
+        type="button"
+        className="models-row"
+        aria-expanded={shown > 0}
+        onClick={() => setShown(shown > 0 ? 0 : rowsAtATime)}
+      >
         <span className="models-row-text">
           <span className="models-row-title">{title}</span>
           <span className="muted small">
@@ -90,7 +129,11 @@ function Nothing({ models }: { models: number }) {
   );
 }
 
-export function ClashList(props: { read: Read<Api.ModelClashList>; listing: Api.ModelListing; onMore: () => void }) {
+export function ClashList(props: {
+  read: Read<Api.ModelClashList>;
+  listing: Api.ModelListing;
+  onMore: () => void;
+}) {
   const { read, listing, onMore } = props;
   const { filter } = useClashFilter();
   return (

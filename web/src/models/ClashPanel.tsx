@@ -1,8 +1,32 @@
 import { Check, ChevronDown, ChevronUp, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { type Api, useAct, useRead } from "../api";
-import { ActionButton, Button, Checkbox, Facts, FormDialog, IconButton, Loaded, Notice, plural, Quote, Section, TextField, useFields, useFormat } from "../ui";
-import { BackRow, ClashStatus, className, DecisionButton, ExportBcf, NotChecked, Row, UrgencyBadge } from "./parts";
+import {
+  ActionButton,
+  Button,
+  Checkbox,
+  Facts,
+  FormDialog,
+  IconButton,
+  Loaded,
+  Notice,
+  plural,
+  Quote,
+  Section,
+  TextField,
+  useFields,
+  useFormat,
+} from "../ui";
+import {
+  BackRow,
+  ClashStatus,
+  className,
+  DecisionButton,
+  ExportBcf,
+  NotChecked,
+  Row,
+  UrgencyBadge,
+} from "./parts";
 import { useOpenItem, useShowElement } from "./place";
 
 interface AcceptProps {
@@ -27,9 +51,19 @@ function AcceptDialog({ onClose, ...shown }: AcceptProps) {
       onSubmit={() => accept.run({ clash: clash.id, expected_version: clash.version, reason, also })}
     >
       <p>{clash.title}. It stays as it is, and reopens if either element changes.</p>
-      <TextField label="Why it may stay" required autoFocus rows={3} maxLength={1000} {...fields.bind("reason")} />
+      <TextField
+        label="Why it may stay"
+        required
+        autoFocus
+        rows={3}
+        maxLength={1000}
+        {...fields.bind("reason")}
+      />
       {siblings.length > 0 && (
-        <Checkbox label={`Also the ${plural(siblings.length, "other open clash", "other open clashes")} of this problem`} {...fields.bind("all")} />
+        <Checkbox
+          label={`Also the ${plural(siblings.length, "other open clash", "other open clashes")} of this problem`}
+          {...fields.bind("all")}
+        />
       )}
     </FormDialog>
   );
@@ -98,8 +132,20 @@ export function ClashPanel({ id, groups, listing }: ClashPanelProps) {
     <div className="stack">
       <BackRow label="All clashes">
         {position >= 0 && <span className="muted small num">{`${position + 1} of ${listed.length}`}</span>}
-        <IconButton small label="Previous clash" icon={ChevronUp} disabled={!before} onClick={() => openItem(before?.id)} />
-        <IconButton small label="Next clash" icon={ChevronDown} disabled={!after} onClick={() => openItem(after?.id)} />
+        <IconButton
+          small
+          label="Previous clash"
+          icon={ChevronUp}
+          disabled={!before}
+          onClick={() => openItem(before?.id)}
+        />
+        <IconButton
+          small
+          label="Next clash"
+          icon={ChevronDown}
+          disabled={!after}
+          onClick={() => openItem(after?.id)}
+        />
       </BackRow>
       <Loaded read={read}>
         {(clash) => (
@@ -110,7 +156,11 @@ export function ClashPanel({ id, groups, listing }: ClashPanelProps) {
                 <ClashStatus status={clash.status} />
               </div>
               <h2 className="models-title">{clash.title}</h2>
-              {group && group.count > 1 && <span className="muted small">One of {group.count}: {group.title}</span>}
+              {group && group.count > 1 && (
+                <span className="muted small">
+                  One of {group.count}: {group.title}
+                </span>
+              )}
             </div>
             {clash.note && <Notice tone={clash.status === "open" ? "warn" : "neutral"}>{clash.note}</Notice>}
             <Parties clash={clash} listing={listing} />
@@ -122,20 +172,28 @@ export function ClashPanel({ id, groups, listing }: ClashPanelProps) {
               </Section>
             )}
             <div className="row">
-              {(clash.status === "open" || clash.decision) && <DecisionButton decision={clash.decision} from={{ clash: clash.id }} />}
+              {(clash.status === "open" || clash.decision) && (
+                <DecisionButton decision={clash.decision} from={{ clash: clash.id }} />
+              )}
               {clash.status === "open" && (
                 <Button icon={Check} onClick={() => setAccepting(true)}>
                   Accept…
                 </Button>
               )}
               {clash.status === "accepted" && (
-                <ActionButton action="reopen_clash" input={{ clash: clash.id, expected_version: clash.version }} icon={Undo2}>
+                <ActionButton
+                  action="reopen_clash"
+                  input={{ clash: clash.id, expected_version: clash.version }}
+                  icon={Undo2}
+                >
                   Reopen
                 </ActionButton>
               )}
               <ExportBcf input={{ clashes: { status: "all", text: clash.id } }} />
             </div>
-            {accepting && <AcceptDialog clash={clash} siblings={siblings} onClose={() => setAccepting(false)} />}
+            {accepting && (
+              <AcceptDialog clash={clash} siblings={siblings} onClose={() => setAccepting(false)} />
+            )}
           </div>
         )}
       </Loaded>

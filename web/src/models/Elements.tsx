@@ -1,7 +1,19 @@
 import { X } from "lucide-react";
 import { useState } from "react";
 import { type Api, useRead, useSelection } from "../api";
-import { Button, Card, Empty, Facts, IconButton, Loaded, Notice, plural, TextField, useDebounced, useFormat } from "../ui";
+import {
+  Button,
+  Card,
+  Empty,
+  Facts,
+  IconButton,
+  Loaded,
+  Notice,
+  plural,
+  TextField,
+  useDebounced,
+  useFormat,
+} from "../ui";
 import { ClashRow } from "./ClashList";
 import { className, Row } from "./parts";
 import { useShowElement } from "./place";
@@ -107,7 +119,14 @@ export function ElementSearch() {
   const read = useRead("find_elements", { text, limit: 50 }, { keepPrevious: true });
   return (
     <>
-      <TextField label="Find an element" hideLabel type="search" placeholder="Name, tag, class, system or GUID" value={typed ?? ""} onChange={setTyped} />
+      <TextField
+        label="Find an element"
+        hideLabel
+        type="search"
+        placeholder="Name, tag, class, system or GUID"
+        value={typed ?? ""}
+        onChange={setTyped}
+      />
       <Loaded read={read}>
         {({ total, elements }) =>
           total === 0 ? (

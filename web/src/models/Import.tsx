@@ -89,7 +89,11 @@ export function ImportDialog({ importer }: { importer: Importer }) {
         onUploaded={(stored) => importer.take(stored, { separate })}
         onCancel={importer.cancel}
       />
-      <Checkbox label="Keep each as a model of its own, even if it looks like a revision" value={separate} onChange={setSeparate} />
+      <Checkbox
+        label="Keep each as a model of its own, even if it looks like a revision"
+        value={separate}
+        onChange={setSeparate}
+      />
       <div className="stack" aria-live="polite">
         <Outcomes importer={importer} />
       </div>

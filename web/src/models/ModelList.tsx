@@ -13,7 +13,13 @@ export function ModelList({ listing }: { listing: Api.ModelListing }) {
     <ul className="models-list">
       {listing.models.map(({ id, name, trade, revision, elements, unbuilt, archived, stray }) => (
         <li key={id} className="models-switch">
-          <Checkbox label={`Show ${name}`} hideLabel disabled={archived} value={!archived && !hidden.includes(id)} onChange={(shown) => setHidden(id, !shown)} />
+          <Checkbox
+            label={`Show ${name}`}
+            hideLabel
+            disabled={archived}
+            value={!archived && !hidden.includes(id)}
+            onChange={(shown) => setHidden(id, !shown)}
+          />
           <Row
             title={name}
             touched={touched.has(id)}

@@ -1,27 +1,60 @@
 import { Archive, ArchiveRestore, Pencil } from "lucide-react";
 import { useState } from "react";
 import { type Api, useRead, useSelection } from "../api";
-import { ActionButton, Badge, Button, Facts, FileDrop, fileSize, humanize, Loaded, Notice, plural, Section, Select, useFormat } from "../ui";
+import {
+  ActionButton,
+  Badge,
+  Button,
+  Facts,
+  FileDrop,
+  fileSize,
+  humanize,
+  Loaded,
+  Notice,
+  plural,
+  Section,
+  Select,
+  useFormat,
+} from "../ui";
 import { changesText, modelFiles, Outcomes, useImport, useMayImport } from "./Import";
 import { ModelDialog } from "./ModelDialog";
 import { BackRow, className, NotChecked, Row } from "./parts";
 import { useShowElement } from "./place";
 import { useComparison } from "./subject";
 
-const toneOfChange = { added: "ok", removed: "danger", moved: "warn", changed: "agent", renumbered: "neutral" } as const;
+const toneOfChange = {
+  added: "ok",
+  removed: "danger",
+  moved: "warn",
+  changed: "agent",
+  renumbered: "neutral",
+} as const;
 
 function Changes({ model }: { model: Api.ModelDetail }) {
   const read = useComparison(model.id);
   const [, setSince] = useSelection("since");
   const showElement = useShowElement();
   const format = useFormat();
-  const earlier = model.revisions.slice(1).map(({ number }) => ({ value: `${number}`, label: `Since revision ${number}` }));
+  const earlier = model.revisions
+    .slice(1)
+    .map(({ number }) => ({ value: `${number}`, label: `Since revision ${number}` }));
   const detail = ({ class: ifcClass, shift, fields, kind }: Api.ModelChange) => {
     const moved = kind === "moved" && shift && `by ${format.length(Math.hypot(shift.x, shift.y, shift.z))}`;
     return [className(ifcClass), moved, fields?.join(", ")].filter(Boolean).join(" · ");
   };
   return (
-    <Section title="What changed" actions={<Select label="Compare" hideLabel value={`${read.data?.from ?? model.revision - 1}`} onChange={setSince} options={earlier} />}>
+    <Section
+      title="What changed"
+      actions={
+        <Select
+          label="Compare"
+          hideLabel
+          value={`${read.data?.from ?? model.revision - 1}`}
+          onChange={setSince}
+          options={earlier}
+        />
+      }
+    >
       <Loaded read={read}>
         {({ counts, changes }) => (
           <>
@@ -56,13 +89,20 @@ function Revisions({ model }: { model: Api.ModelDetail }) {
           <li key={number}>
             <Row
               title={`${number} · ${file_name}`}
-              detail={[format.date(imported), by.name, fileSize(bytes), number > 1 && changesText(changes)].filter(Boolean).join(" · ")}
+              detail={[format.date(imported), by.name, fileSize(bytes), number > 1 && changesText(changes)]
+                .filter(Boolean)
+                .join(" · ")}
             />
           </li>
         ))}
       </ul>
       {mayImport && (
-        <FileDrop label="Next revision" accept={modelFiles} onUploaded={(stored) => importer.take(stored, { model: model.id })} onCancel={importer.cancel} />
+        <FileDrop
+          label="Next revision"
+          accept={modelFiles}
+          onUploaded={(stored) => importer.take(stored, { model: model.id })}
+          onCancel={importer.cancel}
+        />
       )}
       <Outcomes importer={importer} />
     </Section>
@@ -112,7 +152,11 @@ export function ModelPanel({ id }: { id: string }) {
             ))}
             {model.stray && (
               <div className="stack tight">
-                <ActionButton action="update_model" input={{ ...edit, offset: model.stray.offset }} variant="primary">
+                <ActionButton
+                  action="update_model"
+                  input={{ ...edit, offset: model.stray.offset }}
+                  variant="primary"
+                >
                   Move it to the others
                 </ActionButton>
                 <span className="muted small">It goes to {model.stray.basis}.</span>
@@ -123,7 +167,11 @@ export function ModelPanel({ id }: { id: string }) {
               <Button icon={Pencil} onClick={() => setEditing(true)}>
                 Edit…
               </Button>
-              <ActionButton action="update_model" input={{ ...edit, archived: !model.archived }} icon={model.archived ? ArchiveRestore : Archive}>
+              <ActionButton
+                action="update_model"
+                input={{ ...edit, archived: !model.archived }}
+                icon={model.archived ? ArchiveRestore : Archive}
+              >
                 {model.archived ? "Restore" : "Archive"}
               </ActionButton>
             </div>

@@ -27,9 +27,17 @@ function Models({ id, listing }: { id?: string; listing: Api.ModelListing }) {
   const { filter } = useClashFilter();
   const text = useDebounced(filter.text);
   const [limit, setLimit] = useState(groupsAtATime);
-  const clashes = useRead("list_clashes", { ...filter, text, limit, per_group: 10_000 }, { keepPrevious: true });
+  const clashes = useRead(
+    "list_clashes",
+    { ...filter, text, limit, per_group: 10_000 },
+    { keepPrevious: true },
+  );
   const groups = clashes.data?.groups ?? [];
-  const stage = useStage(id, listing, groups.flatMap((group) => group.clashes));
+  const stage = useStage(
+    id,
+    listing,
+    groups.flatMap((group) => group.clashes),
+  );
   const cutting = useCutting();
   const importer = useImport();
   const [tab, setTab] = useSelection("tab");

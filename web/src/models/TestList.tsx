@@ -38,23 +38,43 @@ export function TestList({ listing }: { listing: Api.ModelListing }) {
               New test
             </Button>
           </div>
-          {tests.length === 0 && <Empty title="No tests yet">The first is made when a second model comes in.</Empty>}
+          {tests.length === 0 && (
+            <Empty title="No tests yet">The first is made when a second model comes in.</Empty>
+          )}
           <ul className="models-list">
             {tests.map((test) => (
               <li key={test.id} className="models-switch">
                 <Row
                   title={test.name}
                   detail={`${test.id} · ${humanize(test.mode)}, ${format.length(test.tolerance)} · ran ${format.dateTime(test.ran)}`}
-                  aside={test.retired ? <Badge>Retired</Badge> : <span className="num nowrap">{test.open.toLocaleString()} open</span>}
+                  aside={
+                    test.retired ? (
+                      <Badge>Retired</Badge>
+                    ) : (
+                      <span className="num nowrap">{test.open.toLocaleString()} open</span>
+                    )
+                  }
                   onSelect={() => showClashes(test.id)}
                 />
                 <Menu label={`Change ${test.id}`} iconOnly small choices={choices(test)} />
               </li>
             ))}
           </ul>
-          {tests.map(({ id, shortfall }) => shortfall && <Notice key={id} tone="warn">{shortfall}</Notice>)}
+          {tests.map(
+            ({ id, shortfall }) =>
+              shortfall && (
+                <Notice key={id} tone="warn">
+                  {shortfall}
+                </Notice>
+              ),
+          )}
           {editing && (
-            <TestDialog test={editing === "new" ? undefined : editing} listing={listing} onRun={showClashes} onClose={() => setEditing(undefined)} />
+            <TestDialog
+              test={editing === "new" ? undefined : editing}
+              listing={listing}
+              onRun={showClashes}
+              onClose={() => setEditing(undefined)}
+            />
           )}
         </div>
       )}

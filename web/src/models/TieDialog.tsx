@@ -29,8 +29,18 @@ export function TieDialog({ element, onClose }: { element: Api.ModelElementDetai
       onSubmit={() => tie.run({ activity, selection: scopes[scope], replace })}
     >
       <p>Clashes are ranked by the float of the activities that build their elements.</p>
-      <TextField label="Activity" hint="Its code in the schedule, such as A4110." required autoFocus {...fields.bind("activity")} />
-      <Select label="It builds" options={Object.keys(scopes).map((value) => ({ value, label: value }))} {...fields.bind("scope")} />
+      <TextField
+        label="Activity"
+        hint="Its code in the schedule, such as A4110."
+        required
+        autoFocus
+        {...fields.bind("activity")}
+      />
+      <Select
+        label="It builds"
+        options={Object.keys(scopes).map((value) => ({ value, label: value }))}
+        {...fields.bind("scope")}
+      />
       <Checkbox label="Untie whatever the activity was tied to before" {...fields.bind("replace")} />
     </FormDialog>
   );

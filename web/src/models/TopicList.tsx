@@ -32,7 +32,12 @@ function Topics({ cursor }: { cursor?: string }) {
               </li>
             ))}
           </ul>
-          {next_cursor && (more ? <Topics cursor={next_cursor} /> : <Button onClick={() => setMore(true)}>Show more</Button>)}
+          {next_cursor &&
+            (more ? (
+              <Topics cursor={next_cursor} />
+            ) : (
+              <Button onClick={() => setMore(true)}>Show more</Button>
+            ))}
         </>
       )}
     </Loaded>
@@ -51,9 +56,19 @@ export function TopicList() {
   }
   return (
     <div className="stack">
-      <FileDrop label="BCF files" hint="Topics from any coordination program. Importing one twice makes no twins." accept=".bcf,.bcfzip,.zip" multiple onUploaded={take} onCancel={act.cancel} />
+      <FileDrop
+        label="BCF files"
+        hint="Topics from any coordination program. Importing one twice makes no twins."
+        accept=".bcf,.bcfzip,.zip"
+        multiple
+        onUploaded={take}
+        onCancel={act.cancel}
+      />
       {result && (
-        <Notice tone={result.warnings.length > 0 ? "warn" : "ok"} title={`${plural(result.added, "topic")} added, ${result.updated} updated, ${result.unchanged} unchanged`}>
+        <Notice
+          tone={result.warnings.length > 0 ? "warn" : "ok"}
+          title={`${plural(result.added, "topic")} added, ${result.updated} updated, ${result.unchanged} unchanged`}
+        >
           {result.warnings.length > 0 && result.warnings.map((warning) => <p key={warning}>{warning}</p>)}
         </Notice>
       )}

@@ -1,6 +1,21 @@
 import { Box } from "lucide-react";
 import { type Api, downloadUrl, useAct, useProject, useRead, useSelection } from "../api";
-import { Badge, Button, DownloadLink, Facts, Form, Loaded, Notice, plural, Quote, Section, Select, TextField, useFields, useFormat } from "../ui";
+import {
+  Badge,
+  Button,
+  DownloadLink,
+  Facts,
+  Form,
+  Loaded,
+  Notice,
+  plural,
+  Quote,
+  Section,
+  Select,
+  TextField,
+  useFields,
+  useFormat,
+} from "../ui";
 import { ElementRows } from "./Elements";
 import { BackRow, DecisionButton, ExportBcf } from "./parts";
 import { useViewName } from "./place";
@@ -16,7 +31,12 @@ function Viewpoints({ topic }: { topic: Api.ModelTopicDetail }) {
   return topic.viewpoints.map(({ guid, snapshot, camera }, index) => (
     <div key={guid} className="stack tight">
       {snapshot && (
-        <img className="models-snapshot" alt={`What the author saw, view ${index + 1}`} loading="lazy" src={downloadUrl(project, "get_topic_file", { topic: topic.id, key: guid })} />
+        <img
+          className="models-snapshot"
+          alt={`What the author saw, view ${index + 1}`}
+          loading="lazy"
+          src={downloadUrl(project, "get_topic_file", { topic: topic.id, key: guid })}
+        />
       )}
       {camera && (
         <div className="row">
@@ -40,13 +60,20 @@ function Comments({ topic }: { topic: Api.ModelTopicDetail }) {
     <Section title="Comments">
       {topic.comments.map(({ guid, author, date, text }) => (
         <div key={guid} className="stack tight">
-          <span className="muted small">{[author, date && format.dateTime(date)].filter(Boolean).join(" · ")}</span>
+          <span className="muted small">
+            {[author, date && format.dateTime(date)].filter(Boolean).join(" · ")}
+          </span>
           <Quote>{text}</Quote>
         </div>
       ))}
       <Form act={comment} submitLabel="Add comment" onSubmit={submit}>
         <TextField label="Your comment" required rows={2} maxLength={4000} {...fields.bind("text")} />
-        <Select label="Status" placeholder={`Leave it ${topic.status}`} options={["Open", "Resolved", "Closed"].map((value) => ({ value, label: value }))} {...fields.bind("status")} />
+        <Select
+          label="Status"
+          placeholder={`Leave it ${topic.status}`}
+          options={["Open", "Resolved", "Closed"].map((value) => ({ value, label: value }))}
+          {...fields.bind("status")}
+        />
       </Form>
     </Section>
   );
@@ -105,7 +132,11 @@ export function TopicPanel({ id }: { id: string }) {
                 ["Labels", topic.labels.join(", ")],
               ]}
             />
-            {topic.missing > 0 && <Notice tone="warn">It names {plural(topic.missing, "element")} that no model here holds.</Notice>}
+            {topic.missing > 0 && (
+              <Notice tone="warn">
+                It names {plural(topic.missing, "element")} that no model here holds.
+              </Notice>
+            )}
             {topic.elements.length > 0 && (
               <Section title="Elements">
                 <ElementRows elements={topic.elements} />

@@ -95,7 +95,9 @@ function Plan({ stage, cutting: [ends, setEnds] }: { stage: Stage; cutting: Cutt
           drawing={drawing}
           focus={stage.planFocus}
           highlights={stage.highlights}
-          overlays={{ marks: stage.marks.filter(({ point }) => drawing.bottom <= point.z && point.z <= drawing.top) }}
+          overlays={{
+            marks: stage.marks.filter(({ point }) => drawing.bottom <= point.z && point.z <= drawing.top),
+          }}
           onPick={(shape, at) => (ends ? extendCut(ends[0], at) : stage.pick(shape?.guid))}
           onMark={ends ? undefined : (id) => id.startsWith("CL-") && openItem(id)}
         >

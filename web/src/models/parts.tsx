@@ -1,7 +1,16 @@
 // Small pieces that several of the page's panels share.
 import { ArrowLeft, Check, CheckCheck, CircleDashed, Download, GitBranch, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { type Api, callAction, downloadUrl, type Input, placeUrl, toastRefusal, useOpen, useProject } from "../api";
+import {
+  type Api,
+  callAction,
+  downloadUrl,
+  type Input,
+  placeUrl,
+  toastRefusal,
+  useOpen,
+  useProject,
+} from "../api";
 import { Badge, Button, type Format, humanize, LinkButton, Menu, Notice, plural, saveFile } from "../ui";
 import { useOpenItem } from "./place";
 
@@ -69,7 +78,13 @@ export function Row({ title, detail, aside, current, touched, onSelect }: RowPro
   );
   if (!onSelect) return <div className="models-row">{content}</div>;
   return (
-    <button type="button" className="models-row" aria-current={current || undefined} data-touched={touched} onClick={onSelect}>
+    <button
+      type="button"
+      className="models-row"
+      aria-current={current || undefined}
+      data-touched={touched}
+      onClick={onSelect}
+    >
       {content}
     </button>
   );
@@ -100,7 +115,13 @@ export function ExportBcf({ input }: { input: Omit<Input<"export_bcf">, "version
 }
 
 /** Goes to the decision on a clash or a topic, opening one first if there is none. */
-export function DecisionButton({ decision, from }: { decision?: string; from: { clash?: string; topic?: string } }) {
+export function DecisionButton({
+  decision,
+  from,
+}: {
+  decision?: string;
+  from: { clash?: string; topic?: string };
+}) {
   const project = useProject().id;
   const open = useOpen();
   const [pending, setPending] = useState(false);

@@ -20,7 +20,14 @@ export function useViewName(): [ViewName, (view: ViewName) => void] {
 export function useOpenItem(): (id?: string) => void {
   const open = useOpen();
   return (id) =>
-    open("models", id, { ...currentPlace().selection, element: "", cut: "", storey: "", viewpoint: "", since: "" });
+    open("models", id, {
+      ...currentPlace().selection,
+      element: "",
+      cut: "",
+      storey: "",
+      viewpoint: "",
+      since: "",
+    });
 }
 
 /** Selects an element from a list, and lets the views go to it. */

@@ -1,7 +1,15 @@
 // What the three views pick out and go to, for whichever item is open.
 import { useMemo } from "react";
 import { type Api, useRead, useSelection } from "../api";
-import { type Box, boxAround, type Highlight, type Ink, type MarkOverlay, type Vec, type Viewpoint } from "../viewer";
+import {
+  type Box,
+  boxAround,
+  type Highlight,
+  type Ink,
+  type MarkOverlay,
+  type Vec,
+  type Viewpoint,
+} from "../viewer";
 import { kindOf } from "./place";
 
 export interface Subject {
@@ -34,7 +42,9 @@ export function useComparison(model: string | undefined) {
   const latest = useRead("list_models", {}).data?.models.find(({ id }) => id === model)?.revision ?? 0;
   const from = Math.min(Number(since) || latest, latest - 1);
   // Revisions never change, so neither does their comparison.
-  return useRead("compare_revisions", from > 0 ? { model, from, to: latest, limit: 500 } : null, { live: false });
+  return useRead("compare_revisions", from > 0 ? { model, from, to: latest, limit: 500 } : null, {
+    live: false,
+  });
 }
 
 function ofClash({ id, a, b, point, box, heading, status }: Api.ModelClashDetail): Partial<Subject> {
@@ -48,7 +58,10 @@ function ofClash({ id, a, b, point, box, heading, status }: Api.ModelClashDetail
   };
 }
 
-function ofTopic({ elements, viewpoints }: Api.ModelTopicDetail, chosen: string | undefined): Partial<Subject> {
+function ofTopic(
+  { elements, viewpoints }: Api.ModelTopicDetail,
+  chosen: string | undefined,
+): Partial<Subject> {
   const corners = elements.flatMap(({ box }) => (box ? [box.min, box.max] : []));
   return {
     highlights: elements.map(({ guid }) => ({ guid, ink: "accent" })),

@@ -36,11 +36,18 @@ function boxOver({ min, max }: Box): Box {
 
 function storeyBox({ box, storeys }: Api.ModelListing, { elevation }: Api.ModelStorey): Box {
   const above = storeys.find((other) => other.elevation >= elevation + 2)?.elevation ?? Infinity;
-  return { min: { ...box.min, z: elevation - 0.3 }, max: { ...box.max, z: Math.min(box.max.z, above - 0.4) } };
+  return {
+    min: { ...box.min, z: elevation - 0.3 },
+    max: { ...box.max, z: Math.min(box.max.z, above - 0.4) },
+  };
 }
 
 /** Everything that the views show, worked out from the address. */
-export function useStage(id: string | undefined, listing: Api.ModelListing, listed: readonly Api.ModelClashRow[]) {
+export function useStage(
+  id: string | undefined,
+  listing: Api.ModelListing,
+  listed: readonly Api.ModelClashRow[],
+) {
   const subject = useSubject(id);
   const [guid, setGuid] = useSelection("element");
   const [storeyName, setStorey] = useSelection("storey");
@@ -66,7 +73,14 @@ export function useStage(id: string | undefined, listing: Api.ModelListing, list
   }, [subject.highlights, guid, id]);
   const others = listed
     .filter((clash) => clash.id !== id)
-    .map(({ id, point, status }): MarkOverlay => ({ id, point, ink: status === "open" ? "danger" : "ok", faint: true }));
+    .map(
+      ({ id, point, status }): MarkOverlay => ({
+        id,
+        point,
+        ink: status === "open" ? "danger" : "ok",
+        faint: true,
+      }),
+    );
 
   const inUse = listing.models.filter(({ archived }) => !archived).map((model) => model.id);
   const shown = inUse.filter((model) => !hidden.includes(model));
@@ -83,15 +97,23 @@ export function useStage(id: string | undefined, listing: Api.ModelListing, list
     setStorey,
     plan: height === undefined ? { storey: storey?.name } : { height },
     planFocus: focused && boxAround([focused.box.min, focused.box.max], surroundings.plan),
-    boxFocus: focused ? boxOver(focused.box) : storey && storeys.length > 1 ? storeyBox(listing, storey) : undefined,
+    boxFocus: focused
+      ? boxOver(focused.box)
+      : storey && storeys.length > 1
+        ? storeyBox(listing, storey)
+        : undefined,
     viewpoint: subject.viewpoint,
     drawnCut: cutText !== undefined,
     cut: readCut(cutText) ?? (through ? cutThrough(through) : []),
     heights: sectioned && {
-      bottom: Math.min(sectioned.box.min.z - surroundings.height, (storeyAt(storeys, sectioned.point.z)?.elevation ?? Infinity) - 0.5),
+      bottom: Math.min(
+        sectioned.box.min.z - surroundings.height,
+        (storeyAt(storeys, sectioned.point.z)?.elevation ?? Infinity) - 0.5,
+      ),
       top: sectioned.box.max.z + surroundings.height,
     },
-    setCut: (line: readonly Point[]) => setCutText(line.flatMap(({ x, y }) => [x.toFixed(3), y.toFixed(3)]).join(",")),
+    setCut: (line: readonly Point[]) =>
+      setCutText(line.flatMap(({ x, y }) => [x.toFixed(3), y.toFixed(3)]).join(",")),
     pick(picked: string | undefined) {
       hold({ id, guid: picked, place });
       setGuid(picked);

@@ -79,7 +79,14 @@ export function Marks({ view, marks, onMark }: MarksProps) {
         {!mark.faint && <circle cx={x} cy={y} r={20} className="viewer-mark-ring" />}
         <circle cx={x} cy={y} r={mark.faint ? 5 : 3.5} className="viewer-mark-dot" />
         {mark.faint && onMark && (
-          <circle cx={x} cy={y} r={9} className="viewer-mark-target" onPointerDown={(event) => event.stopPropagation()} onPointerUp={() => onMark(mark.id)} />
+          <circle
+            cx={x}
+            cy={y}
+            r={9}
+            className="viewer-mark-target"
+            onPointerDown={(event) => event.stopPropagation()}
+            onPointerUp={() => onMark(mark.id)}
+          />
         )}
         {!mark.faint && <Caption at={{ x, y: y + 36 }} text={mark.label} />}
       </g>
