@@ -42,9 +42,9 @@ func Confirm(revised *Site, approved Report) Confirmation {
 		return Confirmation{Status: FixNotMade, Message: "The approved proposal changes nothing."}
 	}
 	_, box := mep.BodyOf(pieces...)
-	start := pieces[0].Frame(0.5).Origin
+	start := pieces[0].Frame(0.5)
 	if rerouted {
-		start = pieces[0].From.Vec()
+		start = pieces[0].Frame(0)
 	}
 	run := networkAt(revised, approved, start, box.Grow(6))
 	if e := revised.Element(approved.Element); len(run) == 0 && e != nil && !rerouted {
@@ -54,12 +54,12 @@ func Confirm(revised *Site, approved Report) Confirmation {
 		return confirmation(FixNotMade, place, "The run still clashes with %s.", label)
 	}
 	if len(run) == 0 {
-		return confirmation(FixRunGone, start, "The revision has no run where the fix begins.")
+		return confirmation(FixRunGone, start.Origin, "The revision has no run where the fix begins.")
 	}
 	if rerouted {
-		end := pieces[len(pieces)-len(approved.Openings)-1].To.Vec()
+		end := pieces[len(pieces)-len(approved.Openings)-1].Frame(1)
 		if !slices.ContainsFunc(run, func(e *building.Element) bool { return carries(e, end, nil) }) {
-			return confirmation(FixRunGone, end, "The clash is gone, but the run no longer joins its two ends.")
+			return confirmation(FixRunGone, end.Origin, "The clash is gone, but the run no longer joins its two ends.")
 		}
 	}
 	for i, piece := range pieces {
@@ -67,9 +67,9 @@ func Confirm(revised *Site, approved Report) Confirmation {
 		if piece.Kind == mep.Straight && piece.Length() > 4*modellingSlack && i < len(pieces)-len(approved.Openings) {
 			section = &piece.Section
 		}
-		middle := piece.Frame(0.5).Origin
+		middle := piece.Frame(0.5)
 		if !slices.ContainsFunc(run, func(e *building.Element) bool { return carries(e, middle, section) }) {
-			return confirmation(FixDifferent, middle, "The clash is gone, but the run differs from the approved one in its place or its size.")
+			return confirmation(FixDifferent, middle.Origin, "The clash is gone, but the run differs from the approved one in its place or its size.")
 		}
 	}
 	return Confirmation{Status: FixMade, Message: "The revision has the fix as it was approved, and the clash is gone."}
@@ -79,30 +79,36 @@ func confirmation(status FixStatus, place geom.Vec, format string, args ...any) 
 	return Confirmation{status, fmt.Sprintf(format, args...), new(mep.PointAt(place).Rounded())}
 }
 
-// carries reports whether p is on an element's centreline, or for a fitting inside its bounds.
-func carries(e *building.Element, p geom.Vec, section *Section) bool {
-	if !e.Box.Grow(modellingSlack / 5).Meets(geom.Box{Min: p, Max: p}) {
+// carries reports whether a cut across the route is on an element's centreline,
+// and of its section if one is given. For a fitting, inside its bounds will do.
+func carries(e *building.Element, cut geom.Transform, section *Section) bool {
+	if !e.Box.Grow(modellingSlack / 5).Meets(geom.Box{Min: cut.Origin, Max: cut.Origin}) {
 		return false
 	}
-	bar, straight := mep.FitBar(e)
-	if !straight || mep.RoleOf(e) == mep.Fitting {
+	if mep.RoleOf(e) == mep.Fitting {
 		return true
+	}
+	bar, straight := mep.BarAlong(e, cut.Z)
+	if !straight {
+		if bar, straight = mep.FitBar(e); !straight {
+			return true
+		}
 	}
 	turned := Section{Shape: bar.Section.Shape, Width: bar.Section.Height, Height: bar.Section.Width}
 	sized := section == nil || section.Same(bar.Section) || section.Same(turned)
-	return sized && distanceFrom([]geom.Vec{bar.From, bar.To}, p) <= modellingSlack
+	return sized && distanceFrom([]geom.Vec{bar.From, bar.To}, cut.Origin) <= modellingSlack
 }
 
-// networkAt returns the elements inside box that are joined, touch by touch, to the run at a point.
-func networkAt(site *Site, approved Report, p geom.Vec, box geom.Box) []*building.Element {
+// networkAt returns the elements inside box that are joined, touch by touch, to the run at a cut across it.
+func networkAt(site *Site, approved Report, cut geom.Transform, box geom.Box) []*building.Element {
 	const joint = 0.02
 	belongs := func(e *building.Element) bool {
 		isPart := mep.RoleOf(e).IsService() || len(e.Ports) == 2 || e.GUID == approved.Element
 		return isPart && e.Box.Meets(box) && !slices.Contains(approved.Against, e.GUID)
 	}
 	var network []*building.Element
-	for _, e := range site.Within(geom.Box{Min: p, Max: p}.Grow(joint)) {
-		if belongs(e) && carries(e, p, nil) {
+	for _, e := range site.Within(geom.Box{Min: cut.Origin, Max: cut.Origin}.Grow(joint)) {
+		if belongs(e) && carries(e, cut, nil) {
 			network = append(network, e)
 		}
 	}

@@ -1,6 +1,7 @@
 package route
 
 import (
+	"cmp"
 	"slices"
 )
 
@@ -98,7 +99,7 @@ func planInOrder(site *Site, order []Resolution, conditions Conditions) []Resolu
 			r.Problem = found.Blocked.Message
 			continue
 		}
-		r.Option = &found.Options[0]
+		r.Option = new(slices.MinFunc(found.Options, func(a, b Option) int { return cmp.Compare(burden(a.Report), burden(b.Report)) }))
 		conditions.Approved = append(conditions.Approved, r.Option.Report.Approved(r.Element, "the new route of "+scene.Run.Name))
 	}
 	return plan

@@ -99,29 +99,6 @@ func otherServices(scene *Scene) []*Scene {
 	return others
 }
 
-// Mover returns which of two clashing elements to route: the one that is a run,
-// or of two runs the one with less right of way.
-func Mover(site *Site, a, b string) (mover, other string, err error) {
-	first, errA := site.Recover(a)
-	second, errB := site.Recover(b)
-	isService := func(guid string) bool { return mep.RoleOf(site.Element(guid)).IsService() }
-	switch {
-	case errA != nil && errB != nil:
-		if site.Element(b) != nil && isService(b) {
-			return "", "", errB
-		}
-		return "", "", errA
-	case errA != nil:
-		return b, a, nil
-	case errB != nil:
-		return a, b, nil
-	case isService(a) != isService(b) && isService(b), isService(a) == isService(b) && !first.YieldsTo(second):
-		return b, a, nil
-	default:
-		return a, b, nil
-	}
-}
-
 // Penetrate assesses leaving the run where it is, and making an opening in each
 // thing that it clashes with. The report says whether that is ruled out.
 func Penetrate(scene *Scene) (Option, bool) {

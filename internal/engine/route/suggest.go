@@ -43,6 +43,7 @@ func Suggest(scene *Scene) Suggestions {
 		openings = append(openings, opening)
 	} else if ok {
 		result.RuledOut = append(result.RuledOut, opening)
+		openings = withOpenings(scene, opening.Report)
 	}
 	for _, other := range otherServices(scene) {
 		if other.Run.YieldsTo(scene.Run) && len(scene.Conditions.Against) == 1 {
@@ -79,6 +80,38 @@ func moveOther(other *Scene) []Option {
 	return []Option{option}
 }
 
+// withOpenings goes through what can take an opening, and around the rest.
+func withOpenings(scene *Scene, assessed Report) []Option {
+	var through, around []string
+	for _, guid := range scene.Conditions.Against {
+		role := mep.RoleOf(scene.Site.Element(guid))
+		refused := slices.ContainsFunc(assessed.Openings, func(o check.Opening) bool { return o.Host == guid && o.RuledOut })
+		if refused || role != mep.Wall && role != mep.Slab {
+			around = append(around, guid)
+		} else {
+			through = append(through, guid)
+		}
+	}
+	if len(through) == 0 {
+		return nil
+	}
+	s := newSearcher(scene.Narrowed(around))
+	if s == nil {
+		return nil
+	}
+	reroutes, resized := s.solve(search.Grains()[:1])
+	var options []Option
+	for _, option := range slices.Concat(reroutes, resized) {
+		p := option.Proposal
+		p.Through = through
+		if report, err := check.Proposal(scene, p); err == nil && report.Legal() {
+			p.Title += ", with an opening"
+			options = append(options, Option{p, report})
+		}
+	}
+	return options
+}
+
 // A searcher puts what the search finds before the checker.
 type searcher struct {
 	scene  *Scene
@@ -104,12 +137,17 @@ func (s *searcher) solve(grains []search.Grain) (reroutes, resized []Option) {
 		reroutes, resized = distinct(reroutes, tighter), distinct(resized, tighterResized)
 	}
 	for i, grain := range grains {
-		if len(reroutes) > 1 || len(reroutes) == 1 && i > 0 {
+		if len(reroutes) > 1 || len(reroutes) == 1 && i > 0 || len(resized) > 0 && i > 1 {
 			break
 		}
-		routes, effort := s.space.Thread(grain)
+		effort := s.space.Thread(grain, func(route search.Route) bool {
+			option, legal := s.judge(route)
+			if legal {
+				reroutes = distinct(reroutes, []Option{option})
+			}
+			return legal
+		})
 		s.extent.States, s.extent.Exhausted = s.extent.States+effort.States, effort.Exhausted
-		reroutes = distinct(reroutes, s.best(routes))
 	}
 	slices.SortStableFunc(reroutes, func(a, b Option) int { return cmp.Compare(burden(a.Report), burden(b.Report)) })
 	return reroutes, resized
@@ -156,8 +194,12 @@ func (s *searcher) judge(route search.Route) (Option, bool) {
 
 // burden weighs a route in hours of labour, with length, sharp bends and warnings counted against it.
 func burden(r Report) float64 {
+	const engineerHours = 4
 	q := r.Quantities
 	total := q.ShopHours + q.FieldHours + q.DemolitionHours + 2*q.AddedLength
+	if r.SignOff {
+		total += engineerHours
+	}
 	for _, piece := range r.Pieces {
 		total += piece.Degrees / 180
 	}

@@ -68,6 +68,9 @@ func (j *judge) judge() {
 		j.slope()
 		j.capacity()
 	}
+	if len(j.pieces)+len(j.through) == 0 {
+		j.note(ruleConnected, Pass, "The route follows %s as it is, and changes nothing.", j.Run.Name)
+	}
 	j.whatStays()
 	j.openings()
 	j.unbuilt()

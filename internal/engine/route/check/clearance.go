@@ -154,11 +154,11 @@ func (j *judge) whatStays() {
 		}
 		if near {
 			cleared = cleared && r != ruleClash
-			j.note(r, Fail, "The part of %s that stays still meets %s.", j.Run.Name, o.Label).
+			j.note(r, Fail, "The part of %s that stays as it is still meets %s.", j.Run.Name, o.Label).
 				values(a.distance, o.Clearance, "m").about(o.ID, o.Label).at(a.place)
 		}
 	}
-	if cleared {
+	if cleared && len(j.pieces) > 0 {
 		j.note(ruleClash, Pass, "The clash does not remain in the part of %s that stays.", j.Run.Name)
 	}
 }

@@ -171,7 +171,7 @@ func (j *judge) keepFree(r rule, e *building.Element, way geom.Vec, required flo
 	bar, isBar := mep.FitBar(e)
 	for _, piece := range j.pieces {
 		from := e.Box.Centre()
-		if isBar {
+		if isBar && mep.RoleOf(e) == mep.Segment {
 			along := piece.Frame(0.5).Origin.Sub(bar.From).Dot(bar.Ahead())
 			from = bar.From.Add(bar.Ahead().Scale(min(max(along, 0), bar.To.Sub(bar.From).Length())))
 		}

@@ -110,6 +110,30 @@ func (j *judge) assess(host *building.Element, c crossing) {
 			finding.about(host.GUID, label)
 		}
 	}
+	j.record(opening)
+}
+
+// record adds an opening. Through layers that lie against each other it is one hole, with one sleeve.
+func (j *judge) record(opening Opening) {
+	const cavity = 0.15
+	for i := 0; i < len(j.report.Openings); i++ {
+		other := j.report.Openings[i]
+		axis := opening.Void().Frame(0).Inverse()
+		from, to, end := axis.Apply(other.From.Vec()), axis.Apply(other.To.Vec()), axis.Apply(opening.To.Vec())
+		inLine := math.Hypot(from.X, from.Y) < cavity && from.Z < end.Z+cavity && to.Z > -cavity
+		if !inLine || other.Role != opening.Role || other.Role == mep.Beam {
+			continue
+		}
+		if from.Z < 0 {
+			opening.From = other.From
+		}
+		if to.Z > end.Z {
+			opening.To = other.To
+		}
+		opening.RuledOut, opening.FireDamper = opening.RuledOut || other.RuledOut, opening.FireDamper || other.FireDamper
+		opening.RatingHours = max(opening.RatingHours, other.RatingHours)
+		j.report.Openings, i = slices.Delete(j.report.Openings, i, i+1), -1
+	}
 	j.report.Openings = append(j.report.Openings, opening)
 }
 

@@ -79,8 +79,8 @@ func (r *Report) conclude() {
 	severity := map[Verdict]int{Fail: 0, Warn: 1, NotChecked: 2, Pass: 3}
 	slices.SortStableFunc(r.Checks, func(a, b Finding) int { return severity[a.Verdict] - severity[b.Verdict] })
 	r.Verdict = Pass
-	if worst := r.Checks[0].Verdict; worst == Fail || worst == Warn {
-		r.Verdict = worst
+	if len(r.Checks) > 0 && severity[r.Checks[0].Verdict] <= severity[Warn] {
+		r.Verdict = r.Checks[0].Verdict
 	}
 }
 

@@ -63,6 +63,33 @@ func FitBar(e *building.Element) (Bar, bool) {
 	return barAlong(e.Parts, faces, axis), true
 }
 
+// BarAlong is FitBar for a known axis.
+func BarAlong(e *building.Element, axis geom.Vec) (Bar, bool) {
+	faces := facesOf(e.Parts)
+	if _, ok := endArea(faces, axis); !ok {
+		return Bar{}, false
+	}
+	return barAlong(e.Parts, faces, axis), true
+}
+
+// readings returns the bars that an element could be, likeliest first. A solid
+// box without ports has three, and only its neighbours can tell which is meant.
+func readings(e *building.Element) []Bar {
+	bar, ok := FitBar(e)
+	if !ok {
+		return nil
+	}
+	bars := []Bar{bar}
+	if len(e.Ports) < 2 && bar.Section.Shape == Rectangular {
+		for _, axis := range []geom.Vec{bar.Side, bar.Ahead().Cross(bar.Side)} {
+			if other, ok := BarAlong(e, axis); ok {
+				bars = append(bars, other)
+			}
+		}
+	}
+	return bars
+}
+
 // MainNormal returns the direction that most of an element's surface faces: through a wall or a slab.
 func MainNormal(e *building.Element) geom.Vec {
 	faces := facesOf(e.Parts)

@@ -27,7 +27,7 @@ func isPanel(e *building.Element) bool {
 
 // workingDepth assumes a grounded wall opposite, and over 150 V to ground unless the model says less.
 func workingDepth(panel *building.Element) float64 {
-	switch volts := number(panel, 1e5, "RatedVoltage", "NominalVoltage", "Voltage"); {
+	switch volts := measure(panel, "V", 1e5, "RatedVoltage", "NominalVoltage", "Voltage"); {
 	case volts > 0 && volts <= 240:
 		return 0.914
 	case volts > 600:

@@ -15,12 +15,16 @@ const (
 	jointSlack = 0.02
 	// followedLength is how far a run is followed each way from its element.
 	followedLength = 20.0
+	// mostFittings is how many may lie between two straights of one run.
+	mostFittings = 5
 )
 
-// A link is a straight member, and the fitting by which the chain reached it, if any.
+// A link is a straight member, and the fittings by which the chain reached it:
+// none, an elbow or a coupling, or an elbow between its flanges.
 type link struct {
-	element, fitting *building.Element
-	bar              Bar
+	element  *building.Element
+	fittings []*building.Element
+	bar      Bar
 }
 
 // Recover returns the run that an element is a part of. It follows ports, or
@@ -37,7 +41,7 @@ func (s *Site) Recover(guid string) (Run, error) {
 	case !mayBeStraight(e):
 		return Run{}, fmt.Errorf("%s is an %s, not a length of duct, pipe or tray", Label(e), e.Class)
 	}
-	bar, ok := FitBar(e)
+	bar, ok := s.axisOf(e)
 	if !ok {
 		return Run{}, fmt.Errorf("%s is not straight, so its centreline cannot be recovered", Label(e))
 	}
@@ -52,7 +56,7 @@ func (s *Site) Recover(guid string) (Run, error) {
 	run := Run{
 		Element: guid, Name: Label(e), Service: service, System: e.System, Section: bar.Section,
 		Material: e.Material, FromPorts: len(e.Ports) > 0,
-		Insulation: number(e, 0.3, "Insulation Thickness", "InsulationThickness"),
+		Insulation: measure(e, "m", 0.3, "Insulation Thickness", "InsulationThickness"),
 	}
 	chain := joined(before, link{element: e, bar: bar}, after)
 	run.trace(chain)
@@ -69,25 +73,43 @@ func (s *Site) Recover(guid string) (Run, error) {
 	return run, nil
 }
 
-// mayBeStraight admits segments, unnamed proxies, and inline parts such as silencers.
+// axisOf settles the axis of a piece that is wider than it is long by which of its faces are joined.
+func (s *Site) axisOf(e *building.Element) (Bar, bool) {
+	bars := readings(e)
+	if len(bars) == 0 {
+		return Bar{}, false
+	}
+	if first := bars[0]; first.To.Sub(first.From).Length() < 4*max(first.Section.Width, first.Section.Height) {
+		for _, bar := range bars {
+			if s.beyond(link{element: e, bar: bar}) != nil && s.beyond(link{element: e, bar: bar.reversed()}) != nil {
+				return bar, true
+			}
+		}
+	}
+	return bars[0], true
+}
+
+// mayBeStraight admits segments, and proxies whose names say nothing else.
 func mayBeStraight(e *building.Element) bool {
 	role := RoleOf(e)
-	return role == Segment || role == Equipment && (e.Class == "IfcBuildingElementProxy" || len(e.Ports) == 2)
+	return role == Segment || role == Equipment && e.Class == "IfcBuildingElementProxy"
+}
+
+// StraightsAt returns the lengths of duct, pipe or tray that are joined to an element.
+func (s *Site) StraightsAt(e *building.Element) []*building.Element {
+	return slices.DeleteFunc(s.adjoining(e), func(next *building.Element) bool { return RoleOf(next) != Segment })
 }
 
 // recoverThrough finds an elbow's run by way of a straight beside it.
 func (s *Site) recoverThrough(fitting *building.Element) (Run, error) {
-	for _, e := range s.adjoining(fitting) {
-		if RoleOf(e) != Segment {
-			continue
-		}
+	for _, e := range s.StraightsAt(fitting) {
 		run, err := s.Recover(e.GUID)
 		if err == nil && slices.ContainsFunc(run.Members, func(m Member) bool { return m.GUID == fitting.GUID }) {
 			run.Element, run.Name = fitting.GUID, Label(fitting)
 			return run, nil
 		}
 	}
-	return Run{}, fmt.Errorf("%s is a tee, a reducer or an end, which stays where it is; choose a straight length beside it", Label(fitting))
+	return Run{}, fmt.Errorf("%s is not a bend between two straights of one size, so it stays where it is; choose a straight length beside it", Label(fitting))
 }
 
 // follow walks on from a link's To end. It also returns the element at which the run stops.
@@ -102,7 +124,9 @@ func (s *Site) follow(from link, seen map[*building.Element]bool) ([]link, *buil
 		if !ok || seen[l.element] || length > followedLength {
 			return chain, next
 		}
-		seen[next], seen[l.element] = true, true
+		for _, e := range append(l.fittings, l.element) {
+			seen[e] = true
+		}
 		chain, from, length = append(chain, l), l, length+l.bar.To.Sub(from.bar.To).Length()
 	}
 }
@@ -118,7 +142,7 @@ func (s *Site) beyond(l link) *building.Element {
 	var nearest *building.Element
 	face, _ := BodyOf(straight(l.bar.To, l.bar.To.Add(l.bar.Ahead().Scale(jointSlack)), l.bar.Side, l.bar.Section))
 	for _, e := range s.Within(around(l.bar.To, jointSlack)) {
-		if e == l.element || e == l.fitting || !isDistribution(e) {
+		if e == l.element || slices.Contains(l.fittings, e) || !isDistribution(e) {
 			continue
 		}
 		if _, touches := face.Gap(s.Body(e), shortest); touches && (nearest == nil || RoleOf(e).IsService()) {
@@ -138,29 +162,33 @@ func isDistribution(e *building.Element) bool {
 // continuation returns the straight that carries the run on through next, if one does.
 func (s *Site) continuation(from link, next *building.Element) (link, bool) {
 	l := link{element: next}
-	if RoleOf(next) == Fitting {
-		others := slices.DeleteFunc(s.adjoining(next), func(e *building.Element) bool { return e == from.element })
-		if len(others) != 1 || len(next.Ports) > 2 {
+	for RoleOf(l.element) == Fitting {
+		fitting := l.element
+		l.fittings = append(l.fittings, fitting)
+		others := slices.DeleteFunc(s.adjoining(fitting), func(e *building.Element) bool {
+			return e == from.element || slices.Contains(l.fittings, e)
+		})
+		if len(others) != 1 || len(fitting.Ports) > 2 || len(l.fittings) > mostFittings {
 			return l, false
 		}
-		l = link{element: others[0], fitting: next}
+		l.element = others[0]
 	}
 	if RoleOf(l.element) != Segment {
 		return l, false
 	}
-	bar, ok := FitBar(l.element)
-	if !ok {
-		return l, false
+	for _, bar := range readings(l.element) {
+		if bar.To.Sub(from.bar.To).Length() < bar.From.Sub(from.bar.To).Length() {
+			bar = bar.reversed()
+		}
+		if !bar.Section.Same(from.bar.Section) {
+			bar.Side, bar.Section = bar.Ahead().Cross(bar.Side), Section{bar.Section.Shape, bar.Section.Height, bar.Section.Width}
+		}
+		if _, turns, meets := corner(from.bar, bar); meets && bar.Section.Same(from.bar.Section) && (!turns || len(l.fittings) > 0) {
+			l.bar = bar
+			return l, true
+		}
 	}
-	if bar.To.Sub(from.bar.To).Length() < bar.From.Sub(from.bar.To).Length() {
-		bar = bar.reversed()
-	}
-	if section := from.bar.Section; !bar.Section.Same(section) {
-		bar.Side, bar.Section = bar.Ahead().Cross(bar.Side), Section{bar.Section.Shape, bar.Section.Height, bar.Section.Width}
-	}
-	l.bar = bar
-	_, turns, meets := corner(from.bar, bar)
-	return l, meets && bar.Section.Same(from.bar.Section) && (!turns || l.fitting != nil)
+	return l, false
 }
 
 // corner returns where the axes of two bars meet, and whether the second turns there.
@@ -199,18 +227,19 @@ func (s *Site) adjoining(fitting *building.Element) []*building.Element {
 // joined puts the two walks from middle into one chain, in middle's direction.
 func joined(before []link, middle link, after []link) []link {
 	var chain []link
-	var fitting *building.Element
+	var fittings []*building.Element
 	for _, l := range slices.Backward(before) {
-		chain = append(chain, link{l.element, fitting, l.bar.reversed()})
-		fitting = l.fitting
+		chain = append(chain, link{l.element, fittings, l.bar.reversed()})
+		fittings = slices.Clone(l.fittings)
+		slices.Reverse(fittings)
 	}
-	middle.fitting = fitting
+	middle.fittings = fittings
 	return append(append(chain, middle), after...)
 }
 
 // trace sets the run's centreline and members.
 func (r *Run) trace(chain []link) {
-	origin, station := chain[0].bar.From, 0.0
+	origin, station, reached := chain[0].bar.From, 0.0, 0.0
 	r.Points, r.Sides = []Point{PointAt(origin)}, []Point{PointAt(chain[0].bar.Side)}
 	for i, l := range chain {
 		if i > 0 {
@@ -220,61 +249,13 @@ func (r *Run) trace(chain []link) {
 			}
 		}
 		from, to := station+l.bar.From.Sub(origin).Length(), station+l.bar.To.Sub(origin).Length()
-		if l.fitting != nil {
-			r.Members = append(r.Members, Member{l.fitting.GUID, Label(l.fitting), true, r.Members[len(r.Members)-1].To, from})
+		for _, fitting := range l.fittings {
+			r.Members = append(r.Members, Member{fitting.GUID, Label(fitting), true, reached, from})
 		}
+		reached = to
 		r.Members = append(r.Members, Member{l.element.GUID, Label(l.element), false, from, to})
 	}
 	r.Points = append(r.Points, PointAt(chain[len(chain)-1].bar.To))
-}
-
-// branches returns what taps into the side of one straight.
-func (s *Site) branches(run Run, l link, seen map[*building.Element]bool) []Joint {
-	var joints []Joint
-	tap := func(e *building.Element, at geom.Vec) {
-		station, _ := run.Locate(at)
-		half := min(run.Section.Width, e.Box.Size().Length()) / 2
-		joints = append(joints, Joint{e.GUID, Label(e), station - half, station + half})
-		seen[e] = true
-	}
-	for _, port := range l.element.Ports {
-		if e := s.Element(port.Neighbour); e != nil && port.Neighbour != "" && !seen[e] {
-			tap(e, port.Position)
-		}
-	}
-	if len(l.element.Ports) > 0 {
-		return joints
-	}
-	for _, e := range s.Within(l.element.Box.Grow(jointSlack)) {
-		if seen[e] || !isDistribution(e) || e.System != l.element.System {
-			continue
-		}
-		if at, ok := s.tapsInto(run, l.element, e); ok {
-			tap(e, at)
-		}
-	}
-	return joints
-}
-
-// tapsInto tells a branch, which ends at the main, from a run that crosses it.
-func (s *Site) tapsInto(run Run, main, e *building.Element) (geom.Vec, bool) {
-	contact, touches := s.Body(main).Gap(s.Body(e), jointSlack/2)
-	if !touches {
-		return geom.Vec{}, false
-	}
-	if bar, ok := FitBar(e); ok && RoleOf(e) == Segment {
-		for _, end := range []geom.Vec{bar.From, bar.To} {
-			if _, distance := run.Locate(end); distance < max(run.Section.Width, run.Section.Height)/2+jointSlack {
-				return end, true
-			}
-		}
-		return geom.Vec{}, false
-	}
-	overlap, overlaps := s.Body(main).Overlap(s.Body(e), 2.5*jointSlack)
-	if overlaps {
-		return overlap.Point, false
-	}
-	return contact.Point.Add(e.Box.Centre()).Scale(0.5), true
 }
 
 // flow returns the litres per second that the model states for a duct, or for the terminal that it alone feeds.
@@ -295,7 +276,7 @@ func (s *Site) flow(run Run) float64 {
 		}
 	}
 	for _, e := range sources {
-		flow := number(e, fastestAir*run.Section.Area(), "AirFlowRate", "Flow", "Air Flow", "FlowRate", "NominalAirFlowRate", "Volumenstrom")
+		flow := measure(e, "m³/s", fastestAir*run.Section.Area(), "AirFlowRate", "Flow", "Air Flow", "FlowRate", "NominalAirFlowRate", "Volumenstrom")
 		if flow > 0 {
 			return Round(flow * 1000)
 		}

@@ -85,8 +85,11 @@ func NewScene(site *Site, element string, conditions Conditions) (*Scene, error)
 		s.joined[joint.GUID] = true
 	}
 	for _, guid := range conditions.Against {
-		if site.Element(guid) == nil {
+		switch e := site.Element(guid); {
+		case e == nil:
 			return nil, fmt.Errorf("no model has an element with the GlobalId %s", guid)
+		case !isPhysical(e):
+			return nil, fmt.Errorf("%s is an %s, which a run may lie in, so there is nothing to route around", Label(e), e.Class)
 		}
 	}
 	if len(conditions.Against) == 0 {
@@ -219,6 +222,13 @@ func (s *Scene) Without(id string) *Scene {
 	supposed := *s
 	supposed.hidden = id
 	return &supposed
+}
+
+// Narrowed returns the scene with only some of its clashes to be solved.
+func (s *Scene) Narrowed(against []string) *Scene {
+	narrowed := *s
+	narrowed.Conditions.Against = against
+	return &narrowed
 }
 
 func (s *Scene) hides(id string) bool { return id != "" && id == s.hidden }

@@ -65,7 +65,7 @@ func RoleOf(e *building.Element) Role {
 		return Slab
 	case strings.HasPrefix(class, "ifcbeam"):
 		return Beam
-	case mentions(class, "column", "member", "pile", "footing"):
+	case mentions(class, "column", "member", "pile", "footing", "plate"):
 		return Column
 	case class == "ifccovering" && isSheet:
 		return Ceiling
@@ -75,10 +75,31 @@ func RoleOf(e *building.Element) Role {
 	if role, ok := roleByName(strings.ToLower(e.Name + " " + e.Type)); ok {
 		return role
 	}
-	if isSheet && min(size.X, size.Y) > 2 {
+	switch {
+	case isSheet && min(size.X, size.Y) > 2:
 		return Slab
+	case size.Z > 1.8 && math.Hypot(size.X, size.Y) > 1.5 && isThin(e):
+		return Wall
+	default:
+		return Equipment
 	}
-	return Equipment
+}
+
+// isThin reports whether an element is an upright sheet, however it is turned.
+func isThin(e *building.Element) bool {
+	const mostTriangles = 400 // more is a machine, and costly to measure
+	count := 0
+	for _, part := range e.Parts {
+		count += len(part.Mesh.Triangles)
+	}
+	if count > mostTriangles {
+		return false
+	}
+	normal, low, high := MainNormal(e), math.Inf(1), math.Inf(-1)
+	for t := range Triangles(e.Parts) {
+		low, high = min(low, t[0].Dot(normal)), max(high, t[0].Dot(normal))
+	}
+	return math.Abs(normal.Z) < 0.1 && high-low < 0.5
 }
 
 func roleByName(words string) (Role, bool) {
@@ -172,11 +193,18 @@ func Property(e *building.Element, names ...string) string {
 	return ""
 }
 
-// number returns the first of the named properties that is a number above zero and at most limit.
-func number(e *building.Element, limit float64, names ...string) float64 {
+// measure returns the first of the named properties that is above zero, at most
+// limit, and in the given unit. A bare number is not trusted: Revit writes its
+// own feet into those.
+func measure(e *building.Element, unit string, limit float64, names ...string) float64 {
 	for _, name := range names {
-		if value, err := strconv.ParseFloat(Property(e, name), 64); err == nil && value > 0 && value <= limit {
-			return value
+		for _, p := range e.Properties {
+			if p.Unit != unit || !strings.EqualFold(p.Name, name) {
+				continue
+			}
+			if value, err := strconv.ParseFloat(p.Value, 64); err == nil && value > 0 && value <= limit {
+				return value
+			}
 		}
 	}
 	return 0

@@ -1,6 +1,7 @@
 package mep
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/holdpoint/holdpoint/internal/engine/building"
@@ -27,8 +28,9 @@ func NewSite(models ...*building.Model) *Site {
 	for _, model := range models {
 		site.storeys = append(site.storeys, model.Storeys...)
 		site.unbuilt = append(site.unbuilt, model.Unbuilt...)
+		wholes := wallsAndSlabsInParts(model)
 		for i := range model.Elements {
-			e := &model.Elements[i]
+			e := asPartOfWhole(&model.Elements[i], wholes)
 			if site.byGUID[e.GUID] == nil {
 				site.byGUID[e.GUID] = e
 			}
@@ -39,6 +41,28 @@ func NewSite(models ...*building.Model) *Site {
 	}
 	site.index = bvh.New(boxes)
 	return site
+}
+
+// wallsAndSlabsInParts returns those that have no body of their own, by GlobalId.
+func wallsAndSlabsInParts(model *building.Model) map[string]*building.Element {
+	wholes := map[string]*building.Element{}
+	for i := range model.Elements {
+		if e := &model.Elements[i]; len(e.Parts) == 0 && (RoleOf(e) == Wall || RoleOf(e) == Slab) {
+			wholes[e.GUID] = e
+		}
+	}
+	return wholes
+}
+
+// asPartOfWhole lets one layer of a wall or a slab answer with the class and the properties of the whole.
+func asPartOfWhole(e *building.Element, wholes map[string]*building.Element) *building.Element {
+	whole := wholes[e.Whole]
+	if whole == nil || e.Class != "IfcBuildingElementPart" {
+		return e
+	}
+	layer := *e
+	layer.Class, layer.Properties = whole.Class, slices.Concat(e.Properties, whole.Properties)
+	return &layer
 }
 
 func isPhysical(e *building.Element) bool {

@@ -11,9 +11,10 @@ func (s *Space) straightBox(from, to, side geom.Vec, section mep.Section) box {
 	span := to.Sub(from)
 	direction := span.Unit()
 	return box{
-		centre: from.Add(span.Scale(0.5)),
-		axes:   [3]geom.Vec{direction, side, direction.Cross(side)},
-		half:   [3]float64{span.Length() / 2, section.Width / 2, section.Height / 2},
+		centre:  from.Add(span.Scale(0.5)),
+		axes:    [3]geom.Vec{direction, side, direction.Cross(side)},
+		half:    [3]float64{span.Length() / 2, section.Width / 2, section.Height / 2},
+		sleeved: math.Abs(direction.X) > 0.999,
 	}
 }
 

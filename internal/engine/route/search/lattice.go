@@ -14,11 +14,12 @@ type Grain struct {
 	faces   int     // lines along each axis that graze an obstacle
 	spacing float64 // the widest gap between lines
 	budget  int     // states to expand
+	haste   float64 // weighs the estimate, trading a little length for far fewer states
 }
 
 // Grains returns the lattices to try in turn, coarsest first.
 func Grains() []Grain {
-	return []Grain{{12, 0.5, 20_000}, {32, 0.3, 80_000}, {96, 0.15, 200_000}}
+	return []Grain{{12, 0.5, 20_000, 1.3}, {32, 0.3, 80_000, 1.5}, {96, 0.15, 250_000, 2.5}}
 }
 
 // A node is a crossing of three lines, by their numbers.
@@ -47,8 +48,8 @@ func newLattice(s *Space, grain Grain) *lattice {
 	centre := geom.Vec{X: (s.first + s.last) / 2}
 	nearest := slices.Clone(s.solids)
 	slices.SortStableFunc(nearest, func(a, b *solid) int {
-		// What has stopped a route before matters most.
-		return cmp.Or(cmp.Compare(min(b.stops, 1), min(a.stops, 1)), cmp.Compare(distanceTo(a.box, centre), distanceTo(b.box, centre)))
+		// What has stopped most routes so far matters most.
+		return cmp.Or(cmp.Compare(b.stops, a.stops), cmp.Compare(distanceTo(a.box, centre), distanceTo(b.box, centre)))
 	})
 	for axis := range 3 {
 		l.lines[axis] = l.draw(axis, nearest, grain)

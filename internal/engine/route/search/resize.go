@@ -12,6 +12,8 @@ import (
 const (
 	// flattest is the most that a section's width may be of its height.
 	flattest = 4.0
+	// Nobody would make a lower duct than this, or split a smaller one.
+	lowestDuct, smallestSplit = 0.1, 0.25
 	// longestShift is the most that an offset transition moves the centreline.
 	longestShift = 0.6
 	// taperSlope is how far it moves it per metre: 20°.
@@ -21,7 +23,7 @@ const (
 // equalLoss returns the sections lower than limit that have a given equivalent diameter, mildest first.
 func equalLoss(diameter, limit float64) []mep.Section {
 	var sections []mep.Section
-	for count := int(math.Ceil(limit/step-0.1)) - 1; count >= 3; count-- {
+	for count := int(math.Ceil(limit/step-0.1)) - 1; float64(count)*step >= lowestDuct-slack; count-- {
 		height := mep.Round(float64(count) * step)
 		width := air.WidthForLoss(height, diameter)
 		if width > flattest*height+1e-9 {
@@ -66,7 +68,7 @@ func (s *Space) Split() []Route {
 	run, limits := s.scene.Run.Section, s.scene.Limits
 	diameter := air.SplitDiameter(air.EquivalentDiameter(run))
 	sections := equalLoss(diameter, run.Height+step)
-	if !s.isLevelDuct() || len(sections) == 0 {
+	if !s.isLevelDuct() || len(sections) == 0 || air.EquivalentDiameter(run) < smallestSplit {
 		return nil
 	}
 	least := func(section mep.Section) float64 {

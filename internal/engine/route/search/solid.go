@@ -16,6 +16,8 @@ type box struct {
 	axes   [3]geom.Vec
 	half   [3]float64
 	capped bool
+	// sleeved marks a straight in line with the run, which alone may cross a wall.
+	sleeved bool
 }
 
 func (b *box) grown(margin float64) geom.Vec {

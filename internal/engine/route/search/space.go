@@ -147,8 +147,9 @@ func (s *Space) Yield() bool {
 			continue
 		}
 		if solid.meets(today, -slack) {
-			solid.open = mep.RoleOf(solid.Element) == mep.Wall
-			changed = changed || solid.open
+			if mep.RoleOf(solid.Element) == mep.Wall {
+				solid.open, solid.margin, changed = true, s.scene.Limits.Insulation+slack, true
+			}
 			continue
 		}
 		solid.margin = min(solid.margin, s.scene.Limits.Insulation+s.scene.Limits.Gap+slack)
@@ -172,7 +173,7 @@ func (s *Space) clear(b box) bool {
 	}
 	return s.index.Search(b.bounds(s.widest), func(i int) bool {
 		solid := s.solids[i]
-		if solid.open || !solid.meets(b, solid.margin) {
+		if solid.open && b.sleeved || !solid.meets(b, solid.margin) {
 			return true
 		}
 		solid.stops++

@@ -12,8 +12,8 @@ import (
 const (
 	// bendCost is the metres of straight that one more bend is worth.
 	bendCost = 0.7
-	// haste trades a little length for far fewer states.
-	haste = 1.3
+	// mostOffers ends a search whose routes all break some rule that it does not know.
+	mostOffers = 6
 )
 
 // A state is a place at which the route may turn. Room says that the straight
@@ -44,6 +44,7 @@ type landing struct {
 // A threader is one A* search of a lattice.
 type threader struct {
 	*lattice
+	haste        float64
 	landings     []landing
 	small, large float64 // the tangents of the two bends
 	visits       []visit
@@ -58,9 +59,10 @@ type Effort struct {
 	Exhausted bool
 }
 
-// Thread finds a route of any number of bends, from any leg before the clash to any leg after it.
-func (s *Space) Thread(grain Grain) ([]Route, Effort) {
-	t := &threader{lattice: newLattice(s, grain), best: map[state]int32{}}
+// Thread finds routes of any number of bends, from any leg before the clash to
+// any leg after it, and offers them, shortest first, until one is accepted.
+func (s *Space) Thread(grain Grain, accept func(Route) bool) Effort {
+	t := &threader{lattice: newLattice(s, grain), haste: grain.haste, best: map[state]int32{}}
 	section, ratio := s.scene.Run.Section, mep.RadiusRatios(s.scene.Run.Service)[0]
 	t.small, t.large = ratio*min(section.Width, section.Height), ratio*max(section.Width, section.Height)
 	t.findLandings()
@@ -68,12 +70,15 @@ func (s *Space) Thread(grain Grain) ([]Route, Effort) {
 		t.start()
 	}
 	var effort Effort
+	offers := 0
 	for len(t.queue) > 0 && effort.States < grain.budget {
 		i := heap.Pop(&t.queue).(entry).visit
 		switch v := t.visits[i]; {
 		case v.arrival:
 			if line, ok := s.soften(t.detour(i)); ok {
-				return []Route{{Points: s.toWorld(line), Section: section}}, effort
+				if offers++; accept(Route{Points: s.toWorld(line), Section: section}) || offers == mostOffers {
+					return effort
+				}
 			}
 		case t.best[v.state] == i:
 			effort.States++
@@ -81,7 +86,7 @@ func (s *Space) Thread(grain Grain) ([]Route, Effort) {
 		}
 	}
 	effort.Exhausted = len(t.queue) == 0
-	return nil, effort
+	return effort
 }
 
 func (t *threader) findLandings() {
@@ -127,7 +132,7 @@ func (t *threader) offer(v visit) {
 		t.best[v.state], estimate = index, t.estimate(v.state)
 	}
 	t.visits = append(t.visits, v)
-	heap.Push(&t.queue, entry{v.cost + haste*estimate, index})
+	heap.Push(&t.queue, entry{v.cost + t.haste*estimate, index})
 }
 
 // estimate returns the least that the rest of the route can cost.
