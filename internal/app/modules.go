@@ -9,6 +9,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/workspace/logistics"
 	"github.com/holdpoint/holdpoint/internal/workspace/model"
 	"github.com/holdpoint/holdpoint/internal/workspace/project"
+	"github.com/holdpoint/holdpoint/internal/workspace/room"
 )
 
 // modules is all that Holdpoint offers. Tools and pages are listed in this order.
@@ -18,6 +19,7 @@ func modules() []*action.Module {
 		project.Module,
 		model.Module,
 		logistics.Module,
+		room.Module,
 		approval.Module,
 		ask.Module,
 		demo.Module,

@@ -47,6 +47,7 @@ func New(runner *action.Runner, options Options) *Server {
 	mux.HandleFunc("GET /healthz", s.health)
 	mux.HandleFunc("GET /api/v1/openapi.json", s.serveOpenAPI)
 	mux.HandleFunc("POST /api/v1/session", s.signIn)
+	mux.HandleFunc("POST /api/v1/open/{name}", s.openLinks())
 	mux.Handle("GET /api/v1/session", s.person(s.session))
 	mux.Handle("DELETE /api/v1/session", s.person(s.signOut))
 	mux.Handle("GET /api/v1/whoami", s.anyone(s.whoAmI))

@@ -4,6 +4,7 @@ package home
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/plane"
@@ -61,7 +62,9 @@ func Build(h Household) (layout.Plan, error) {
 		}
 	}
 	name := fmt.Sprintf("%d-bedroom home for %d", h.Bedrooms, h.People)
-	return layout.Plan{Name: name, Rooms: append([]layout.Room{b.hall()}, b.rooms...)}, nil
+	plan := layout.Plan{Name: name, Rooms: append([]layout.Room{b.hall()}, b.rooms...)}
+	Refit(&plan)
+	return plan, nil
 }
 
 // assign gives each couple a room, and shares the others out as evenly as may be.
@@ -97,7 +100,6 @@ type builder struct {
 	accessible       bool
 	north, south     layout.Cm // how far each row of rooms has got
 	rooms            []layout.Room
-	hallDoors        []layout.Opening
 }
 
 // add puts the next room on one side of the hall. The pointer is good until the next add.
@@ -111,28 +113,58 @@ func (b *builder) add(id, name string, width layout.Cm, north bool) *layout.Room
 	row, inner, outer := &b.north, "south", "north"
 	if !north {
 		row, inner, outer = &b.south, "north", "south"
-		room.Origin.Y = b.depth + b.hallDepth + 2*layout.WallThickness
+		room.Origin.Y = b.hallDepth
 	}
-	room.Origin.X = *row
-	*row += width + layout.WallThickness
+	*row += width
 	room.Doors = []layout.Opening{{Wall: inner, Offset: jamb, Width: doorWidth, To: "hall"}}
 	room.Windows = []layout.Opening{{Wall: outer, Offset: width/2 - 60, Width: 120}}
 	room.Sockets = []layout.Point{{X: 0, Y: b.depth / 2}, {X: width, Y: 40}}
-	b.hallDoors = append(b.hallDoors, layout.Opening{Wall: outer, Offset: room.Origin.X + jamb, Width: doorWidth, Swing: "out", To: id})
 	b.rooms = append(b.rooms, room)
 	return &b.rooms[len(b.rooms)-1]
 }
 
 func (b *builder) hall() layout.Room {
-	length := max(b.north, b.south) - layout.WallThickness
-	hall := layout.NewRoom("Hall", length, b.hallDepth)
-	hall.ID, hall.Origin = "hall", plane.Pt(0, b.depth+layout.WallThickness)
+	hall := layout.NewRoom("Hall", max(b.north, b.south), b.hallDepth)
+	hall.ID = "hall"
 	if b.accessible {
 		hall.Goal = layout.Accessibility
 	}
-	hall.Doors = append([]layout.Opening{{Wall: "west", Offset: (b.hallDepth - doorWidth) / 2, Width: doorWidth}}, b.hallDoors...)
-	hall.Sockets = []layout.Point{{X: length, Y: b.hallDepth / 2}}
+	hall.Doors = []layout.Opening{{Wall: "west", Offset: (b.hallDepth - doorWidth) / 2, Width: doorWidth}}
+	hall.Sockets = []layout.Point{{Y: 10}}
 	return hall
+}
+
+// Refit stands the rooms of a home side by side along its hall, which is the
+// first room, and gives the hall their doors. A room keeps its side of the
+// hall: south if its origin is south of the hall's. Call it after one changes size.
+func Refit(plan *layout.Plan) {
+	hall := &plan.Rooms[0]
+	hall.Doors = slices.DeleteFunc(hall.Doors, func(door layout.Opening) bool { return door.To != "" })
+	passage := hall.Bounds()
+	rows := map[bool]layout.Cm{}
+	for i := 1; i < len(plan.Rooms); i++ {
+		room := &plan.Rooms[i]
+		bounds, south := room.Bounds(), room.Origin.Y > 0
+		room.Origin = plane.Pt(passage.X+rows[south]-bounds.X, passage.Y-layout.WallThickness-bounds.Bottom())
+		edge, side := bounds.Bottom(), "north"
+		if south {
+			room.Origin.Y, edge, side = passage.Bottom()+layout.WallThickness-bounds.Y, bounds.Y, "south"
+		}
+		for n, door := range room.Shell().Doors {
+			if room.Doors[n].To = ""; door.A.Y != edge || door.B.Y != edge {
+				continue
+			}
+			room.Doors[n].To = hall.ID
+			shared := layout.Opening{Wall: side, Offset: rows[south] + door.A.X - bounds.X, Width: door.Width, Swing: "out", Hinge: door.Hinge, To: room.ID}
+			if door.Swing == "out" {
+				shared.Swing = "in"
+			}
+			hall.Doors = append(hall.Doors, shared)
+		}
+		rows[south] += bounds.W + layout.WallThickness
+	}
+	passage.W = max(rows[true], rows[false]) - layout.WallThickness
+	hall.Outline = passage.Outline()
 }
 
 // Furnish gives each room of a home that Build made what its people need, and arranges it.

@@ -48,16 +48,30 @@ func Things(room *layout.Room) []Thing {
 // Middle returns the centre of the room's bounds if that is well on the floor,
 // and otherwise the point of the floor that is farthest from the walls.
 func Middle(room *layout.Room) layout.Point {
-	const samples = 16
 	shell := room.Shell()
-	best, widest := shell.Bounds.Centre(), layout.Cm(0)
-	if shell.Holds(plane.Around(best, 2*layout.MinSide, 2*layout.MinSide)) {
-		return best
+	if centre := shell.Bounds.Centre(); shell.Holds(plane.Around(centre, 2*layout.MinSide, 2*layout.MinSide)) {
+		return centre
 	}
+	return widest(shell, nil)
+}
+
+// OpenFloor returns the point with the most free floor around it, where a room's name can be written.
+func OpenFloor(room *layout.Room) layout.Point { return widest(room.Shell(), room.Items()) }
+
+func widest(shell *layout.Shell, items []layout.Item) layout.Point {
+	const samples = 20
+	centre := shell.Bounds.Centre()
+	best, most := centre, -layout.MaxSide
 	for i := range samples * samples {
 		p := plane.Pt(shell.Bounds.X+shell.Bounds.W*layout.Cm(i%samples)/samples, shell.Bounds.Y+shell.Bounds.D*layout.Cm(i/samples)/samples)
-		if _, gap := shell.NearestWall(plane.Around(p, 0, 0)); gap > widest && shell.Outline.Contains(p) {
-			best, widest = p.Tidy(), gap
+		_, gap := shell.NearestWall(plane.Around(p, 0, 0))
+		for k := range items {
+			if items[k].Is(layout.Solid) {
+				gap = min(gap, items[k].Box.DistanceTo(p))
+			}
+		}
+		if gap -= p.DistanceTo(centre) / 100; gap > most && shell.Outline.Contains(p) {
+			best, most = p.Tidy(), gap
 		}
 	}
 	return best

@@ -79,6 +79,7 @@ func (j *Judge) widestTurn(items []layout.Item, it *layout.Item) layout.Cm {
 		route.Survey(j.floor, items, min(size, j.Limits.Cm(Route)))
 		route.Flood()
 		turning.Survey(j.floor, items, size)
+		j.surveyed += route.Cells() + turning.Cells()
 		return turning.Stands(it.Box, &route)
 	})
 }

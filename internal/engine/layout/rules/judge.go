@@ -45,13 +45,14 @@ type Judge struct {
 	Landings []plane.Polygon // the floor that each door needs clear
 	Work     int             // the effort spent so far, in steps of about 10 ns
 
-	active  []*Rule
-	beams   []layout.Beam
-	floor   *clearance.Floor
-	route   clearance.Map
-	turning clearance.Map
-	flooded bool
-	docks   []layout.Dock
+	active   []*Rule
+	beams    []layout.Beam
+	floor    *clearance.Floor
+	route    clearance.Map
+	turning  clearance.Map
+	flooded  bool
+	surveyed int // cells, in measuring for a report
+	docks    []layout.Dock
 
 	items    []layout.Item
 	partners []layout.Item // those that a rule about pairs compares its subject with

@@ -140,6 +140,9 @@ type Citation struct {
 
 const unconfirmed = " (figure not confirmed)"
 
+// HomeSource is the source of every threshold that no standard or project sets.
+const HomeSource = "Home comfort guidance"
+
 // Citations lists what each standard changes. A117.1 takes the ADA's figures for the rest.
 var Citations = []Citation{
 	{layout.ADA, Route, 91.5, 36, "ADA 2010 §403.5.1"},
@@ -205,7 +208,7 @@ type Limits struct {
 func LimitsFor(room *layout.Room, overrides []Override) *Limits {
 	l := &Limits{}
 	for limit, threshold := range Thresholds {
-		l.Values[limit], l.Sources[limit] = threshold.Home, "Home comfort guidance"
+		l.Values[limit], l.Sources[limit] = threshold.Home, HomeSource
 		if room.Goal == layout.Accessibility && threshold.Wheelchair != 0 {
 			l.Values[limit] = threshold.Wheelchair
 		}

@@ -11,7 +11,7 @@ import (
 // A Problem is a finding put into words.
 type Problem struct {
 	Rule     string   `json:"rule"`
-	Severity Severity `json:"severity"`
+	Severity Severity `json:"severity" enum:"error,warning"`
 	Pieces   []string `json:"pieces,omitempty"`
 	Message  string   `json:"message"`
 	Measured string   `json:"measured,omitempty"`
@@ -45,6 +45,8 @@ func ScoreOf(room *layout.Room, overrides []Override) int {
 	return Score(Penalty(NewJudge(room, overrides).Findings(room.Items())) + room.Held())
 }
 
+const measuringCells = 5_000_000
+
 // Describe puts findings into words, errors first.
 func (j *Judge) Describe(items []layout.Item, findings []Finding) []Problem {
 	problems := make([]Problem, len(findings))
@@ -57,11 +59,15 @@ func (j *Judge) Describe(items []layout.Item, findings []Finding) []Problem {
 
 func (j *Judge) describe(items []layout.Item, f Finding) Problem {
 	find := func(id string) int { return slices.IndexFunc(items, func(it layout.Item) bool { return it.ID == id }) }
-	switch f.Rule.Name {
-	case "walkway":
+	// Measuring a way or a turn takes a dozen surveys, which a crowded hall cannot have for every piece.
+	unmeasured := false
+	switch {
+	case f.Rule.Name == "walkway":
 		f.Measured = float64(j.widestWay(items, &f))
-	case "turning_circle":
+	case f.Rule.Name == "turning_circle" && j.surveyed < measuringCells:
 		f.Measured = float64(j.widestTurn(items, &items[find(f.Subject)]))
+	case f.Rule.Name == "turning_circle":
+		unmeasured = true
 	}
 	p := Problem{Rule: f.Rule.Name, Severity: f.Severity, Finding: f}
 	for _, id := range append(slices.Clone(f.Blamed()), f.Other) {
@@ -71,6 +77,9 @@ func (j *Judge) describe(items []layout.Item, f Finding) Problem {
 	}
 	if f.Required != 0 {
 		p.Measured, p.Required = f.Unit.Spell(f.Measured), f.Unit.Spell(f.Required)
+	}
+	if unmeasured {
+		p.Measured = "under " + p.Required
 	}
 	if f.Limit != noLimit {
 		p.Source = j.Limits.Sources[f.Limit]

@@ -63,6 +63,7 @@ func TestClearancesAreMeasuredExactly(t *testing.T) {
 	}{
 		"1510 and 910 pass at home":           {151, 91, layout.HomeStandard, false, ""},
 		"1500 and 900 just pass at home":      {150, 90, layout.HomeStandard, false, ""},
+		"a 1499 circle fails at home":         {149.9, 90, layout.HomeStandard, false, "turning_circle"},
 		"899 fails at home":                   {150, 89.9, layout.HomeStandard, false, "walkway turning_circle"},
 		"a 1510 circle fails the ADA":         {151, 92, layout.ADA, false, "turning_circle"},
 		"a 910 route fails the ADA":           {160, 91, layout.ADA, false, "walkway turning_circle"},

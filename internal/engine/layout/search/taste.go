@@ -34,6 +34,9 @@ func (b *board) taste(it *layout.Item) float64 {
 		cost += min(b.behind(it), 120)/2 + b.tasteViewing(it, layout.Nearest(b.items, layout.Television, it.Centre))
 	case it.Is(layout.Television):
 		cost += 3*b.behind(it) + b.tasteViewing(layout.Nearest(b.items, layout.Sofa, it.Centre), it) + b.offCentre(it)/8
+		for _, window := range b.judge.Shell.Windows {
+			cost += 3 * max(0, 30-window.GapTo(it.Box))
+		}
 	case it.Is(layout.Seat):
 		cost += b.tasteArmchair(it)
 	case it.Is(layout.Table | layout.CoffeeTable):
@@ -115,8 +118,9 @@ func (b *board) tasteArmchair(it *layout.Item) layout.Cm {
 	return cost + 400*layout.Cm(1-plane.Cosine(it.Centre, it.Facing, focus)) + (it.Centre.DistanceTo(focus) - across).Abs()
 }
 
-// tasteKitchen joins units into a run, with a worktop between the hob and the sink.
+// tasteKitchen joins units into a run, with some worktop between the corners of the work triangle.
 func (b *board) tasteKitchen(it *layout.Item) layout.Cm {
+	const appliance = layout.Plumbed | layout.Powered
 	nearest := b.fromCorner(it)/4 + 100
 	var cost layout.Cm
 	for i := range b.items {
@@ -126,8 +130,8 @@ func (b *board) tasteKitchen(it *layout.Item) layout.Cm {
 		}
 		gap := it.Box.GapTo(other.Box)
 		nearest = min(nearest, gap+20*(1-other.Facing.Dot(it.Facing)))
-		if it.Is(layout.Plumbed) && other.Is(layout.Plumbed) {
-			cost += max(0, 60-gap)
+		if it.Is(appliance) && other.Is(appliance) {
+			cost += max(0, 60-gap) + max(0, gap-200)/2
 		}
 	}
 	return cost + nearest
