@@ -5,12 +5,14 @@ import type { Pages, PublicPages, Scripts } from "./shell/pageList";
 export const pages: Pages = {
   home: () => import("./home/HomePage"),
   models: () => import("./models/ModelsPage"),
+  logistics: () => import("./logistics/LogisticsPage"),
   agents: () => import("./agents/AgentsPage"),
 };
 
 /** The "Watch an agent" scripts of each page. */
 export const scripts: Scripts = {
   home: () => import("./home/scripts"),
+  logistics: () => import("./logistics/scripts"),
 };
 
 /** Pages that need no account, by route. */

@@ -70,7 +70,8 @@ type move struct {
 	Place int    `json:"place" alias:"to,position" minimum:"1" doc:"Its new place, from 1."`
 }
 
-type compared struct {
+// Compared is how a candidate order does against the current one.
+type Compared struct {
 	Comparison string `json:"comparison" doc:"Give this to stage_schedule."`
 	Verdict    string `json:"verdict" enum:"better,same,worse" doc:"How the candidate ranks against the current order."`
 	DecidedBy  string `json:"decided_by,omitempty"`
@@ -79,14 +80,14 @@ type compared struct {
 	Candidate  Runs   `json:"candidate"`
 }
 
-func comparePlans(c *action.Call, s *shiftItem, in compareInput) (compared, error) {
+func comparePlans(c *action.Call, s *shiftItem, in compareInput) (Compared, error) {
 	order, err := in.candidate(c, s.Body)
 	if err != nil {
-		return compared{}, err
+		return Compared{}, err
 	}
 	against, err := readDisruptions(c, s.Body, in.Disruptions)
 	if err != nil {
-		return compared{}, err
+		return Compared{}, err
 	}
 	return compare(c, s, Comparison{Order: order}, against)
 }
@@ -118,18 +119,18 @@ func verdictOf(candidate, current sequence.Outlook) (verdict, decidedBy string) 
 }
 
 // compare keeps the comparison, unless the same one is kept, and shows it.
-func compare(c *action.Call, s *shiftItem, comparison Comparison, against []sequence.Disruption) (compared, error) {
+func compare(c *action.Call, s *shiftItem, comparison Comparison, against []sequence.Disruption) (Compared, error) {
 	comparison.Shift, comparison.Version = s.ID, s.Version
 	kept, err := findComparison(c, s, comparison.Order)
 	if err == nil && (kept == nil || comparison.Search != "" && comparison.Search != kept.Body.Search) {
 		kept, err = Comparisons.Create(c, comparison)
 	}
 	if err != nil {
-		return compared{}, err
+		return Compared{}, err
 	}
 	day := s.Body.day()
 	current, candidate := day.Outlook(s.Body.Order, against), day.Outlook(comparison.Order, against)
-	result := compared{
+	result := Compared{
 		Comparison: kept.ID, Moved: sequence.Moved(s.Body.Order, comparison.Order),
 		Current: runsOf(day.Board, current), Candidate: runsOf(day.Board, candidate),
 	}
@@ -158,7 +159,7 @@ type optimized struct {
 	Order  []string `json:"order"`
 	Proven bool     `json:"proven" doc:"Set if no order ranks better."`
 	Search string   `json:"search" doc:"How much was searched, and the bound."`
-	compared
+	Compared
 }
 
 func optimize(c *action.Call, s *shiftItem, in optimizeInput) (optimized, error) {
@@ -179,6 +180,6 @@ func optimize(c *action.Call, s *shiftItem, in optimizeInput) (optimized, error)
 		names = append(names, disruption.Name)
 	}
 	search := result.Search + " Disruptions planned for: " + brief(names, "; ") + "."
-	result.compared, err = compare(c, s, Comparison{Order: solution.Order, Search: search}, against)
+	result.Compared, err = compare(c, s, Comparison{Order: solution.Order, Search: search}, against)
 	return result, err
 }

@@ -44,8 +44,8 @@ type shiftList struct {
 	NextCursor string    `json:"next_cursor,omitempty"`
 }
 
-func summarize(c *action.Call, query item.Query, paging item.Paging) (shiftList, error) {
-	shifts, next, err := Shifts.Page(c, query, paging)
+func summarize(c *action.Call, paging item.Paging) (shiftList, error) {
+	shifts, next, err := Shifts.Page(c, item.Query{NewestFirst: true}, paging)
 	if err != nil {
 		return shiftList{}, err
 	}
@@ -74,7 +74,7 @@ func listShifts(c *action.Call, in listInput) (shiftList, error) {
 	if err != nil {
 		return shiftList{}, err
 	}
-	return summarize(c, item.Query{NewestFirst: true}, in.Paging)
+	return summarize(c, in.Paging)
 }
 
 type inspectInput struct {

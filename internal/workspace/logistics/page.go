@@ -14,9 +14,7 @@ import (
 func init() {
 	action.Define(Module, action.Spec{
 		Name: "get_shifts", Description: "List the latest shifts for the page.", Unlisted: true,
-	}, func(c *action.Call, _ action.None) (shiftList, error) {
-		return summarize(c, item.Query{NewestFirst: true}, item.Paging{Limit: 500})
-	})
+	}, getShifts)
 	action.On(Module, Shifts, action.Spec{
 		Name: "get_board", Description: "Read a whole shift for the page.", Unlisted: true,
 	}, nil, getBoard)
@@ -24,6 +22,16 @@ func init() {
 		Name: "preview_order", Description: "Work out an order for the page to draw. It is not kept as a comparison.", Unlisted: true,
 	}, nil, previewOrder)
 	Module.Provide(action.Overview(overview))
+}
+
+type shiftsView struct {
+	Shifts      []Summary `json:"shifts"`
+	MayDispatch bool      `json:"may_dispatch"`
+}
+
+func getShifts(c *action.Call, _ action.None) (shiftsView, error) {
+	list, err := summarize(c, item.Paging{Limit: 500})
+	return shiftsView{list.Shifts, c.Actor.Role.Among(access.Staff...)}, err
 }
 
 // A View is a shift as its page shows it.
@@ -34,6 +42,7 @@ type View struct {
 	Review
 	Now         int      `json:"now"`
 	Started     int      `json:"started" doc:"How many at the head of the order have begun."`
+	Recorded    bool     `json:"recorded" doc:"Set once an arrival, breakdown or disruption is on record."`
 	Log         []Event  `json:"log"`
 	Struck      []string `json:"struck"`
 	Held        []string `json:"held" doc:"Deliveries whose miss raised a constraint."`
@@ -59,7 +68,7 @@ func getBoard(c *action.Call, s *shiftItem, _ action.None) (View, error) {
 	}
 	view := View{
 		ID: s.ID, Board: body.Board, Order: body.Order, Review: review, Now: body.now(), Started: len(body.Progress.Frozen),
-		Log: body.Log, Struck: body.Struck, Held: body.Held, Results: body.Results, MayDispatch: c.Actor.Role.Among(access.Staff...),
+		Recorded: body.hasRecords(), Log: body.Log, Struck: body.Struck, Held: body.Held, Results: body.Results, MayDispatch: c.Actor.Role.Among(access.Staff...),
 	}
 	comparisons, err := currentComparisons(c, s)
 	for _, it := range comparisons[:min(len(comparisons), mostShown)] {

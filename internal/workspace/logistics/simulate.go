@@ -102,7 +102,7 @@ func findBottleneck(c *action.Call, s *shiftItem, in disruptionsInput) (bottlene
 	}
 	outlook := day.Outlook(s.Body.Order, against)
 	result := bottlenecks{day.Unit, load(outlook.Normal), load(outlook.Disrupted)}
-	return result, focus(c, s, "floor", "resource", result.Disrupted.Bottleneck, "disruption", shownCase(s.Body, outlook), "run", "")
+	return result, focus(c, s, "floor", "resource", result.Disrupted.Bottleneck, "disruption", shownCase(s.Body, outlook), "run", "disrupted")
 }
 
 // shownCase names the board's disruption behind a run, for the page's selection.
@@ -164,7 +164,7 @@ func simulate(c *action.Call, s *shiftItem, in simulateInput) (simulation, error
 		}
 		result.Because = chainInWords(day.Explain(outlook.Disrupted, job))
 	}
-	return result, focus(c, s, "timeline", "job", job, "disruption", shownCase(s.Body, outlook), "comparison", "", "run", "")
+	return result, focus(c, s, "timeline", "job", job, "disruption", shownCase(s.Body, outlook), "comparison", "", "run", "disrupted")
 }
 
 // chainInWords keeps both ends of a long chain.
