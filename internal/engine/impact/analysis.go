@@ -135,6 +135,9 @@ func Analyse(before *cpm.Result, contract Contract, changes ...Change) (*Analysi
 		}
 	}
 	a.Notes = append(a.Notes, c.warnings()...)
+	if !tiesAreSound(before, changes) {
+		a.Notes = append(a.Notes, "With no duration at all, the steps' links already move the finish. A scheduler should review how they are tied in.")
+	}
 	if a.Mitigation, err = c.mitigation(changes); err != nil {
 		return nil, err
 	}
@@ -143,6 +146,26 @@ func Analyse(before *cpm.Result, contract Contract, changes ...Change) (*Analysi
 	}
 	a.Summary = summarise(a)
 	return a, nil
+}
+
+// tiesAreSound is the practice's test of a fragnet: inserted with no duration, it moves nothing.
+func tiesAreSound(before *cpm.Result, changes []Change) bool {
+	var bare []Change
+	for _, c := range changes {
+		if len(c.Steps) > 0 {
+			bare = append(bare, Change{ID: c.ID, Steps: c.Steps, Activities: c.Activities, Placement: c.Placement})
+		}
+	}
+	tied, _, err := Apply(before, bare...)
+	if err != nil || len(bare) == 0 {
+		return err == nil
+	}
+	s := tied.Schedule.Clone()
+	for step := len(before.Dates); step < len(s.Activities); step++ {
+		s.Activities[step].Type, s.Activities[step].Remaining = cpm.FinishMilestone, 0
+	}
+	empty, err := cpm.Compute(s)
+	return err == nil && before.Calendar(cpm.None).Work(before.Finish, empty.Finish) <= 0
 }
 
 // A comparison holds a schedule and the same one changed, whose existing

@@ -160,7 +160,7 @@ func (s *search) branch(ctx context.Context, cost int64) {
 func (s *search) onDrivingPath(short cpm.Minutes) (candidates []int, needed int) {
 	calendar, uniform := s.r.Calendar(s.target), true
 	consider := func(i int, ok bool) {
-		if ok && !s.frozen[i] && s.days[i] < s.levers[i].most {
+		if ok && !s.frozen[i] && s.days[i] < s.levers[i].most && !slices.Contains(candidates, i) {
 			candidates = append(candidates, i)
 		}
 	}
@@ -169,10 +169,13 @@ func (s *search) onDrivingPath(short cpm.Minutes) (candidates []int, needed int)
 		consider(i, ok)
 		a := &s.r.Schedule.Activities[step.Activity]
 		uniform = uniform && s.r.Calendar(step.Activity) == calendar && len(a.Crews) == 0 && a.Delay == 0
-		if step.Link != cpm.None {
-			i, ok = s.onLink[step.Link]
-			consider(i, ok)
-			uniform = uniform && s.r.LagCalendar(step.Link) == calendar
+		// The path's head may hang on a lag from finished work.
+		for _, link := range s.r.Incoming(step.Activity) {
+			if int(link) == step.Link || (step.Link == cpm.None && !s.r.Schedule.Activities[s.r.Schedule.Links[link].From].Open()) {
+				i, ok = s.onLink[int(link)]
+				consider(i, ok)
+				uniform = uniform && s.r.LagCalendar(int(link)) == calendar
+			}
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b int) int { return cmp.Compare(s.levers[a].price, s.levers[b].price) })
