@@ -10,6 +10,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/workspace/model"
 	"github.com/holdpoint/holdpoint/internal/workspace/project"
 	"github.com/holdpoint/holdpoint/internal/workspace/room"
+	"github.com/holdpoint/holdpoint/internal/workspace/schedule"
 )
 
 // modules is all that Holdpoint offers. Tools and pages are listed in this order.
@@ -18,6 +19,7 @@ func modules() []*action.Module {
 		capability.Module,
 		project.Module,
 		model.Module,
+		schedule.Module,
 		logistics.Module,
 		room.Module,
 		approval.Module,

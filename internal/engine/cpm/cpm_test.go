@@ -190,6 +190,11 @@ func TestExplainNamesWhatDrives(t *testing.T) {
 func TestRandomNetworksKeepTheirLogicAndTheirFloatIsReal(t *testing.T) {
 	for seed := range uint64(40) {
 		b := network.Random(seed, 30, true)
+		// Across calendars P6's late dates are safe, but not always the very latest.
+		oneCalendar := seed%2 == 0
+		for i := 0; oneCalendar && i < len(b.Activities); i++ {
+			b.Activities[i].Calendar = network.FiveDay
+		}
 		r := b.Compute(t)
 		for i, link := range b.Links {
 			end := func(activity int, start bool) cpm.Time {
@@ -206,7 +211,7 @@ func TestRandomNetworksKeepTheirLogicAndTheirFloatIsReal(t *testing.T) {
 				held.Activities[i].Constraints[0] = cpm.Constraint{Type: cpm.StartOnOrAfter, Date: start}
 				return held.Compute(t).Finish
 			}
-			if finishIfHeld(-1) > r.Finish || finishIfHeld(1) <= r.Finish {
+			if finishIfHeld(-1) > r.Finish || (oneCalendar && finishIfHeld(1) <= r.Finish) {
 				t.Fatalf("seed %d: the late start of A%d is not the last that keeps the finish", seed, i)
 			}
 		}

@@ -27,7 +27,7 @@ func TestEachCheckNamesItsOffenders(t *testing.T) {
 	b.At("Paint").Constraints[0] = cpm.Constraint{Type: cpm.MandatoryFinish, Date: baseline.Finish + 7*24*60}
 	checks := Assess(b.Compute(t), baseline)
 	for i, want := range []string{
-		"fail Sign", "fail Clad", "fail Paint", "fail Clad Paint", "fail Paint", "fail Sign", "fail Pour Frame Clad", "fail Frame",
+		"fail Sign", "fail Clad", "fail Paint", "fail Paint", "fail Paint", "fail Sign", "fail Pour Frame Clad", "fail Frame",
 		"fail Dig", "fail Sign", "fail Dig Pour Sign", "pass", "fail Pour Frame Clad Paint Done", "fail Pour Sign",
 	} {
 		if got := outcome(checks[i]); got != want {

@@ -23,6 +23,7 @@ type Analysis struct {
 	Float      []FloatUse  `json:"float" doc:"Float on the activities that the changes name."`
 	Path       []Bar       `json:"path" doc:"The fragnet and the driving path through it, earliest first."`
 	PathHidden int         `json:"path_hidden" doc:"Activities left out of the middle of a long path."`
+	PathGap    int         `json:"path_gap,omitempty" doc:"The row before which they are left out."`
 	Moved      int         `json:"moved" doc:"How many existing activities have other dates."`
 	DataDate   cpm.Time    `json:"data_date"`
 	Mitigation *Mitigation `json:"mitigation,omitempty"`
@@ -104,10 +105,16 @@ func (c Contract) Holds(r *cpm.Result, i int) bool {
 	return a.Type.Milestone() && (Due(r, i) != 0 || len(r.Outgoing(i)) == 0)
 }
 
-// Due returns the date by which activity i must finish, or the project for cpm.None.
+// Due returns the date by which activity i must finish, or the project for
+// cpm.None: its Must Finish By date, or else that of its last activity.
 func Due(r *cpm.Result, i int) cpm.Time {
 	if i == cpm.None {
-		return r.Schedule.MustFinish
+		path := r.DrivingPath(cpm.None)
+		if must := r.Schedule.MustFinish; must != 0 || len(path) == 0 {
+			// Midnight means the evening before.
+			return min(must, max((must.FinishDay()+1).Start()-1, 0))
+		}
+		i = path[len(path)-1].Activity
 	}
 	a := &r.Schedule.Activities[i]
 	for _, c := range a.Constraints {
@@ -128,7 +135,7 @@ func Analyse(before *cpm.Result, contract Contract, changes ...Change) (*Analysi
 	a := &Analysis{Finish: c.move(c.target), Milestones: c.milestones(), DataDate: before.Schedule.Now(), Notes: notes}
 	named := namedActivities(before, changes)
 	a.Float = c.floatUse(named)
-	a.Path, a.PathHidden = c.chart(named)
+	a.Path = c.chart(named)
 	for i := range before.Dates {
 		if c.moved(i) {
 			a.Moved++
@@ -145,6 +152,7 @@ func Analyse(before *cpm.Result, contract Contract, changes ...Change) (*Analysi
 		a.Alone = c.alone(changes)
 	}
 	a.Summary = summarise(a)
+	a.Abridge(maxPath)
 	return a, nil
 }
 

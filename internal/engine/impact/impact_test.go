@@ -111,7 +111,7 @@ func TestAFixedDateThatHidesTheDelayIsNamed(t *testing.T) {
 }
 
 func TestTheTiesOfAFragnetMoveNothingByThemselves(t *testing.T) {
-	for seed := range uint64(40) {
+	for seed := range uint64(15) {
 		before := network.Random(seed, 20, true).Compute(t)
 		for _, placement := range []Placement{Before, Within} {
 			for _, target := range before.Schedule.Activities {

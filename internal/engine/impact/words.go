@@ -12,7 +12,7 @@ import (
 
 // chart returns the rows that show a change: its steps, the activities that it
 // names, and the driving path from them to the last thing that moves.
-func (c comparison) chart(named []int) (bars []Bar, hidden int) {
+func (c comparison) chart(named []int) []Bar {
 	rows := slices.Clone(named)
 	for step := len(c.before.Dates); step < len(c.after.Dates); step++ {
 		rows = append(rows, step)
@@ -28,15 +28,19 @@ func (c comparison) chart(named []int) (bars []Bar, hidden int) {
 		x, y := &c.after.Dates[a], &c.after.Dates[b]
 		return cmp.Or(cmp.Compare(x.Start, y.Start), cmp.Compare(x.Finish, y.Finish))
 	})
-	if hidden = max(len(rows)-maxPath, 0); hidden > 0 {
-		const tail = 10
-		rows = slices.Delete(rows, maxPath-tail, len(rows)-tail)
-	}
-	bars = make([]Bar, len(rows))
+	bars := make([]Bar, len(rows))
 	for row, i := range rows {
 		bars[row] = c.bar(i)
 	}
-	return bars, hidden
+	return bars
+}
+
+// Abridge leaves rows out of the middle of the path, until it has at most so many.
+func (a *Analysis) Abridge(rows int) {
+	if extra := len(a.Path) - rows; extra > 0 {
+		head := rows - (rows+3)/4
+		a.Path, a.PathHidden, a.PathGap = slices.Delete(a.Path, head, head+extra), a.PathHidden+extra, head
+	}
 }
 
 // furthestMoved returns the target if it moves, and else the last activity that does.

@@ -13,6 +13,7 @@ var kinds = map[string]kind{
 		"proj_id": "ObjectId", "proj_short_name": "Id", "proj_name": "Name", "orig_proj_id": "OriginalProjectObjectId",
 		"clndr_id": "ActivityDefaultCalendarObjectId", "last_recalc_date": "DataDate", "plan_start_date": "PlannedStartDate",
 		"plan_end_date": "MustFinishByDate", "scd_end_date": "ScheduledFinishDate",
+		"sum_base_proj_id":   "CurrentBaselineProjectObjectId",
 		"critical_path_type": "CriticalActivityPathType", "critical_drtn_hr_cnt": "CriticalActivityFloatLimit",
 	}},
 	primavera.Calendars: {"Calendar", map[string]string{

@@ -80,7 +80,7 @@ func List(db Database) []schedkit.Project {
 	var projects []schedkit.Project
 	for _, row := range db.Rows(Projects) {
 		key := row.Get("proj_id")
-		project := schedkit.Project{Key: key, Code: row.Get("proj_short_name"), Name: names[key], Activities: counts[key]}
+		project := schedkit.Project{Key: key, Code: row.Get("proj_short_name"), Name: names[key], Activities: counts[key], Baseline: row.Get("sum_base_proj_id")}
 		project.DataDate, _ = calendar.Parse(row.Get("last_recalc_date")) // a fault shows when the project is read
 		if original := row.Get("orig_proj_id"); original != "" && original != key {
 			project.Role = schedkit.Baseline

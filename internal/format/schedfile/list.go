@@ -102,8 +102,6 @@ func (r *listReader) readRows() {
 	for _, row := range r.table.Rows {
 		code := row.Text("code")
 		switch _, again := r.byCode[strings.ToUpper(code)]; {
-		case table.Fold(code) == "activityid":
-			// P6 exports a second header, of labels.
 		case code == "" || (r.table.Has("name") && !row.Has("name") && !row.Has("predecessors")):
 			// A row with only one of ID and name is a band over the rows below it.
 			band = r.heading(cmp.Or(code, row.Text("name")))

@@ -102,11 +102,6 @@ func (r *listReader) readLinkSheet(book *table.Book, options table.Options) {
 	}
 	unit := t.Unit("lag")
 	for _, row := range t.Rows {
-		if table.Fold(row.Text("predecessor")) == "predecessor" {
-			// P6's second header holds the unit: Lag(d) or Lag(h).
-			_, unit, _ = strings.Cut(strings.TrimSuffix(row.Text("lag"), ")"), "(")
-			continue
-		}
 		lag := cmp.Or(row.Text("lag"), "0")
 		if strings.Trim(lag, "+-0123456789.,") == "" {
 			lag += unit

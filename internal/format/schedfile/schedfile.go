@@ -62,6 +62,17 @@ type File struct {
 	guessed  bool // the encoding
 }
 
+// Baseline returns the key of the schedule's baseline, if the file holds that too.
+func (f *File) Baseline() string {
+	for _, own := range f.Projects {
+		if own.Key == f.Schedule.Key && own.Baseline != own.Key &&
+			slices.ContainsFunc(f.Projects, func(p schedkit.Project) bool { return p.Key == own.Baseline }) {
+			return own.Baseline
+		}
+	}
+	return ""
+}
+
 // A ChoiceError says that the user must pick one of a file's projects.
 type ChoiceError struct {
 	Asked    string

@@ -17,6 +17,8 @@ type Project struct {
 	Name       string        `json:"name"`
 	Activities int           `json:"activities"`
 	DataDate   calendar.Time `json:"data_date,omitempty"`
+	// Baseline is the key of the project that this one is measured against.
+	Baseline string `json:"baseline,omitempty"`
 	// Role is empty for a project that was exported for its own sake.
 	Role Role `json:"role,omitempty" enum:"baseline,linked"`
 }

@@ -68,24 +68,27 @@ func (v *Values) Time(at Place, field, text string) calendar.Time {
 	}
 }
 
-// settleOrder adopts the one order in which all the file's dates can be read.
+// settleOrder adopts the order that the file's own dates show, if they show only one.
 func (v *Values) settleOrder() {
 	if v.settled || v.Order != "" || v.Dates == nil {
 		return
 	}
 	v.settled = true
-	fits := func(order table.DateOrder) bool {
-		for text := range v.Dates {
-			if _, err := table.ParseDate(text, order, time.UTC); text != "" && err != nil {
-				return false
-			}
+	var dayFirst, monthFirst bool
+	for text := range v.Dates {
+		parts := strings.FieldsFunc(text, func(c rune) bool { return c == '/' || c == '.' || c == '-' || c == ' ' })
+		if len(parts) < 3 || len(parts[0]) > 2 {
+			continue
 		}
-		return true
+		first, firstErr := strconv.Atoi(parts[0])
+		second, secondErr := strconv.Atoi(parts[1])
+		if firstErr == nil && secondErr == nil {
+			dayFirst, monthFirst = dayFirst || first > 12, monthFirst || second > 12
+		}
 	}
-	switch dayFirst, monthFirst := fits(table.DayFirst), fits(table.MonthFirst); {
-	case dayFirst && !monthFirst:
+	if dayFirst && !monthFirst {
 		v.Order = table.DayFirst
-	case monthFirst && !dayFirst:
+	} else if monthFirst && !dayFirst {
 		v.Order = table.MonthFirst
 	}
 }

@@ -154,6 +154,11 @@ func (t *Table) secondHeader(m matcher, line Line, found layout) string {
 		}
 	}
 	if same >= 2 && 2*same >= len(found.found) {
+		for _, column := range t.columns {
+			// Primavera gives units only here: "Lag(h)".
+			_, unit := splitUnit(line.cell(column.index))
+			column.unit = cmp.Or(column.unit, unit)
+		}
 		return "a second header"
 	}
 	if slices.ContainsFunc(line.Cells, func(cell string) bool { return !isPlaceholder(cell) && asUnit(cell) == "" }) {
