@@ -7,6 +7,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/capability"
 	"github.com/holdpoint/holdpoint/internal/demo"
 	"github.com/holdpoint/holdpoint/internal/workspace/logistics"
+	"github.com/holdpoint/holdpoint/internal/workspace/drawing"
 	"github.com/holdpoint/holdpoint/internal/workspace/model"
 	"github.com/holdpoint/holdpoint/internal/workspace/project"
 	"github.com/holdpoint/holdpoint/internal/workspace/room"
@@ -22,6 +23,7 @@ func modules() []*action.Module {
 		schedule.Module,
 		logistics.Module,
 		room.Module,
+		drawing.Module,
 		approval.Module,
 		ask.Module,
 		demo.Module,
