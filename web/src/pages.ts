@@ -6,6 +6,7 @@ export const pages: Pages = {
   home: () => import("./home/HomePage"),
   models: () => import("./models/ModelsPage"),
   logistics: () => import("./logistics/LogisticsPage"),
+  drawings: () => import("./drawings/DrawingsPage"),
   agents: () => import("./agents/AgentsPage"),
 };
 

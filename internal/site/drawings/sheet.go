@@ -17,9 +17,9 @@ var Sheets = item.Kind[Sheet]{Name: "drawing", Prefix: "DRW"}
 
 // A Sheet is one drawing, in all its revisions.
 type Sheet struct {
-	Name      string          `json:"name"`
-	Archived  bool            `json:"archived,omitempty"`
-	Revisions []SheetRevision `json:"revisions"` // oldest first, and never empty
+	Name      string     `json:"name"`
+	Archived  bool       `json:"archived,omitempty"`
+	Revisions []Revision `json:"revisions"` // oldest first, and never empty
 }
 
 // The statuses of a sheet.
@@ -48,10 +48,10 @@ func (s Sheet) Header() item.Header {
 }
 
 // Latest returns the revision in use.
-func (s Sheet) Latest() SheetRevision { return s.Revisions[len(s.Revisions)-1] }
+func (s Sheet) Latest() Revision { return s.Revisions[len(s.Revisions)-1] }
 
-// A SheetRevision is one issue of a drawing.
-type SheetRevision struct {
+// A Revision is one issue of a drawing.
+type Revision struct {
 	Number   int           `json:"number"`
 	Label    string        `json:"label,omitempty" doc:"The revision as its author names it, such as C."`
 	File     string        `json:"file" doc:"The hash of the file that was imported."`
@@ -60,29 +60,29 @@ type SheetRevision struct {
 	Page     int           `json:"page,omitempty"`
 	Pages    int           `json:"pages,omitempty"`
 	Picture  string        `json:"picture" doc:"The hash of what is shown: a PNG for a PDF, or linework for a DXF."`
-	Min      SheetPoint    `json:"min"`
-	Max      SheetPoint    `json:"max"`
+	Min      Point         `json:"min"`
+	Max      Point         `json:"max"`
 	Declared string        `json:"declared_unit,omitempty" doc:"The unit that the file claims. It is often wrong, and is never used."`
 	Skipped  []string      `json:"skipped,omitempty" doc:"What is in the file but is not shown."`
-	Scale    *SheetScale   `json:"scale,omitempty"`
+	Scale    *Scale        `json:"scale,omitempty"`
 	Imported time.Time     `json:"imported"`
 	By       access.Author `json:"by"`
 }
 
-// A SheetPoint is in a drawing's own units, with Y up. Those of a PDF are
+// A Point is in a drawing's own units, with Y up. Those of a PDF are
 // points from the page's lower left corner.
-type SheetPoint struct {
+type Point struct {
 	X float64 `json:"x" minimum:"-1e15" maximum:"1e15"`
 	Y float64 `json:"y" minimum:"-1e15" maximum:"1e15"`
 }
 
 // Distance returns how far q is from p.
-func (p SheetPoint) Distance(q SheetPoint) float64 { return math.Hypot(q.X-p.X, q.Y-p.Y) }
+func (p Point) Distance(q Point) float64 { return math.Hypot(q.X-p.X, q.Y-p.Y) }
 
-// A SheetScale is two points and the real length between them.
-type SheetScale struct {
-	From          SheetPoint    `json:"from"`
-	To            SheetPoint    `json:"to"`
+// A Scale is two points and the real length between them.
+type Scale struct {
+	From          Point         `json:"from"`
+	To            Point         `json:"to"`
 	Length        float64       `json:"length" doc:"In metres."`
 	MetresPerUnit float64       `json:"metres_per_unit"`
 	Revision      int           `json:"revision" doc:"The revision on which it was measured."`
@@ -90,7 +90,7 @@ type SheetScale struct {
 }
 
 // Metres returns a point of the sheet in metres from the drawing's own origin.
-func (s SheetScale) Metres(p SheetPoint) geom.Point {
+func (s Scale) Metres(p Point) geom.Point {
 	return geom.Point{X: p.X * s.MetresPerUnit, Y: p.Y * s.MetresPerUnit}
 }
 

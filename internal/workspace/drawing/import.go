@@ -26,9 +26,9 @@ type importInput struct {
 	Label    string `json:"label,omitempty" alias:"revision" maxLength:"40" doc:"The revision as its author names it, such as C."`
 }
 
-// ImportedSheet is what became of a file.
-type ImportedSheet struct {
-	SheetSummary
+// Imported is what became of a file.
+type Imported struct {
+	Summary
 	Unchanged bool     `json:"unchanged,omitempty" doc:"Set if this very file was the latest revision already."`
 	Warnings  []string `json:"warnings"`
 }
@@ -42,12 +42,12 @@ func init() {
 	}, importDrawing)
 }
 
-func importDrawing(c *action.Call, in importInput) (ImportedSheet, error) {
+func importDrawing(c *action.Call, in importInput) (Imported, error) {
 	upload, err := c.Upload(in.File)
 	if err != nil {
-		return ImportedSheet{}, err
+		return Imported{}, err
 	}
-	issue := drawings.SheetRevision{
+	issue := drawings.Revision{
 		Number: 1, Label: strings.TrimSpace(in.Label), File: upload.Hash, FileName: upload.Name,
 		Format: drawings.DXF, Imported: c.Now, By: c.Actor.Author(),
 	}
@@ -56,7 +56,7 @@ func importDrawing(c *action.Call, in importInput) (ImportedSheet, error) {
 	}
 	sheet, err := predecessor(c, in, issue)
 	if err != nil {
-		return ImportedSheet{}, err
+		return Imported{}, err
 	}
 	if sheet != nil {
 		latest := sheet.Body.Latest()
@@ -65,11 +65,11 @@ func importDrawing(c *action.Call, in importInput) (ImportedSheet, error) {
 		}
 		if latest.File == issue.File && latest.Page == issue.Page && !sheet.Body.Archived {
 			c.About(sheet.Ref)
-			return ImportedSheet{SheetSummary: summarise(sheet), Unchanged: true}, nil
+			return Imported{Summary: summarise(sheet), Unchanged: true}, nil
 		}
 	}
 	if err := drawPicture(c, upload, &issue); err != nil {
-		return ImportedSheet{}, err
+		return Imported{}, err
 	}
 	var warnings []string
 	if issue.Pages > 1 && in.Page == 0 {
@@ -79,19 +79,19 @@ func importDrawing(c *action.Call, in importInput) (ImportedSheet, error) {
 		warnings = append(warnings, "Not shown: "+strings.Join(issue.Skipped, ", ")+".")
 	}
 	if sheet == nil {
-		sheet, err = drawings.Sheets.Create(c, drawings.Sheet{Name: nameFor(in.Name, issue), Revisions: []drawings.SheetRevision{issue}})
+		sheet, err = drawings.Sheets.Create(c, drawings.Sheet{Name: nameFor(in.Name, issue), Revisions: []drawings.Revision{issue}})
 		if err != nil {
-			return ImportedSheet{}, err
+			return Imported{}, err
 		}
 	} else {
 		sheet.Body.Name = cmp.Or(strings.TrimSpace(in.Name), sheet.Body.Name)
 		warnings = append(warnings, revise(sheet, issue)...)
 	}
 	c.About(sheet.Ref)
-	return ImportedSheet{SheetSummary: summarise(sheet), Warnings: warnings}, nil
+	return Imported{Summary: summarise(sheet), Warnings: warnings}, nil
 }
 
-func nameFor(given string, issue drawings.SheetRevision) string {
+func nameFor(given string, issue drawings.Revision) string {
 	name := strings.TrimSuffix(issue.FileName, path.Ext(issue.FileName))
 	if issue.Pages > 1 {
 		name = fmt.Sprintf("%s, page %d", name, issue.Page)
@@ -100,7 +100,7 @@ func nameFor(given string, issue drawings.SheetRevision) string {
 }
 
 // predecessor returns the sheet that a file revises, or nil.
-func predecessor(c *action.Call, in importInput, issue drawings.SheetRevision) (*item.Item[drawings.Sheet], error) {
+func predecessor(c *action.Call, in importInput, issue drawings.Revision) (*item.Item[drawings.Sheet], error) {
 	switch {
 	case in.Revises != "" && in.Separate:
 		return nil, refusal.New(refusal.InvalidInput, "A file cannot both revise a drawing and be separate.").Then("Leave one of the two out.")
@@ -120,7 +120,7 @@ func predecessor(c *action.Call, in importInput, issue drawings.SheetRevision) (
 }
 
 // revise adds a revision, and says what became of the scale.
-func revise(sheet *item.Item[drawings.Sheet], issue drawings.SheetRevision) []string {
+func revise(sheet *item.Item[drawings.Sheet], issue drawings.Revision) []string {
 	latest := sheet.Body.Latest()
 	issue.Number = latest.Number + 1
 	var warnings []string
@@ -139,7 +139,7 @@ func revise(sheet *item.Item[drawings.Sheet], issue drawings.SheetRevision) []st
 
 // sameSize reports whether a scale is likely to hold for both revisions. A page
 // must match, while linework may grow a little; no two units are that close.
-func sameSize(a, b drawings.SheetRevision) bool {
+func sameSize(a, b drawings.Revision) bool {
 	allowed := 1.5
 	if a.Format == drawings.PDF {
 		allowed = 1.002
@@ -149,14 +149,14 @@ func sameSize(a, b drawings.SheetRevision) bool {
 }
 
 // drawPicture stores what the page will show, and notes its size in the revision.
-func drawPicture(c *action.Call, upload action.Upload, issue *drawings.SheetRevision) error {
+func drawPicture(c *action.Call, upload action.Upload, issue *drawings.Revision) error {
 	if issue.Format == drawings.PDF {
 		page, err := pdfpage.Render(c.Context(), upload.Data, issue.Page)
 		if err != nil {
 			return cmp.Or(c.Context().Err(), unreadable(upload.Name, err))
 		}
 		issue.Picture, issue.Pages = c.PutFile("sheet.png", page.PNG), page.Pages
-		issue.Max = drawings.SheetPoint{X: page.Width, Y: page.Height}
+		issue.Max = drawings.Point{X: page.Width, Y: page.Height}
 		return nil
 	}
 	linework, err := dxf.Read(upload.Data)
@@ -171,7 +171,7 @@ func drawPicture(c *action.Call, upload action.Upload, issue *drawings.SheetRevi
 		return err
 	}
 	issue.Picture, issue.Declared = c.PutFile("sheet.json", content), linework.UnitName
-	issue.Min, issue.Max = drawings.SheetPoint(linework.Min), drawings.SheetPoint(linework.Max)
+	issue.Min, issue.Max = drawings.Point(linework.Min), drawings.Point(linework.Max)
 	const mostKinds = 20
 	if issue.Skipped = linework.Skipped; len(issue.Skipped) > mostKinds {
 		issue.Skipped = append(issue.Skipped[:mostKinds], fmt.Sprintf("%d other kinds", len(linework.Skipped)-mostKinds))

@@ -15,14 +15,14 @@ import (
 const metresPerPoint = 0.0254 / 72
 
 type scaleInput struct {
-	From   drawings.SheetPoint `json:"from" doc:"In the drawing's own units, as get_drawing gives them."`
-	To     drawings.SheetPoint `json:"to"`
-	Length float64             `json:"length" alias:"distance" unit:"m" minimum:"0.001" maximum:"100000" doc:"The real length between the two points."`
+	From   drawings.Point `json:"from" doc:"In the drawing's own units, as get_drawing gives them."`
+	To     drawings.Point `json:"to"`
+	Length float64        `json:"length" alias:"distance" unit:"m" minimum:"0.001" maximum:"100000" doc:"The real length between the two points."`
 }
 
-// ScaledSheet is a drawing with its new scale.
-type ScaledSheet struct {
-	SheetSummary
+// Scaled is a drawing with its new scale.
+type Scaled struct {
+	Summary
 	Warnings []string `json:"warnings"`
 }
 
@@ -52,23 +52,23 @@ func whileInUse(_ *action.Call, sheet *item.Item[drawings.Sheet]) string {
 	return ""
 }
 
-func scaleDrawing(c *action.Call, sheet *item.Item[drawings.Sheet], in scaleInput) (ScaledSheet, error) {
+func scaleDrawing(c *action.Call, sheet *item.Item[drawings.Sheet], in scaleInput) (Scaled, error) {
 	issue := &sheet.Body.Revisions[len(sheet.Body.Revisions)-1]
 	diagonal, span := issue.Min.Distance(issue.Max), in.From.Distance(in.To)
-	for _, p := range []drawings.SheetPoint{in.From, in.To} {
+	for _, p := range []drawings.Point{in.From, in.To} {
 		if beyond := max(issue.Min.X-p.X, p.X-issue.Max.X, issue.Min.Y-p.Y, p.Y-issue.Max.Y); beyond > diagonal/20 {
-			return ScaledSheet{}, refusal.New(refusal.InvalidInput, "The point (%g, %g) is off the drawing, which runs from (%g, %g) to (%g, %g).",
+			return Scaled{}, refusal.New(refusal.InvalidInput, "The point (%g, %g) is off the drawing, which runs from (%g, %g) to (%g, %g).",
 				p.X, p.Y, issue.Min.X, issue.Min.Y, issue.Max.X, issue.Max.Y).Then("Give both points in the drawing's own units.")
 		}
 	}
 	if span < diagonal*10/stepsAcross {
-		return ScaledSheet{}, refusal.New(refusal.InvalidInput, "The two points are in the same place.").Then("Take the ends of the longest length that you know.")
+		return Scaled{}, refusal.New(refusal.InvalidInput, "The two points are in the same place.").Then("Take the ends of the longest length that you know.")
 	}
-	issue.Scale = &drawings.SheetScale{
+	issue.Scale = &drawings.Scale{
 		From: in.From, To: in.To, Length: in.Length, MetresPerUnit: in.Length / span, Revision: issue.Number, By: c.Actor.Author(),
 	}
 	sheet.Save()
-	scaled := ScaledSheet{SheetSummary: summarise(sheet)}
+	scaled := Scaled{Summary: summarise(sheet)}
 	if span < diagonal/50 {
 		scaled.Warnings = append(scaled.Warnings, "The points are close together, so a small slip makes a large error. A longer length is safer.")
 	}
@@ -89,7 +89,7 @@ func unitOf(metres float64) string {
 }
 
 // scaleInWords lets a person compare the scale with the title block.
-func scaleInWords(issue drawings.SheetRevision) string {
+func scaleInWords(issue drawings.Revision) string {
 	switch unit := issue.Scale.MetresPerUnit; {
 	case issue.Format == drawings.PDF:
 		return fmt.Sprintf("1:%.4g", unit/metresPerPoint)
@@ -100,7 +100,7 @@ func scaleInWords(issue drawings.SheetRevision) string {
 	}
 }
 
-func editDrawing(_ *action.Call, sheet *item.Item[drawings.Sheet], in editInput) (SheetSummary, error) {
+func editDrawing(_ *action.Call, sheet *item.Item[drawings.Sheet], in editInput) (Summary, error) {
 	sheet.Body.Name = cmp.Or(strings.TrimSpace(in.Name), sheet.Body.Name)
 	if in.Archived != nil {
 		sheet.Body.Archived = *in.Archived

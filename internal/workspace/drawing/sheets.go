@@ -12,8 +12,8 @@ import (
 	"github.com/holdpoint/holdpoint/internal/site/drawings"
 )
 
-// A SheetSummary is a drawing as its latest revision leaves it.
-type SheetSummary struct {
+// A Summary is a drawing as its latest revision leaves it.
+type Summary struct {
 	ID       string    `json:"id"`
 	Name     string    `json:"name"`
 	Status   string    `json:"status" enum:"unscaled,scaled,archived"`
@@ -26,9 +26,9 @@ type SheetSummary struct {
 	Depth    float64   `json:"depth,omitempty"`
 }
 
-func summarise(sheet *item.Item[drawings.Sheet]) SheetSummary {
+func summarise(sheet *item.Item[drawings.Sheet]) Summary {
 	latest := sheet.Body.Latest()
-	summary := SheetSummary{
+	summary := Summary{
 		ID: sheet.ID, Name: sheet.Body.Name, Status: sheet.Body.Header().Status, Format: latest.Format,
 		Revision: latest.Number, Label: latest.Label, Imported: latest.Imported,
 	}
@@ -44,28 +44,28 @@ type listInput struct {
 	item.Paging
 }
 
-// A SheetList is one page of the drawings.
-type SheetList struct {
-	Drawings []SheetSummary `json:"drawings"`
-	Next     string         `json:"next_cursor,omitempty"`
+// A List is one page of the drawings.
+type List struct {
+	Drawings []Summary `json:"drawings"`
+	Next     string    `json:"next_cursor,omitempty"`
 }
 
 type getInput struct {
 	Text string `json:"text,omitempty" maxLength:"100" doc:"Also find the labels of a DXF that contain this, with their places."`
 }
 
-// SheetDetail is a drawing with its history.
-type SheetDetail struct {
-	SheetSummary
-	Revisions []drawings.SheetRevision `json:"revisions" doc:"Oldest first."`
-	Labels    []SheetLabel             `json:"labels,omitempty" doc:"The first 20 that match."`
-	Matches   int                      `json:"matches,omitempty"`
+// Detail is a drawing with its history.
+type Detail struct {
+	Summary
+	Revisions []drawings.Revision `json:"revisions" doc:"Oldest first."`
+	Labels    []Label             `json:"labels,omitempty" doc:"The first 20 that match."`
+	Matches   int                 `json:"matches,omitempty"`
 }
 
-// A SheetLabel is a line of text on a drawing.
-type SheetLabel struct {
-	Text string              `json:"text"`
-	At   drawings.SheetPoint `json:"at"`
+// A Label is a line of text on a drawing.
+type Label struct {
+	Text string         `json:"text"`
+	At   drawings.Point `json:"at"`
 }
 
 type fileInput struct {
@@ -93,21 +93,21 @@ func init() {
 	}, nil, download)
 }
 
-func listDrawings(c *action.Call, in listInput) (SheetList, error) {
+func listDrawings(c *action.Call, in listInput) (List, error) {
 	var query item.Query
 	if !in.Archived {
 		query.Statuses = []string{drawings.Scaled, drawings.Unscaled}
 	}
 	sheets, next, err := drawings.Sheets.Page(c, query, in.Paging)
-	list := SheetList{Next: next}
+	list := List{Next: next}
 	for _, sheet := range sheets {
 		list.Drawings = append(list.Drawings, summarise(sheet))
 	}
 	return list, err
 }
 
-func getDrawing(c *action.Call, sheet *item.Item[drawings.Sheet], in getInput) (SheetDetail, error) {
-	detail, latest := SheetDetail{SheetSummary: summarise(sheet), Revisions: sheet.Body.Revisions}, sheet.Body.Latest()
+func getDrawing(c *action.Call, sheet *item.Item[drawings.Sheet], in getInput) (Detail, error) {
+	detail, latest := Detail{Summary: summarise(sheet), Revisions: sheet.Body.Revisions}, sheet.Body.Latest()
 	if in.Text == "" {
 		return detail, nil
 	}
@@ -129,18 +129,18 @@ func getDrawing(c *action.Call, sheet *item.Item[drawings.Sheet], in getInput) (
 				continue
 			}
 			if detail.Matches++; detail.Matches <= 20 {
-				at := drawings.SheetPoint{X: latest.Min.X + float64(caption.X)*linework.Step, Y: latest.Min.Y + float64(caption.Y)*linework.Step}
-				detail.Labels = append(detail.Labels, SheetLabel{Text: caption.Text, At: at})
+				at := drawings.Point{X: latest.Min.X + float64(caption.X)*linework.Step, Y: latest.Min.Y + float64(caption.Y)*linework.Step}
+				detail.Labels = append(detail.Labels, Label{Text: caption.Text, At: at})
 			}
 		}
 	}
 	return detail, nil
 }
 
-func revisionOf(sheet *item.Item[drawings.Sheet], number int) (drawings.SheetRevision, error) {
+func revisionOf(sheet *item.Item[drawings.Sheet], number int) (drawings.Revision, error) {
 	all := sheet.Body.Revisions
 	if number > len(all) {
-		return drawings.SheetRevision{}, refusal.New(refusal.NotFound, "%s has no revision %d; its latest is %d.", sheet.ID, number, len(all))
+		return drawings.Revision{}, refusal.New(refusal.NotFound, "%s has no revision %d; its latest is %d.", sheet.ID, number, len(all))
 	}
 	return all[cmp.Or(number, len(all))-1], nil
 }

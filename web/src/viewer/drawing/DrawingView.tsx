@@ -26,7 +26,7 @@ export interface DrawingViewProps {
   /** What to show first, and again whenever it changes. The whole drawing, if left out. */
   focus?: Rect;
   /** A click, a tap, or Enter at the crosshair. */
-  onPick?: (shape: Shape | undefined, at: Point) => void;
+  onPick?: (shape: Shape | undefined, at: Point, view: View) => void;
   tool?: DragTool;
   /** Paints beneath the drawing, in pixels: a scanned sheet, say. */
   underlay?: (context: CanvasRenderingContext2D, view: View) => void;
@@ -84,7 +84,7 @@ export function DrawingView(props: DrawingViewProps) {
   }, [drawing, shapes, highlights, view, length, underlay, look]);
 
   const fit = () => move(() => cameraOn(drawing.window, size));
-  const tap = (at: Point) => props.onPick?.(shapeAt(drawing, shapes, at, pickReach / scale), at);
+  const tap = (at: Point) => props.onPick?.(shapeAt(drawing, shapes, at, pickReach / scale), at, view);
   const gestures = useGestures({ surface, view, move, fit, tap, tool: props.tool });
   const help = useId();
 
