@@ -22,10 +22,10 @@ func Mover(site *Site, a, b string) (mover, other string, err error) {
 	}
 	first, errA := site.Recover(a)
 	second, errB := site.Recover(b)
-	switch {
-	case errA == nil && (errB != nil || isService(a) != isService(b) || first.YieldsTo(second)):
+	switch aIsRun, bIsRun := errA == nil, errB == nil; {
+	case aIsRun && (!bIsRun || isService(a) != isService(b) || first.YieldsTo(second)):
 		return a, b, nil
-	case errB == nil:
+	case bIsRun:
 		return b, a, nil
 	}
 	for _, pair := range [][2]string{{a, b}, {b, a}} {

@@ -16,10 +16,16 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/route/search"
 )
 
-// The values that callers pass in and get back. All but Site and Scene are plain JSON.
+// A Site is a project's models, indexed.
+type Site = mep.Site
+
+// A Scene is one run among everything that it must clear.
+type Scene = mep.Scene
+
+// Plain JSON values that callers pass in and get back, described where they are defined.
+//
+//nolint:revive // one comment serves the whole list
 type (
-	Site       = mep.Site
-	Scene      = mep.Scene
 	Run        = mep.Run
 	Point      = mep.Point
 	Section    = mep.Section

@@ -245,6 +245,21 @@ func TestGroupRoutesClearEachOther(t *testing.T) {
 	}
 }
 
+func TestTwoDecisionsShareOneLongDuct(t *testing.T) {
+	m := plenum.New().Bay().Beam()
+	m.Block("IfcBeam", "B2", Point{7.4, -8, 2.95}, Point{7.6, 8, 4})
+	first := Suggest(sceneFor(t, m, "D", Conditions{Against: []string{"B"}})).Options[0]
+	approved := []Approved{first.Report.Approved("DEC-1", "the drop under B")}
+	scene := sceneFor(t, m, "D", Conditions{Against: []string{"B2"}, Approved: approved})
+	if second := optionFor(t, suggested(t, scene), mep.Under); second.Report.Quantities.Length > 2 {
+		t.Errorf("%s is %g m long", second.Proposal.Title, second.Report.Quantities.Length)
+	}
+	undoing := Proposal{Points: []Point{{5, 0, 3}, {5, 0, 2.4}, {9, 0, 2.4}, {9, 0, 3}}}
+	if report, _ := Check(scene, undoing); !slices.ContainsFunc(report.Failures(), func(f Finding) bool { return f.Subject == "DEC-1" }) {
+		t.Error("a route that cuts out the approved one was not refused for it")
+	}
+}
+
 func TestConfirmTellsWhetherTheFixWasMade(t *testing.T) {
 	bay := func() *plenum.Model { return plenum.Turned(75).Bay().Beam() }
 	found := Suggest(sceneFor(t, bay(), "D", Conditions{}))

@@ -139,7 +139,7 @@ func (j *judge) branches() {
 	for _, branch := range j.Run.Branches {
 		if branch.To > j.from+rounding && branch.From < j.to-rounding {
 			cut = true
-			j.note(ruleBranches, Fail, "The route takes out the part of %s that feeds %s.", j.Run.Name, branch.Name).
+			j.note(ruleBranches, Fail, "The route takes out the part of %s where %s joins it.", j.Run.Name, branch.Name).
 				about(branch.GUID, branch.Name).at(j.Run.At((branch.From + branch.To) / 2))
 		}
 	}

@@ -123,15 +123,29 @@ func (s *Scene) draw() error {
 		s.drawn = append(s.drawn, obstacle(KeepOutObstacle, cmp.Or(keepOut.ID, keepOut.Label), keepOut.Label, s.Limits.Insulation+s.Limits.Hanger, part))
 	}
 	for _, approved := range s.Conditions.Approved {
-		var parts []geom.Instance
-		for _, piece := range approved.Pieces {
-			if !piece.Kept {
-				parts = append(parts, piece.Instance())
-			}
-		}
-		s.drawn = append(s.drawn, obstacle(ApprovedObstacle, approved.ID, approved.Label, s.Limits.Envelope()+approved.Insulation, parts...))
+		s.drawApproved(approved)
 	}
 	return nil
+}
+
+// drawApproved treats an approved change to this very run as a part that must stay joined.
+func (s *Scene) drawApproved(approved Approved) {
+	pieces := slices.DeleteFunc(slices.Clone(approved.Pieces), func(p Piece) bool { return p.Kept })
+	if len(pieces) == 0 {
+		return
+	}
+	parts := make([]geom.Instance, len(pieces))
+	for i, piece := range pieces {
+		parts[i] = piece.Instance()
+	}
+	clearance := s.Limits.Envelope() + approved.Insulation
+	from, offStart := s.Run.Locate(pieces[0].From.Vec())
+	to, offEnd := s.Run.Locate(pieces[len(pieces)-1].To.Vec())
+	if max(offStart, offEnd) < onLine {
+		clearance = 0
+		s.Run.Branches = append(s.Run.Branches, Joint{approved.ID, approved.Label, min(from, to), max(from, to)})
+	}
+	s.drawn = append(s.drawn, obstacle(ApprovedObstacle, approved.ID, approved.Label, clearance, parts...))
 }
 
 func obstacle(kind ObstacleKind, id, label string, clearance float64, parts ...geom.Instance) Obstacle {

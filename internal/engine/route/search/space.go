@@ -202,7 +202,7 @@ func (s *Space) Blockers() []Blocker {
 	var ends []Blocker
 	for _, branch := range run.Branches {
 		if branch.To > s.first-room && branch.From < s.last+room {
-			ends = append(ends, Blocker{Kind: "branch", ID: branch.GUID, Label: "the branch to " + branch.Name})
+			ends = append(ends, Blocker{Kind: "branch", ID: branch.GUID, Label: "the joint with " + branch.Name})
 		}
 	}
 	for _, neighbour := range run.Neighbours {
