@@ -1,6 +1,7 @@
 package app
 
 import (
+	"github.com/holdpoint/holdpoint/internal/connector/llm"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/ask"
@@ -8,6 +9,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/demo"
 	"github.com/holdpoint/holdpoint/internal/workspace/logistics"
 	"github.com/holdpoint/holdpoint/internal/workspace/drawing"
+	"github.com/holdpoint/holdpoint/internal/workspace/lookahead"
 	"github.com/holdpoint/holdpoint/internal/workspace/model"
 	"github.com/holdpoint/holdpoint/internal/workspace/project"
 	"github.com/holdpoint/holdpoint/internal/workspace/room"
@@ -21,6 +23,8 @@ func modules() []*action.Module {
 		project.Module,
 		model.Module,
 		schedule.Module,
+		lookahead.Module,
+		llm.Module,
 		logistics.Module,
 		room.Module,
 		drawing.Module,

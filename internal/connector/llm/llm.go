@@ -14,7 +14,6 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"os"
 	"strings"
 	"time"
 
@@ -38,16 +37,6 @@ type Model struct {
 	URL  string // the base, such as http://localhost:11434/v1
 	Name string
 	Key  string // optional
-}
-
-// FromEnvironment returns the model named by HOLDPOINT_MODEL_URL, _NAME and _KEY,
-// or nil if there is none.
-func FromEnvironment() *Model {
-	address := os.Getenv("HOLDPOINT_MODEL_URL")
-	if address == "" {
-		return nil
-	}
-	return &Model{URL: address, Name: os.Getenv("HOLDPOINT_MODEL_NAME"), Key: os.Getenv("HOLDPOINT_MODEL_KEY")}
 }
 
 type message struct {
@@ -86,11 +75,11 @@ func (m *Model) Read(ctx context.Context, report string) ([]extract.Candidate, e
 func (m *Model) post(ctx context.Context, body []byte) ([]byte, error) {
 	address, err := url.JoinPath(strings.TrimSuffix(m.URL, "/chat/completions"), "chat/completions")
 	if err != nil {
-		return nil, errors.New("HOLDPOINT_MODEL_URL is not a URL")
+		return nil, errors.New(URLSetting + " is not a URL")
 	}
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(body))
 	if err != nil {
-		return nil, errors.New("HOLDPOINT_MODEL_URL is not a URL")
+		return nil, errors.New(URLSetting + " is not a URL")
 	}
 	request.Header.Set("Content-Type", "application/json")
 	if m.Key != "" {

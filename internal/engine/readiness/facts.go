@@ -163,7 +163,9 @@ type Gap struct {
 }
 
 // OpenAt reports whether the gap lasts at that moment.
-func (g Gap) OpenAt(at time.Time) bool { return !g.From.After(at) && (g.Until.IsZero() || g.Until.After(at)) }
+func (g Gap) OpenAt(at time.Time) bool {
+	return !g.From.After(at) && (g.Until.IsZero() || g.Until.After(at))
+}
 
 // A View fixes the two times from which the facts are seen.
 type View struct {

@@ -63,8 +63,8 @@ func (g *Gate) indexSubmittal(record *Record) {
 	key := Key(record.Number)
 	held := g.submittals[key]
 	if held != nil {
-		next, errNext := strconv.Atoi(revisionKey(record.Revision))
-		last, errLast := strconv.Atoi(revisionKey(held.Revision))
+		next, errNext := strconv.Atoi(RevisionKey(record.Revision))
+		last, errLast := strconv.Atoi(RevisionKey(held.Revision))
 		if errNext == nil && errLast == nil && next != last {
 			if next > last {
 				g.submittals[key] = record

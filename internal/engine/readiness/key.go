@@ -30,10 +30,11 @@ func Key(s string) string {
 // SameRevision compares two labels. "Rev B" is B, and "01" is the 1 that a
 // spreadsheet made of it.
 func SameRevision(a, b string) bool {
-	return a == b || revisionKey(a) == revisionKey(b)
+	return a == b || RevisionKey(a) == RevisionKey(b)
 }
 
-func revisionKey(label string) string {
+// RevisionKey is the form in which revisions are compared.
+func RevisionKey(label string) string {
 	key := Key(strings.TrimSuffix(label, ".0"))
 	for _, prefix := range []string{"REVISION", "REV"} {
 		if rest, ok := strings.CutPrefix(key, prefix); ok && rest != "" {

@@ -2,7 +2,7 @@ package register
 
 import (
 	"cmp"
-"slices"
+	"slices"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"

@@ -1,0 +1,107 @@
+package lookahead
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/refusal"
+)
+
+// A cache keeps one value for each of a few projects.
+type cache[T any] struct {
+	mutex     sync.Mutex
+	byProject map[string]T
+}
+
+func (k *cache[T]) get(c *action.Call) T {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	return k.byProject[c.Project.ID]
+}
+
+func (k *cache[T]) put(c *action.Call, value T) {
+	const mostProjects = 32
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	if k.byProject == nil || len(k.byProject) > mostProjects {
+		k.byProject = map[string]T{}
+	}
+	k.byProject[c.Project.ID] = value
+}
+
+type stamped[T item.Body] struct {
+	stamp string
+	items []*item.Item[T]
+}
+
+// listAll returns every item of a kind, whoever is calling. They may be shared
+// with other calls, so they must not be changed.
+func listAll[T item.Body](c *action.Call, kind item.Kind[T], known *cache[stamped[T]]) ([]*item.Item[T], error) {
+	stamp, err := kind.Stamp(c)
+	if kept := known.get(c); err != nil || stamp != "" && kept.stamp == stamp {
+		return kept.items, err
+	}
+	items, err := kind.List(c.Unscoped(), item.Query{})
+	// A call that writes may yet change what it has listed.
+	if err == nil && onlyReads(c) {
+		copies := make([]*item.Item[T], len(items))
+		for i, it := range items {
+			copies[i] = &item.Item[T]{Meta: it.Meta, Body: it.Body}
+		}
+		known.put(c, stamped[T]{stamp, copies})
+	}
+	return items, err
+}
+
+func onlyReads(c *action.Call) bool {
+	a, err := c.Catalog().Find(c.ActionName())
+	return err == nil && a.Effect == action.Reads
+}
+
+// pageOf cuts one page out of a list that was computed whole.
+func pageOf[T any](all []T, paging item.Paging, usual int) (page []T, next string, err error) {
+	from, err := strconv.Atoi(cmp.Or(paging.Cursor, "0"))
+	if err != nil || from < 0 {
+		return nil, "", refusal.New(refusal.InvalidInput, "cursor: %q is not a cursor that this list gave.", paging.Cursor)
+	}
+	from = min(from, len(all))
+	to := min(from+cmp.Or(paging.Limit, usual), len(all))
+	if to < len(all) {
+		next = strconv.Itoa(to)
+	}
+	return all[from:to], next, nil
+}
+
+// fingerprint is the same for equal content, so that a repeat can be known.
+func fingerprint(parts ...any) string {
+	sum := sha256.New()
+	_ = json.NewEncoder(sum).Encode(parts) //nolint:errchkjson // plain data always encodes
+	return hex.EncodeToString(sum.Sum(nil)[:12])
+}
+
+// shorten makes one line of at most that many letters.
+func shorten(text string, letters int) string {
+	line := []rune(strings.Join(strings.Fields(text), " "))
+	if len(line) <= letters {
+		return string(line)
+	}
+	return string(line[:letters-1]) + "…"
+}
+
+// joined leaves out the parts that are empty.
+func joined(separator string, parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, separator)
+}

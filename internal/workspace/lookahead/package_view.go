@@ -1,0 +1,220 @@
+package lookahead
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/holdpoint/holdpoint/internal/core/access"
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/approval"
+	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/readiness"
+)
+
+func init() {
+	action.On(Module, Packages, action.Spec{
+		Name:        "get_package",
+		Description: "Read one work package: the gate's state with each reason and its evidence, and apart from one another its reported progress, accepted work, approved design and permission to proceed. Also its successors and open proposals.",
+		Pages:       onBoth,
+	}, nil, getPackage)
+}
+
+// A PackageView is one package in full.
+type PackageView struct {
+	ID           string   `json:"id"`
+	Title        string   `json:"title"`
+	Location     string   `json:"location,omitempty"`
+	Trade        string   `json:"trade,omitempty"`
+	Company      string   `json:"company,omitempty"`
+	Rate         string   `json:"rate,omitempty"`
+	Activity     string   `json:"activity,omitempty"`
+	Start        string   `json:"start,omitempty" doc:"Forecast."`
+	Finish       string   `json:"finish,omitempty"`
+	Baseline     string   `json:"baseline,omitempty" doc:"The start first planned."`
+	Inspections  []string `json:"inspections,omitempty"`
+	Submittals   []string `json:"submittals,omitempty"`
+	Predecessors []string `json:"predecessors,omitempty"`
+	Archived     bool     `json:"archived,omitempty"`
+
+	State     readiness.State    `json:"state" enum:"accepted,reviewable,unverified,blocked"`
+	Reasons   []readiness.Reason `json:"reasons"`
+	Cautions  []string           `json:"cautions,omitempty"`
+	LateNews  []string           `json:"late_news,omitempty" doc:"What was learned late and changed the verdict."`
+	Hindsight readiness.State    `json:"hindsight,omitempty" doc:"For a past day: its state by all that is known now, if that differs."`
+
+	Progress   *Progress   `json:"reported_progress,omitempty"`
+	Acceptance *Acceptance `json:"accepted_work,omitempty"`
+	Design     []Sheet     `json:"approved_design"`
+	Permission Permission  `json:"permission"`
+
+	Successors []string      `json:"successors,omitempty" doc:"Packages that wait for it, by their own links or the schedule's."`
+	Proposals  []OpenRequest `json:"proposals,omitempty"`
+	Shadow     bool          `json:"shadow,omitempty" doc:"Its trade is in shadow mode: proposals cannot be applied."`
+}
+
+// Progress is the latest figure that anyone reported. It proves nothing.
+type Progress struct {
+	Percent     int    `json:"percent"`
+	By          string `json:"by"`
+	On          string `json:"on"`
+	Observation string `json:"observation"`
+}
+
+// An Acceptance is a person's word that the work is right.
+type Acceptance struct {
+	By     string `json:"by"`
+	On     string `json:"on"`
+	Record string `json:"record"`
+}
+
+// A Sheet is a drawing as the package names it and as the register has it.
+type Sheet struct {
+	Drawing string `json:"drawing"`
+	Planned string `json:"planned"`
+	Current string `json:"current,omitempty" doc:"The revision for construction."`
+	Changed bool   `json:"changed,omitempty"`
+}
+
+// An OpenRequest is a proposal that is open, or the latest if it lapsed.
+type OpenRequest struct {
+	ID     string `json:"id"`
+	Kind   string `json:"kind"`
+	Status string `json:"status"`
+}
+
+func getPackage(c *action.Call, p *item.Item[Package], in pastDay) (PackageView, error) {
+	s, err := in.site(c)
+	if err != nil {
+		return PackageView{}, err
+	}
+	if p, err = versionAt(c, Packages, p, s.view.At); err != nil {
+		return PackageView{}, err
+	}
+	st := s.judge(p)
+	view := s.packageView(st)
+	if view.Progress, err = s.progress(p.ID); err != nil {
+		return view, err
+	}
+	if view.Successors, err = s.successors(&st.plan); err != nil {
+		return view, err
+	}
+	policy, err := loadPolicy(c)
+	if view.Shadow = !policy.isLive(st.plan.Trade); err != nil || s.past {
+		return view, err
+	}
+	view.Proposals, err = openRequests(c, p.ID)
+	return view, err
+}
+
+func (s *site) packageView(st *standing) PackageView {
+	c, plan := s.c, st.plan
+	view := PackageView{
+		ID: plan.ID, Title: plan.Title, Location: plan.Location, Trade: plan.Trade, Company: plan.Company, Activity: plan.Activity,
+		Start: isoDay(c, plan.Start), Finish: isoDay(c, plan.Finish), Baseline: isoDay(c, s.baseline(st.item)),
+		Inspections: plan.Inspections, Submittals: plan.Submittals, Predecessors: plan.Predecessors, Archived: st.item.Body.Archived,
+		State: st.verdict.State, Reasons: st.verdict.Reasons, Cautions: st.verdict.Cautions,
+		LateNews: s.lateNews(st), Hindsight: s.hindsight(st), Permission: s.permission(st.item),
+	}
+	if c.Actor.Role.Among(access.Superintendent, access.Owner, access.Subcontractor) {
+		view.Rate = st.item.Body.Rate
+	}
+	if len(plan.Drawings)+len(plan.Inspections) == 0 && view.State == readiness.Reviewable {
+		view.Cautions = append(view.Cautions, "The package names no drawing and no inspection, so the gate had little to check")
+	}
+	if record := st.gate.Acceptance(plan.ID); record != nil {
+		view.Acceptance = &Acceptance{By: record.By, On: isoDay(c, record.When()), Record: record.ID}
+	}
+	for _, planned := range plan.Drawings {
+		sheet := Sheet{Drawing: planned.Number, Planned: planned.Revision}
+		if current, _ := st.gate.Current(planned.Number); current != nil {
+			sheet.Current, sheet.Changed = current.Revision, !readiness.SameRevision(current.Revision, planned.Revision)
+		}
+		view.Design = append(view.Design, sheet)
+	}
+	return view
+}
+
+func (s *site) baseline(p *item.Item[Package]) time.Time {
+	activity, _ := s.schedule.activity(p.Body.Plan.Activity)
+	return firstTime(p.Body.Plan.Start, activity.Baseline)
+}
+
+// hindsight is the state of a past day by all that is known now, or "" if that is
+// what was shown then.
+func (s *site) hindsight(st *standing) readiness.State {
+	if !s.past {
+		return ""
+	}
+	if state := st.seenFrom(readiness.View{At: s.view.At, Known: s.c.Now}).State; state != st.verdict.State {
+		return state
+	}
+	return ""
+}
+
+// lateNews names what was learned in the last week, after the day it happened,
+// and would have changed the verdict that people had been shown.
+func (s *site) lateNews(st *standing) []string {
+	var news []string
+	consider := func(what string, happened, learned time.Time) {
+		if learned.After(s.view.At) || learned.Before(s.view.At.AddDate(0, 0, -7)) || !isLate(s.c, happened, learned) {
+			return
+		}
+		before := learned.Add(-time.Nanosecond).In(s.c.Location())
+		shown, truth := st.seenFrom(readiness.AsKnown(before)), st.seenFrom(readiness.View{At: before, Known: learned})
+		if !slices.Equal(shown.Codes(), truth.Codes()) || shown.State != truth.State {
+			news = append(news, fmt.Sprintf("%s dates from %s but was learned on %s. The package was shown %s and was in fact %s.",
+				what, dayInWords(s.c, happened), dayInWords(s.c, learned), inWords(shown), inWords(truth)))
+		}
+	}
+	for _, position := range s.log.about(&st.plan) {
+		if e := &s.log.entries[position]; !e.Backlog {
+			consider(nameOf(&e.Record), e.Happened, e.Learned)
+		}
+	}
+	for _, constraint := range st.facts.Constraints {
+		consider("Constraint "+constraint.ID, constraint.Raised, constraint.Learned)
+	}
+	return news
+}
+
+func inWords(v readiness.Verdict) string {
+	if len(v.Reasons) == 0 {
+		return string(v.State)
+	}
+	return fmt.Sprintf("%s (%s)", v.State, strings.ReplaceAll(strings.Join(v.Codes(), ", "), "_", " "))
+}
+
+// successors lists the visible packages that wait directly for one.
+func (s *site) successors(plan *readiness.Package) ([]string, error) {
+	packages, err := s.packages()
+	activities := s.schedule.successors(plan.Activity)
+	var ids []string
+	for _, other := range packages {
+		if slices.Contains(other.Body.Plan.Predecessors, plan.ID) || slices.Contains(activities, other.Body.Plan.Activity) {
+			ids = append(ids, other.ID)
+		}
+	}
+	return ids, err
+}
+
+func openRequests(c *action.Call, id string) ([]OpenRequest, error) {
+	const recent = 30
+	proposals, err := approval.Proposals.List(c, item.Query{Parent: id, NewestFirst: true, Limit: recent})
+	if err != nil {
+		return nil, err
+	}
+	var requests []OpenRequest
+	for i, p := range proposals {
+		if p.Body.Subject.Kind != Packages.Name || !p.Body.Open() && (i > 0 || p.Body.Status != approval.Lapsed) {
+			continue
+		}
+		view, err := approval.ViewOf(c, p)
+		if err != nil {
+			return nil, err
+		}
+		requests = append(requests, OpenRequest{ID: p.ID, Kind: view.Kind, Status: view.Status})
+	}
+	return requests, nil
+}
