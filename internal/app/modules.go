@@ -2,6 +2,7 @@ package app
 
 import (
 	"github.com/holdpoint/holdpoint/internal/connector/llm"
+	"github.com/holdpoint/holdpoint/internal/connector/mail"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/ask"
@@ -28,6 +29,7 @@ func modules() []*action.Module {
 		logistics.Module,
 		room.Module,
 		drawing.Module,
+		mail.Module,
 		approval.Module,
 		ask.Module,
 		demo.Module,
