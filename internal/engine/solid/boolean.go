@@ -3,6 +3,8 @@ package solid
 import (
 	"errors"
 	"math"
+	"slices"
+	"sync"
 
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
 )
@@ -31,14 +33,15 @@ const (
 // Subtract returns what is left of b after all the cutters, and whether any
 // of them took something. Cutters may overlap, touch each other or miss b.
 func (b Body) Subtract(cutters ...Body) (Body, bool, error) {
-	var s sieve
+	s := newSieve()
+	defer sieves.Put(s)
 	var near []Body
 	for _, cutter := range cutters {
 		if !cutter.IsEmpty() && cutter.box.Meets(b.box) {
 			near = append(near, cutter)
 		}
 	}
-	var facets []facet
+	facets := s.result[:0]
 	for i := range b.facets {
 		start := len(facets)
 		facets = append(facets, b.facets[i])
@@ -52,10 +55,10 @@ func (b Body) Subtract(cutters ...Body) (Body, bool, error) {
 	for i := 0; i < len(near) && !b.open; i++ {
 		facets = s.appendLining(facets, b, near, i)
 	}
-	if s.work > cutBudget {
+	if s.result = facets; s.work > cutBudget {
 		return Body{}, false, ErrTooIntricate
 	}
-	return bodyOf(facets, b.open), changed || len(facets) > outer, nil
+	return bodyOf(slices.Clone(facets), b.open), changed || len(facets) > outer, nil
 }
 
 // appendLining adds the new faces that one cutter leaves in b.
@@ -85,7 +88,8 @@ func (b Body) Intersect(c Body) (Body, error) { return b.combine(inside|alike, c
 func (b Body) Union(c Body) (Body, error) { return b.combine(outside|alike, c, outside) }
 
 func (b Body) combine(keepOfB side, c Body, keepOfC side) (Body, error) {
-	var s sieve
+	s := newSieve()
+	defer sieves.Put(s)
 	facets := s.sift(append([]facet(nil), b.facets...), 0, c, keepOfB)
 	facets = s.sift(append(facets, c.facets...), len(facets), b, keepOfC)
 	if s.work > cutBudget {
@@ -96,11 +100,22 @@ func (b Body) combine(keepOfB side, c Body, keepOfC side) (Body, error) {
 
 // A sieve holds the working memory of one operation.
 type sieve struct {
-	pieces, extra []facet
-	crossing      []*facet
-	touching      []*facet // in the plane of the facet being sifted
-	work          int
-	dropped       bool
+	result, pieces, extra []facet
+	corners               []geom.Vec // of the pieces
+	crossing              []*facet
+	touching              []*facet // in the plane of the facet being sifted
+	work                  int
+	dropped               bool
+}
+
+var sieves sync.Pool
+
+func newSieve() *sieve {
+	if s, ok := sieves.Get().(*sieve); ok {
+		s.work, s.dropped = 0, false
+		return s
+	}
+	return new(sieve)
 }
 
 // sift reduces facets[start:] to the parts on the kept sides of body.
@@ -133,16 +148,20 @@ func (s *sieve) keepWhole(f *facet, body Body, keep side) bool {
 			s.extra = append(s.extra, s.pieces[i])
 		}
 	}
-	if len(s.extra)-before < len(s.pieces) {
-		return false
+	if len(s.extra)-before == len(s.pieces) {
+		s.extra = s.extra[:before]
+		return true
 	}
-	s.extra = s.extra[:before]
-	return true
+	for i := before; i < len(s.extra); i++ {
+		s.extra[i].corners = slices.Clone(s.extra[i].corners)
+	}
+	return false
 }
 
 // shatter splits f into s.pieces, through none of which body's surface runs.
 func (s *sieve) shatter(f *facet, body Body) {
 	s.pieces, s.crossing, s.touching = append(s.pieces[:0], *f), s.crossing[:0], s.touching[:0]
+	s.corners = s.corners[:0]
 	s.work += len(body.facets)
 	for i := range body.facets {
 		other := &body.facets[i]
@@ -186,7 +205,13 @@ func (s *sieve) fence(box geom.Box) {
 
 // splitPiece leaves the part below the plane in place and appends the other.
 func (s *sieve) splitPiece(i int, by plane) {
-	above, below := s.pieces[i].split(by)
+	need := 2 * (len(s.pieces[i].corners) + 1)
+	if len(s.corners)+need > cap(s.corners) {
+		s.corners = make([]geom.Vec, 0, 2*cap(s.corners)+need) // earlier pieces keep the old array
+	}
+	used := len(s.corners)
+	s.corners = s.corners[:used+need]
+	above, below := s.pieces[i].split(by, s.corners[used:])
 	s.pieces[i] = below
 	s.pieces = append(s.pieces, above)
 	s.work += 200

@@ -72,11 +72,10 @@ func (f *facet) straddles(by plane) bool {
 	return low < -flush && high > flush
 }
 
-// split cuts f by a plane that it straddles.
-func (f *facet) split(by plane) (above, below facet) {
-	room := len(f.corners) + 1
-	space := make([]geom.Vec, 2*room)
-	over, under := space[:0:room], space[room:room]
+// split cuts f by a plane that it straddles, putting the corners in space.
+func (f *facet) split(by plane, space []geom.Vec) (above, below facet) {
+	room := len(space) / 2
+	over, under := space[:0:room], space[room:room:2*room]
 	a := f.corners[len(f.corners)-1]
 	heightA := by.height(a)
 	for _, b := range f.corners {
@@ -148,7 +147,7 @@ func NewBody(part geom.Instance) Body {
 	mirrored := part.Placement.Determinant() < 0
 	triangles := part.Mesh.Triangles
 	facets := make([]facet, 0, len(triangles)/2)
-	space := make([]geom.Vec, 0, 3*len(triangles))
+	space := make([]geom.Vec, 0, 2*len(triangles)+4)
 	for len(triangles) > 0 {
 		start := len(space)
 		var normal geom.Vec
@@ -211,7 +210,7 @@ func (m *Mesher) Body(b Body) *geom.Mesh {
 		m.vertices = append(m.vertices, b.facets[i].corners...)
 	}
 	numbers := m.welder.match(m.vertices, flush)
-	table := newEdgeTable(len(numbers))
+	table := m.emptyEdgeTable(len(numbers))
 	loops := make([][]int32, len(b.facets))
 	for i := range b.facets {
 		count := len(b.facets[i].corners)
@@ -221,6 +220,9 @@ func (m *Mesher) Body(b Body) *geom.Mesh {
 	seams := m.newStitcher(table, flush)
 	for _, loop := range loops {
 		seams.addFace(loop)
+	}
+	if m.balanced() {
+		m.simplify()
 	}
 	return m.finish(!b.open)
 }

@@ -20,7 +20,10 @@ type edgeUse struct {
 // An edgeTable is a hash table of edges with a fixed capacity.
 type edgeTable []edgeUse
 
-func newEdgeTable(edges int) edgeTable { return make(edgeTable, 1<<bits.Len(uint(edges+edges/4))) }
+// emptyEdgeTable returns a table that is valid until the next is made.
+func (m *Mesher) emptyEdgeTable(edges int) edgeTable {
+	return resize(&m.edges, 1<<bits.Len(uint(edges+edges/4)))
+}
 
 func (t edgeTable) find(a, b int32) *edgeUse {
 	low, high := min(a, b), max(a, b)
@@ -48,7 +51,7 @@ func (t edgeTable) addLoop(loop []int32, face int) {
 }
 
 func (m *Mesher) edgeTable() edgeTable {
-	table := newEdgeTable(3 * len(m.triangles))
+	table := m.emptyEdgeTable(3 * len(m.triangles))
 	for i := range m.triangles {
 		table.addLoop(m.triangles[i][:], i)
 	}

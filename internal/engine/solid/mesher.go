@@ -20,10 +20,12 @@ type Mesher struct {
 	vertices  []geom.Vec
 	triangles [][3]int32
 
-	flat    []geom.Point
-	corners []int32
-	clipper clipper
-	welder  welder
+	flat       []geom.Point
+	corners    []int32
+	clipper    clipper
+	welder     welder
+	simplifier simplifier
+	edges      []edgeUse
 }
 
 // Reset drops the mesh in progress.

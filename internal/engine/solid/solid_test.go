@@ -147,6 +147,17 @@ func TestVolumesOfCutsAddUp(t *testing.T) {
 	}
 }
 
+func TestACutLeavesNoNeedlessVertices(t *testing.T) {
+	box := func(low, high geom.Vec) Body {
+		return NewBody(geom.Instance{Mesh: geom.BoxMesh(geom.Box{Min: low, Max: high}), Placement: geom.Identity()})
+	}
+	wall, _, err := box(geom.Vec{}, geom.Vec{X: 9, Y: 0.2, Z: 3}).Subtract(
+		box(geom.Vec{X: 1, Y: -1}, geom.Vec{X: 2, Y: 1, Z: 2}), box(geom.Vec{X: 4, Y: -1, Z: 1}, geom.Vec{X: 6, Y: 1, Z: 2.5}))
+	if got := len(new(Mesher).Body(wall).Vertices); err != nil || got != 24 {
+		t.Errorf("a wall with a door and a window has %d vertices, want 24 (%v)", got, err)
+	}
+}
+
 func TestAFaceLeftInsideASolidIsDropped(t *testing.T) {
 	var m Mesher
 	lower := geom.BoxMesh(geom.Box{Max: geom.Vec{X: 1, Y: 1, Z: 1}})

@@ -3,6 +3,7 @@ package ifc
 import (
 	"flag"
 	"fmt"
+	"math"
 	"regexp"
 	"runtime"
 	"runtime/debug"
@@ -15,7 +16,25 @@ import (
 	"github.com/holdpoint/holdpoint/internal/testkit/corpus"
 )
 
-var largest = flag.Int("model-mb", 20, "the size of BenchmarkGenerated's largest model")
+var largest = flag.Int("model-mb", 40, "the size of BenchmarkGenerated's largest model")
+
+// facetedPipe returns the kind of brep that makes up most of a real export.
+func facetedPipe(radius float64) string {
+	const sides = 16
+	point := func(side int, z float64) string {
+		sin, cos := math.Sincos(2 * math.Pi * float64(side%sides) / sides)
+		return fmt.Sprintf("<P %.15f,%.15f,%.15f>", radius*cos, radius*sin, z)
+	}
+	face := func(points ...string) string {
+		return `<Face (<FaceOuterBound <PolyLoop (` + strings.Join(points, ",") + `)>,.T.>)>`
+	}
+	var faces, bottom, top []string
+	for i := range sides {
+		faces = append(faces, face(point(i, 0), point(i+1, 0), point(i+1, 1), point(i, 1)))
+		bottom, top = append(bottom, point(sides-i, 0)), append(top, point(i, 1))
+	}
+	return `<FacetedBrep ` + shellOf(append(faces, face(bottom...), face(top...))...) + `>`
+}
 
 // generated returns a model of at least the given size. It repeats one bay: a
 // wall with a door and a sleeve, a steel beam, a brep and a mapped fitting,
@@ -28,8 +47,8 @@ func generated(size int) []byte {
 	for _, element := range []string{
 		wall,
 		thing("Beam", "B@", bay, extruded(`<IShapeProfileDef .AREA.,$,$,0.2,0.4,0.01,0.015,0.02,$,$>`, 6)),
-		thing("Column", "C@", bay, `<FacetedBrep `+shellOf(boxFaces(0.1234567, 0.7654321)...)+`>`),
-		thing("PipeFitting", "F@", bay, mapped(origin, `<FacetedBrep `+shellOf(boxFaces(1.1234567, 1.7654321)...)+`>`, unmoved)),
+		thing("Column", "C@", bay, facetedPipe(0.2)),
+		thing("PipeFitting", "F@", bay, mapped(origin, facetedPipe(0.1), unmoved)),
 	} {
 		var properties []string
 		for i := range 8 {

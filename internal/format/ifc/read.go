@@ -120,6 +120,7 @@ func (r *reader) readHeader() error {
 func (r *reader) buildProducts(ctx context.Context) error {
 	var next, done atomic.Int64
 	var refused atomic.Bool
+	collectEvery := r.collectionInterval()
 	work := func() {
 		b := r.newBuilder(ctx)
 		for !refused.Load() && ctx.Err() == nil {
@@ -129,6 +130,9 @@ func (r *reader) buildProducts(ctx context.Context) error {
 			}
 			if b.build(&r.products[i]); isRefusal(r.products[i].fault) {
 				refused.Store(true)
+			}
+			if collectEvery > 0 && i%collectEvery == 0 {
+				runtime.GC()
 			}
 			if r.options.Progress != nil {
 				r.options.Progress(int(done.Add(1)), len(r.products))
@@ -147,6 +151,17 @@ func (r *reader) buildProducts(ctx context.Context) error {
 		}
 	}
 	return ctx.Err()
+}
+
+// collectionInterval returns how many products to build between garbage
+// collections, or 0 to leave them to the runtime. That would let the heap grow
+// to twice the file and the model together, which matters for a large file.
+func (r *reader) collectionInterval() int {
+	const largeFile, collections = 500_000, 12
+	if r.file.Len() < largeFile {
+		return 0
+	}
+	return len(r.products)/collections + 1
 }
 
 // isRefusal tells a fault that refuses the whole file, which carries a line,
