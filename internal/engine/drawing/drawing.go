@@ -121,7 +121,7 @@ func (s *Shape) paintRank() int {
 		return 2
 	case s.Role == building.Service:
 		return 5
-	case s.Layer == Cut:
+	case s.Layer == Above:
 		return 3
 	default:
 		return 4

@@ -46,7 +46,7 @@ func summary(d Drawing) []string {
 func TestPlanOfAStorey(t *testing.T) {
 	models := slices.Concat(office(), []*building.Model{{Grid: office()[0].Grid}})
 	d := Plan(models, StoreyBand(0, models[0].Storeys), Rect{})
-	want := []string{"floor beyond 60.00", "Office room 58.00", "desk beyond 2.00", "wall cut 2.00", "B1 above 1.20", "D1 above 4.00"}
+	want := []string{"floor beyond 60.00", "Office room 58.00", "desk beyond 2.00", "B1 above 1.20", "wall cut 2.00", "D1 above 4.00"}
 	if got := summary(d); !slices.Equal(got, want) {
 		t.Errorf("shapes %q, want %q", got, want)
 	}

@@ -2,6 +2,7 @@ package drawing
 
 import (
 	"math"
+	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
 )
@@ -44,6 +45,18 @@ func encloses(outline geom.Polygon, p geom.Point) bool {
 		inside = inside != (x > p.X)
 	}
 	return inside
+}
+
+// covers reports whether each corner of inner is in outer or on its edge.
+func covers(outer, inner geom.Polygon) bool {
+	return !slices.ContainsFunc(inner, func(p geom.Point) bool {
+		for i, a := range outer {
+			if b := outer[(i+1)%len(outer)]; distance(p, between(a, b, shareAlong(p, a, b))) < 2*fidelity {
+				return false
+			}
+		}
+		return !encloses(outer, p)
+	})
 }
 
 // crossingsAt returns where outline passes the height y.

@@ -1,7 +1,9 @@
 package drawing
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/engine/building"
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
@@ -21,8 +23,8 @@ const (
 	nudge = 1.3e-5
 )
 
-// StoreyBand returns the band of the storey at elevation: cut at eye level of a
-// seated person, as drawings are, and reaching up to the next storey. A level
+// StoreyBand returns the band of the storey at elevation: cut at the height that
+// drawings use, and reaching up to the next storey. A level
 // too close above to be a floor is passed over.
 func StoreyBand(elevation geom.Metres, storeys []building.Storey) Band {
 	top := geom.Metres(math.Inf(1))
@@ -104,7 +106,26 @@ func (v *view) planElement(model int, e *building.Element, height float64, add f
 		}
 	}
 	v.silhouette(&shape, e.Parts)
+	if shape.Role == building.Structure || shape.Role == building.Service {
+		shape.Outlines = outermost(shape.Outlines)
+	}
 	add(shape)
+}
+
+// outermost drops the outlines that lie within others, as a beam's lower flange
+// does under its upper one. A shape with holes is left alone.
+func outermost(outlines []geom.Polygon) []geom.Polygon {
+	if len(outlines) < 2 || slices.ContainsFunc(outlines, func(outline geom.Polygon) bool { return area(outline) < 0 }) {
+		return outlines
+	}
+	slices.SortStableFunc(outlines, func(a, b geom.Polygon) int { return cmp.Compare(area(b), area(a)) })
+	var kept []geom.Polygon
+	for _, outline := range outlines {
+		if !slices.ContainsFunc(kept, func(outer geom.Polygon) bool { return covers(outer, outline) }) {
+			kept = append(kept, outline)
+		}
+	}
+	return kept
 }
 
 func fills(part, whole Rect) bool {

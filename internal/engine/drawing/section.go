@@ -38,7 +38,7 @@ func Section(models []*building.Model, line SectionLine) Drawing {
 	d.Window = Rect{geom.Point{Y: float64(line.Bottom)}, geom.Point{X: start, Y: float64(line.Top)}}
 	d.sortShapes()
 	d.Levels = levels(models, d.Window)
-	d.Labels = labels(d.Shapes)
+	d.Labels = labels(slices.DeleteFunc(slices.Clone(d.Shapes), func(s Shape) bool { return s.Layer != Cut }))
 	return d
 }
 

@@ -154,6 +154,8 @@ export function ClashPanel({ id, groups, listing }: ClashPanelProps) {
               <div className="row">
                 <span className="muted">{clash.id}</span>
                 <ClashStatus status={clash.status} />
+                <span className="grow" />
+                <ExportBcf input={{ clashes: { status: "all", text: clash.id } }} />
               </div>
               <h2 className="models-title">{clash.title}</h2>
               {group && group.count > 1 && (
@@ -189,7 +191,6 @@ export function ClashPanel({ id, groups, listing }: ClashPanelProps) {
                   Reopen
                 </ActionButton>
               )}
-              <ExportBcf input={{ clashes: { status: "all", text: clash.id } }} />
             </div>
             {accepting && (
               <AcceptDialog clash={clash} siblings={siblings} onClose={() => setAccepting(false)} />

@@ -1,11 +1,11 @@
 import { useMemo, useState } from "react";
 import { type Api, useRead, useSelection } from "../api";
 import { type Box, boxAround, type Highlight, type MarkOverlay, type Point } from "../viewer";
-import { useHiddenModels } from "./place";
+import { kindOf, useHiddenModels } from "./place";
 import { placeOf, type Subject, useSubject } from "./subject";
 
 /** What surrounds a subject in each view, in metres. */
-const surroundings = { plan: 5, section: 4, height: 2.2, box: 2.5, ceiling: 0.35 };
+const surroundings = { plan: 5, section: 4, height: 2.2, box: 2.5, above: 0.1, aboveClash: 1 };
 
 function storeyAt(storeys: readonly Api.ModelStorey[], height: number) {
   return storeys.findLast(({ elevation }) => elevation <= height + 0.001);
@@ -28,10 +28,10 @@ function cutThrough({ box, point, heading }: NonNullable<Subject["place"]>): Poi
   return [-reach, reach].map((step) => ({ x: point.x + along.x * step, y: point.y + along.y * step }));
 }
 
-/** Stops short of the floor above, which would hide everything. */
-function boxOver({ min, max }: Box): Box {
+/** Stops `above` metres over the box, since the floor above would hide everything. */
+function boxOver({ min, max }: Box, above: number): Box {
   const box = boxAround([min, max], surroundings.box, surroundings.height);
-  return { ...box, max: { ...box.max, z: max.z + surroundings.ceiling } };
+  return { ...box, max: { ...box.max, z: max.z + above } };
 }
 
 function storeyBox({ box, storeys }: Api.ModelListing, { elevation }: Api.ModelStorey): Box {
@@ -98,7 +98,7 @@ export function useStage(
     plan: height === undefined ? { storey: storey?.name } : { height },
     planFocus: focused && boxAround([focused.box.min, focused.box.max], surroundings.plan),
     boxFocus: focused
-      ? boxOver(focused.box)
+      ? boxOver(focused.box, kindOf(id) === "clash" ? surroundings.aboveClash : surroundings.above)
       : storey && storeys.length > 1
         ? storeyBox(listing, storey)
         : undefined,

@@ -88,7 +88,7 @@ export function Marks({ view, marks, onMark }: MarksProps) {
             onPointerUp={() => onMark(mark.id)}
           />
         )}
-        {!mark.faint && <Caption at={{ x, y: y + 36 }} text={mark.label} />}
+        {!mark.faint && <Caption at={{ x: x + 18, y: y - 24 }} text={mark.label} />}
       </g>
     );
   });

@@ -89,6 +89,27 @@ function overlap(a: Rect, b: Rect): boolean {
   return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
 }
 
+/** Where a label may go, the best first. `half` is half its length in pixels. */
+function spotsFor(label: Label, at: Point, half: number, scale: number) {
+  const spot = (angle: number, slide: number, lift = 0) => {
+    const step = (pixels: number) => ({
+      x: at.x + Math.cos(angle) * pixels,
+      y: at.y - Math.sin(angle) * pixels - lift,
+    });
+    return { angle, middle: step(slide), bounds: rectAround([step(slide - half), step(slide + half)], 7) };
+  };
+  const length = label.width * scale;
+  if (label.layer === "room") return [spot(0, 0), spot(0, 0, 16), spot(0, 0, -16)];
+  // Text would hide a small element, so it stands beside it.
+  if (length < 100) {
+    const clear = half + 8 + (label.angle === 0 ? length / 2 : length / 5);
+    return [spot(0, -clear, 6), spot(0, clear, 6)];
+  }
+  // Members cross at their middles more often than not, so a mark sits off centre.
+  const slide = Math.min(length * 0.32, 110);
+  return [spot(label.angle, -slide), spot(label.angle, slide)];
+}
+
 /** A label shows once its element is large enough on screen to carry it, and if it covers no other. */
 export function paintLabels(
   context: Context,
@@ -111,21 +132,14 @@ export function paintLabels(
     const half = context.measureText(label.text).width / 2;
     if (!ink && 2 * half + 6 > label.width * view.scale) continue;
 
-    const along = { x: Math.cos(label.angle), y: -Math.sin(label.angle) };
-    const step = (pixels: number, from: Point) => ({
-      x: from.x + along.x * pixels,
-      y: from.y + along.y * pixels,
-    });
-    // Members cross at their middles more often than not, so a mark sits off centre.
-    const slide = room ? 0 : Math.min((label.width * view.scale) / 4, 90);
-    const middle = [step(-slide, at), step(slide, at)].find((place) => {
-      const bounds = rectAround([step(-half, place), step(half, place)], 7);
-      return !taken.some((other) => overlap(other, bounds)) && taken.push(bounds);
-    });
-    if (!middle) continue;
+    const spot = spotsFor(label, at, half, view.scale).find(
+      ({ bounds }) => !taken.some((other) => overlap(other, bounds)),
+    );
+    if (!spot) continue;
+    taken.push(spot.bounds);
     context.save();
-    context.translate(middle.x, middle.y);
-    context.rotate(-label.angle);
+    context.translate(spot.middle.x, spot.middle.y);
+    context.rotate(-spot.angle);
     letter(context, label.text, { x: 0, y: 0 }, colour(ink ?? "text-muted"), colour("paper"));
     context.restore();
   }

@@ -115,16 +115,18 @@ function paintShapes(context: CanvasRenderingContext2D, picture: Picture, colour
   context.transform(1 / pixel, 0, 0, -1 / pixel, origin.x, origin.y);
   context.lineJoin = "round";
   const visible = picture.shapes.filter(inSight);
+  const inks = new Map(picture.highlights.map(({ guid, ink }) => [guid, ink]));
   for (const traced of visible) {
     const pen = penFor(traced.shape);
+    // A service's tint would muddy its highlight.
+    if (traced.shape.role === "service" && inks.has(traced.shape.guid)) continue;
     if (pen && traced.right - traced.left + traced.top - traced.bottom > pixel) draw(traced, pen);
   }
-  const inks = new Map(picture.highlights.map(({ guid, ink }) => [guid, ink]));
   for (const traced of visible) {
     const ink = inks.get(traced.shape.guid);
     const broad =
       traced.shape.layer === "room" || (traced.shape.role === "slab" && traced.shape.layer !== "cut");
-    if (ink) draw(traced, { line: ink, width: 1.8 / weight, fill: ink, fillAlpha: broad ? 0.08 : 0.3 });
+    if (ink) draw(traced, { line: ink, width: 1.8 / weight, fill: ink, fillAlpha: broad ? 0.08 : 0.22 });
   }
   context.restore();
 }

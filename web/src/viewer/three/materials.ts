@@ -46,12 +46,12 @@ const fragmentShader = `
   void main() {
     vec3 normal = normalize(cross(dFdx(world), dFdy(world)));
     if (any(lessThan(world, boxMin)) || any(greaterThan(world, boxMax))) discard;
-    float light = 0.82 + 0.18 * dot(normal, normalize(vec3(-0.45, -0.15, 0.88)));
+    float light = 0.85 + 0.16 * dot(normal, normalize(vec3(-0.45, -0.15, 0.88)));
     #if defined(EDGES)
-      gl_FragColor = vec4(ink, look.a > 1.5 ? 0.42 : 0.13);
+      gl_FragColor = vec4(ink, look.a > 1.5 ? 0.36 : 0.2);
       gl_FragDepth = gl_FragCoord.z - 4e-6;
     #elif defined(GHOSTS)
-      gl_FragColor = vec4(look.rgb * light, 0.07);
+      gl_FragColor = vec4(look.rgb * light * 0.85, 0.08);
     #else
       // The inside of a solid shows only where the section box cuts it, so it stands for the cut face.
       bool inside = !gl_FrontFacing && look.a > 2.5;

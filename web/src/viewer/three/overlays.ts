@@ -96,7 +96,7 @@ function spots(places: Vector3[], ink: Ink, pixels: number, hollow: boolean): Ob
 }
 
 function markObjects(marks: readonly MarkOverlay[], local: Local, reach: Box3): Object3D[] {
-  const inReach = marks.filter((mark) => reach.containsPoint(local(mark.point)));
+  const inReach = marks.filter((mark) => reach.distanceToPoint(local(mark.point)) < 0.4);
   return [...Map.groupBy(inReach, ({ ink, faint }) => `${ink} ${faint}`).values()].map((alike) => {
     const { ink = "danger", faint = false } = alike[0] ?? {};
     const places = alike.map((mark) => local(mark.point));

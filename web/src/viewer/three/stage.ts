@@ -136,7 +136,7 @@ export class Stage {
     const halfAngle = Math.atan(
       Math.tan(MathUtils.degToRad(fieldOfView / 2)) * Math.min(1, this.camera.aspect),
     );
-    const distance = Math.max(0.5, radius) / Math.sin(halfAngle);
+    const distance = (0.9 * Math.max(0.5, radius)) / Math.sin(halfAngle);
     this.camera.fov = fieldOfView;
     this.camera.position.set(-0.5, -0.75, 0.6).setLength(distance).add(center);
     this.controls.target.copy(center);
