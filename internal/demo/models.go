@@ -17,4 +17,5 @@ func loadModels(site *Site) {
 			"company": owners[file.Trade],
 		})
 	}
+	manager.Do("tie_elements", Args{"activity": "A4110", "selection": Args{"models": []string{"mechanical"}, "storeys": []string{"Level 4"}}})
 }

@@ -20,10 +20,11 @@ type Group struct {
 // neighbourhood is how close like hits must be to count as one problem.
 const neighbourhood = 0.5
 
-// GroupHits gathers hits into problems, largest first. It does so in two steps.
+// GroupHits gathers hits into problems, largest first. It does so in three steps.
 // An element that hits many others is one problem, as a duct through twelve
 // joists is. Then problems of the same kind that lie side by side on a storey
-// are one, as a rack of pipes through a wall is.
+// are one, as a rack of pipes through a wall is. So is one type of product that
+// hits the same kind of thing all over a storey, as sockets sunk in walls do.
 func GroupHits(hits []Hit) []Group {
 	stars := groupByCulprit(hits)
 	leader := make([]int, len(stars))
@@ -42,14 +43,25 @@ func GroupHits(hits []Hit) []Group {
 		}
 		return s
 	}
+	join := func(i, j int) {
+		x, y := find(starOf[i]), find(starOf[j])
+		leader[max(x, y)] = min(x, y)
+	}
 	tree := bvh.New(boxes)
-	for i := range hits {
+	firstOfPattern := map[pattern]int{}
+	for i, hit := range hits {
 		tree.Search(boxes[i].Grow(neighbourhood), func(j int) bool {
-			if x, y := find(starOf[i]), find(starOf[j]); x != y && alike(hits[i], hits[j]) {
-				leader[max(x, y)] = min(x, y)
+			if find(starOf[i]) != find(starOf[j]) && alike(hit, hits[j]) {
+				join(i, j)
 			}
 			return true
 		})
+		if p, repeats := patternOf(hit, stars[starOf[i]].Culprit); repeats {
+			if _, known := firstOfPattern[p]; !known {
+				firstOfPattern[p] = i
+			}
+			join(i, firstOfPattern[p])
+		}
 	}
 
 	for s := range stars {
@@ -66,6 +78,19 @@ func GroupHits(hits []Hit) []Group {
 	}
 	slices.SortStableFunc(groups, func(x, y Group) int { return cmp.Compare(len(y.Hits), len(x.Hits)) })
 	return groups
+}
+
+type pattern struct{ product, victim, storey string }
+
+// patternOf reports false for a piece of a run, which has a route of its own to
+// mend however many others are of its type.
+func patternOf(hit Hit, culprit *building.Element) (pattern, bool) {
+	victim := hit.A
+	if victim == culprit {
+		victim = hit.B
+	}
+	inRun := IsClass(culprit, "FlowSegment") || IsClass(culprit, "FlowFitting")
+	return pattern{culprit.Type, bareClass(victim.Class), culprit.Storey}, culprit.Type != "" && !inRun
 }
 
 func alike(x, y Hit) bool { return sameKind(x.A, y.A) && sameKind(x.B, y.B) }

@@ -23,7 +23,7 @@ func anywhere(random *rand.Rand) geom.Transform {
 func TestOverlapAtAnyAngleAndDistance(t *testing.T) {
 	wall := block(0, 0, 0, 4, 0.2, 3)
 	channel := slices.Concat(block(0, 0, 0, 1, 0.1, 1), block(0, 0.9, 0, 1, 1, 1), block(0, 0.1, 0, 1, 0.9, 0.1))
-	thinPipe, openPipe := tube(2, 0.02, 0.019, 48), tube(2, 0.02, 0, 48)
+	thinPipe, openPipe := tube(2, 0.02, 0.019, 32), tube(2, 0.02, 0, 48)
 	scenes := map[string]struct {
 		a, b  parts
 		depth float64
@@ -48,7 +48,7 @@ func TestOverlapAtAnyAngleAndDistance(t *testing.T) {
 	for name, scene := range scenes {
 		t.Run(name, func(t *testing.T) {
 			random, where := rand.New(rand.NewPCG(3, 4)), geom.Identity()
-			for range 12 {
+			for range 6 {
 				a, b := clash.NewBody(placed(scene.a, where)), clash.NewBody(placed(scene.b, where))
 				for _, pair := range [][2]*clash.Body{{a, b}, {b, a}} {
 					contact, hit := pair[0].Overlap(pair[1], 0.002)

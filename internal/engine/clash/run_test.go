@@ -91,6 +91,12 @@ func TestGroupsAreTheProblemsBehindTheHits(t *testing.T) {
 	for i, y := range []float64{1, 1.2, 1.4, 25} {
 		services = append(services, element(fmt.Sprint("pipe", i), "IfcPipeSegment", block(19, y, 2, 21, y+0.05, 2.05)))
 	}
+	for i, y := range []float64{10, 15} {
+		services = append(services, element(fmt.Sprint("socket", i), "IfcOutlet", block(19.99, y, 0.3, 20.05, y+0.1, 0.4)))
+	}
+	for _, service := range services {
+		service.Type = "Standard " + service.Class
+	}
 	hits, err := clash.Run(t.Context(), frame, services, clash.Rule{})
 	if err != nil {
 		t.Fatal(err)
@@ -99,7 +105,7 @@ func TestGroupsAreTheProblemsBehindTheHits(t *testing.T) {
 	for _, group := range clash.GroupHits(hits) {
 		got = append(got, fmt.Sprint(group.Culprit.GUID, ":", len(group.Hits)))
 	}
-	if want := []string{"duct0:12", "duct1:12", "pipe0:3", "pipe3:1"}; !slices.Equal(got, want) {
+	if want := []string{"duct0:12", "duct1:12", "pipe0:3", "socket0:2", "pipe3:1"}; !slices.Equal(got, want) {
 		t.Errorf("groups %v, want %v", got, want)
 	}
 }

@@ -134,10 +134,15 @@ func (d *Drawing) sortShapes() {
 	})
 }
 
+// bounds frames the building, and lets the terrain under it run off the sheet.
 func (d *Drawing) bounds() Rect {
+	framed := slices.DeleteFunc(slices.Clone(d.Shapes), func(s Shape) bool { return s.Class == "IfcSite" || s.Class == "IfcGeographicElement" })
+	if len(framed) == 0 {
+		framed = d.Shapes
+	}
 	bounds := noRect()
-	for i := range d.Shapes {
-		shape := d.Shapes[i].Bounds()
+	for i := range framed {
+		shape := framed[i].Bounds()
 		bounds = bounds.extend([]geom.Point{shape.Min, shape.Max})
 	}
 	if math.IsInf(bounds.Min.X, 0) {

@@ -1,7 +1,6 @@
 package models
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -52,6 +51,7 @@ type Party struct {
 	GUID     string `json:"guid"`
 	Name     string `json:"name"`
 	Class    string `json:"class"`
+	Type     string `json:"type,omitempty"`
 	TypeKind string `json:"type_kind,omitempty"`
 	System   string `json:"system,omitempty"`
 	Shape    string `json:"shape"` // its fingerprint
@@ -85,12 +85,12 @@ func (c Clash) Verb() string {
 	}
 }
 
-// Label is the element's name, or its class if it has none.
-func (p Party) Label() string { return cmp.Or(p.Name, p.Class) }
+// Label is what to call the element in a sentence.
+func (p Party) Label() string { return building.Label(p.Name, p.Class) }
 
 // Sketch returns the party as an element with no shape, for engines that sort by kind.
 func (p Party) Sketch() *building.Element {
-	return &building.Element{GUID: p.GUID, Name: p.Name, Class: p.Class, TypeKind: p.TypeKind, System: p.System}
+	return &building.Element{GUID: p.GUID, Name: p.Name, Class: p.Class, Type: p.Type, TypeKind: p.TypeKind, System: p.System}
 }
 
 // ClashBetween returns the clash of two elements, or nil if they have had none.

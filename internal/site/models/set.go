@@ -1,7 +1,6 @@
 package models
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -188,5 +187,5 @@ func (s *Set) Fingerprint(box geom.Box) string {
 	return fingerprint
 }
 
-// Label is the element's name, or its class if it has none.
-func (e Element) Label() string { return cmp.Or(e.Name, e.Class) }
+// Label is what to call the element in a sentence.
+func (e Element) Label() string { return building.Label(e.Name, e.Class) }

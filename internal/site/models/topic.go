@@ -94,7 +94,9 @@ func (t Topic) merged(c *action.Call, incoming bcf.Topic) Topic {
 			t.BCF.Comments[i] = incoming.Comments[edit]
 		}
 	}
-	slices.SortStableFunc(t.BCF.Comments, func(a, b bcf.Comment) int { return a.Date.Compare(b.Date) })
+	if len(t.BCF.Comments) > len(known.Comments) {
+		slices.SortStableFunc(t.BCF.Comments, func(a, b bcf.Comment) int { return a.Date.Compare(b.Date) })
+	}
 	t.BCF.Viewpoints = union(known.Viewpoints, incoming.Viewpoints, func(view bcf.Viewpoint) string { return view.GUID })
 	t.BCF.Documents = union(known.Documents, incoming.Documents, DocumentKey)
 

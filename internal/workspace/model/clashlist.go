@@ -199,7 +199,7 @@ func groupTitle(group clash.Group, hits []clash.Hit, worst models.Clash) string 
 	}
 	leadsFirst := slices.ContainsFunc(group.Hits, func(i int) bool { return hits[i].A == group.Culprit })
 	own, others := map[*building.Element]bool{}, map[*building.Element]bool{}
-	label := func(e *building.Element) string { return cmp.Or(e.Name, e.Class) }
+	label := func(e *building.Element) string { return building.Label(e.Name, e.Class) }
 	subject, object := label(group.Culprit), ""
 	for _, i := range group.Hits {
 		mine, other := hits[i].A, hits[i].B

@@ -125,7 +125,7 @@ func (r *register) party(e models.Element) models.Party {
 	}
 	return models.Party{
 		Model: e.Model.ID, Company: e.Model.Company, GUID: e.GUID, Name: e.Name,
-		Class: e.Class, TypeKind: e.TypeKind, System: e.System, Shape: r.shapes[e.Element],
+		Class: e.Class, Type: e.Type, TypeKind: e.TypeKind, System: e.System, Shape: r.shapes[e.Element],
 	}
 }
 

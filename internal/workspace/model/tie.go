@@ -3,11 +3,11 @@ package model
 import (
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/site/models"
+	"github.com/holdpoint/holdpoint/internal/site/schedules"
 )
 
 const mostSelectionsPerTie = 200
@@ -37,7 +37,10 @@ func tieElements(c *action.Call, in tieInput) (Tied, error) {
 	if err != nil {
 		return Tied{}, err
 	}
-	code := strings.TrimSpace(in.Activity)
+	code, err := in.code(c)
+	if err != nil {
+		return Tied{}, err
+	}
 	tie, err := models.Ties.Find(c, code)
 	if err == nil && tie == nil {
 		tie, err = models.Ties.CreateAs(c, code, models.Tie{Activity: code})
@@ -64,6 +67,22 @@ func tieElements(c *action.Call, in tieInput) (Tied, error) {
 		}
 	}
 	return Tied{code, len(tied)}, nil
+}
+
+// code lets a tie be undone after its activity has left the schedule.
+func (in tieInput) code(c *action.Call) (string, error) {
+	if tie, err := models.Ties.Find(c, in.Activity); tie != nil && in.Selection == nil {
+		return tie.ID, err
+	}
+	schedule, err := schedules.Require(c)
+	if err != nil {
+		return "", err
+	}
+	i, err := schedule.Resolve(in.Activity)
+	if err != nil {
+		return "", err
+	}
+	return schedule.At(i).Code, nil
 }
 
 func addSelection(set *models.Set, tie *models.Tie, selection models.Selection) error {

@@ -26,7 +26,16 @@ func tradeSigns() []sign {
 
 // guessTrade goes by the file's name, and failing that by what it holds most of.
 func guessTrade(fileName string, model *building.Model) string {
-	signs := tradeSigns()
+	signs, services := tradeSigns(), 0
+	for i := range model.Elements {
+		if building.RoleOf(&model.Elements[i]) == building.Service {
+			services++
+		}
+	}
+	// A file of services is often named for the building that they are in.
+	if 2*services > len(model.Elements) {
+		signs = slices.DeleteFunc(signs, func(s sign) bool { return s.trade == "structure" || s.trade == "architecture" })
+	}
 	mentions := func(text string, parts []string) bool {
 		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 	}

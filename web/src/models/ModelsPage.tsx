@@ -36,7 +36,7 @@ function Models({ id, listing }: { id?: string; listing: Api.ModelListing }) {
   const stage = useStage(
     id,
     listing,
-    groups.flatMap((group) => group.clashes),
+    clashes.data || clashes.refusal ? groups.flatMap((group) => group.clashes) : undefined,
   );
   const cutting = useCutting();
   const importer = useImport();

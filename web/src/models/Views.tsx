@@ -144,7 +144,7 @@ export function Views({ id, stage, cutting }: { id?: string; stage: Stage; cutti
       label="3D model"
       models={stage.models}
       highlights={stage.highlights}
-      overlays={{ marks: stage.marks }}
+      overlays={{ marks: stage.marksIn3d }}
       focus={stage.viewpoint ? undefined : stage.boxFocus}
       viewpoint={stage.viewpoint}
       ghosted={kindOf(id) === "clash"}

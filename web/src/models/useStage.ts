@@ -11,6 +11,13 @@ function storeyAt(storeys: readonly Api.ModelStorey[], height: number) {
   return storeys.findLast(({ elevation }) => elevation <= height + 0.001);
 }
 
+/** The name of the storey with the most clashes, or else the most elements. */
+function busiestOf(storeys: readonly Api.ModelStorey[], clashes: readonly Api.ModelClashRow[]) {
+  const on = Map.groupBy(clashes, ({ storey }) => storey);
+  const count = ({ name }: Api.ModelStorey) => on.get(name)?.length ?? 0;
+  return storeys.toSorted((a, b) => count(b) - count(a) || b.elements - a.elements)[0]?.name;
+}
+
 function readCut(text: string | undefined): Point[] | undefined {
   const [x0 = NaN, y0 = NaN, x1 = NaN, y1 = NaN] = text?.split(",").map(Number) ?? [];
   const line = [
@@ -46,7 +53,7 @@ function storeyBox({ box, storeys }: Api.ModelListing, { elevation }: Api.ModelS
 export function useStage(
   id: string | undefined,
   listing: Api.ModelListing,
-  listed: readonly Api.ModelClashRow[],
+  listed: readonly Api.ModelClashRow[] | undefined,
 ) {
   const subject = useSubject(id);
   const [guid, setGuid] = useSelection("element");
@@ -63,7 +70,10 @@ export function useStage(
 
   const { storeys } = listing;
   const chosen = storeys.find(({ name }) => name === storeyName);
-  const busiest = storeys.toSorted((a, b) => b.elements - a.elements)[0];
+  // The storey to start on is chosen once, so that it does not jump as the list is filtered.
+  const [opening, setOpening] = useState<string>();
+  if (opening === undefined && listed && storeys.length > 0) setOpening(busiestOf(storeys, listed));
+  const busiest = storeys.find(({ name }) => name === opening) ?? storeys[0];
   const height = chosen ? undefined : place?.point.z;
   const storey = chosen ?? (height === undefined ? busiest : storeyAt(storeys, height));
 
@@ -71,7 +81,7 @@ export function useStage(
     const picked = guid && !subject.highlights.some((other) => other.guid === guid);
     return picked ? [...subject.highlights, { guid, ink: id ? "agent" : "accent" }] : subject.highlights;
   }, [subject.highlights, guid, id]);
-  const others = listed
+  const others = (listed ?? [])
     .filter((clash) => clash.id !== id)
     .map(
       ({ id, point, status }): MarkOverlay => ({
@@ -88,9 +98,11 @@ export function useStage(
   const through = sectioned ?? placeOf(listing.box);
   const focused = chosen ? undefined : place;
   return {
-    loading: subject.loading,
+    loading: subject.loading || !listed,
     highlights,
     marks: [...others, ...subject.marks],
+    // In 3D, marks show through everything, and would bury an open item.
+    marksIn3d: id ? subject.marks : others,
     models: shown.length < inUse.length ? shown : undefined,
     nothingShown: shown.length === 0,
     storey,

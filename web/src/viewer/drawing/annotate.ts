@@ -129,8 +129,11 @@ export function paintLabels(
     const room = label.layer === "room";
     if (!overlap(rectAround([at], 1), inset(view, 0)) || (!ink && !room && view.scale < 30)) continue;
     context.font = `${ink ? "700 12px" : room ? "500 11px" : "500 10px"} ${colour("font")}`;
-    const half = context.measureText(label.text).width / 2;
-    if (!ink && 2 * half + 6 > label.width * view.scale) continue;
+    // A room too narrow for its name may still take its number.
+    const texts = [label.text, ...(room ? (/^\S*\d\S*/.exec(label.text) ?? []) : [])];
+    const text = texts.find((each) => ink || context.measureText(each).width + 6 <= label.width * view.scale);
+    if (!text) continue;
+    const half = context.measureText(text).width / 2;
 
     const spot = spotsFor(label, at, half, view.scale).find(
       ({ bounds }) => !taken.some((other) => overlap(other, bounds)),
@@ -140,7 +143,7 @@ export function paintLabels(
     context.save();
     context.translate(spot.middle.x, spot.middle.y);
     context.rotate(-spot.angle);
-    letter(context, label.text, { x: 0, y: 0 }, colour(ink ?? "text-muted"), colour("paper"));
+    letter(context, text, { x: 0, y: 0 }, colour(ink ?? "text-muted"), colour("paper"));
     context.restore();
   }
 }

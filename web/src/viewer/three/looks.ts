@@ -8,6 +8,8 @@ import type { SceneElement } from "./meshes";
 /** What becomes of the elements that are not highlighted. */
 export type Context = "solid" | "ghost" | "hidden";
 
+const screeningRoles = new Set(["wall", "slab", "covering"]);
+
 const lightColours: Record<string, string> = {
   wall: "#f1efea",
   structure: "#b4bcc8",
@@ -51,7 +53,10 @@ export function writeLooks(
     const bytes = known.get(key) ?? colourOf(element, ink).multiplyScalar(255).toArray();
     known.set(key, bytes);
     texels.set(bytes, 4 * index);
-    const shown = element.closed ? Presence.solid : Presence.surface;
+    // A highlighted wall or floor would hide whatever is highlighted in it or behind it.
+    const screens = ink && inks.size > 1 && screeningRoles.has(element.role);
+    const whole = element.closed ? Presence.solid : Presence.surface;
+    const shown = screens ? Presence.tinted : whole;
     texels[4 * index + 3] = ink || context === "solid" ? shown : Presence[context];
   }
 }

@@ -1,7 +1,7 @@
 import { type Color, type DataTexture, DoubleSide, ShaderMaterial, type Vector3 } from "three";
 
 /** How an element is drawn. The alpha of its texel in the `looks` texture holds this. */
-export const Presence = { hidden: 0, ghost: 1, surface: 2, solid: 3 } as const;
+export const Presence = { hidden: 0, ghost: 1, tinted: 2, surface: 3, solid: 4 } as const;
 
 export const looksWidth = 1024;
 
@@ -48,13 +48,13 @@ const fragmentShader = `
     if (any(lessThan(world, boxMin)) || any(greaterThan(world, boxMax))) discard;
     float light = 0.85 + 0.16 * dot(normal, normalize(vec3(-0.45, -0.15, 0.88)));
     #if defined(EDGES)
-      gl_FragColor = vec4(ink, look.a > 1.5 ? 0.36 : 0.2);
+      gl_FragColor = vec4(ink, look.a > ${Presence.ghost}.0 ? 0.36 : 0.2);
       gl_FragDepth = gl_FragCoord.z - 4e-6;
     #elif defined(GHOSTS)
-      gl_FragColor = vec4(look.rgb * light * 0.85, 0.08);
+      gl_FragColor = vec4(look.rgb * light * 0.85, look.a > ${Presence.ghost}.0 ? 0.22 : 0.08);
     #else
       // The inside of a solid shows only where the section box cuts it, so it stands for the cut face.
-      bool inside = !gl_FrontFacing && look.a > 2.5;
+      bool inside = !gl_FrontFacing && look.a == ${Presence.solid}.0;
       gl_FragColor = vec4(look.rgb * (inside ? 0.5 : light), 1.0);
       float slope = max(abs(dFdx(gl_FragCoord.z)), abs(dFdy(gl_FragCoord.z)));
       gl_FragDepth = gl_FragCoord.z + slope - (inside ? 1e-6 : 0.0);
@@ -62,9 +62,9 @@ const fragmentShader = `
   }`;
 
 const shownIn: Record<Pass, string> = {
-  faces: "(look.a > 1.5)",
-  ghosts: "(look.a == 1.0)",
-  edges: "(look.a > 0.5)",
+  faces: `(look.a >= ${Presence.surface}.0)`,
+  ghosts: `(look.a == ${Presence.ghost}.0 || look.a == ${Presence.tinted}.0)`,
+  edges: `(look.a > ${Presence.hidden}.0)`,
 };
 
 export function materialFor(pass: Pass, instanced: boolean, uniforms: Uniforms): ShaderMaterial {

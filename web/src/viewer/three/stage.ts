@@ -103,7 +103,7 @@ export class Stage {
     this.uniforms.looks.value.needsUpdate = true;
     this.uniforms.ink.value = rawColour(token("--ink"));
     this.scene.background = new Color(token("--paper"));
-    this.ghosts.visible = context === "ghost";
+    this.ghosts.visible = context === "ghost" || highlights.length > 1;
     this.invalidate();
   }
 
@@ -176,7 +176,7 @@ export class Stage {
         this.clip,
         (index) => (this.texels[4 * index + 3] ?? 0) >= least,
       );
-    const found = from(Presence.surface) ?? from(Presence.ghost);
+    const found = from(Presence.surface) ?? from(Presence.tinted) ?? from(Presence.ghost);
     if (!found) return undefined;
     const pixelsAway = (corner: Vector3) =>
       new Vector2().copy(corner.clone().project(this.camera)).sub(at).multiply(size).length() / 2;
