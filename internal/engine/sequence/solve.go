@@ -135,6 +135,9 @@ func (d Day) Verdict(s Solution) string {
 	if s.Proven {
 		return "This order is proven best."
 	}
-	return fmt.Sprintf("This is the best of %d orders tried, and is not proven best. No order has fewer than %d late or serves all before %s.",
-		s.Tried, s.Bound.Late, d.Clock(s.Bound.Finish))
+	verdict := fmt.Sprintf("This is the best of %d orders tried, and is not proven best. No order serves all before %s", s.Tried, d.Clock(s.Bound.Finish))
+	if s.Bound.Late > 0 {
+		verdict += fmt.Sprintf(", or has fewer than %d late", s.Bound.Late)
+	}
+	return verdict + "."
 }

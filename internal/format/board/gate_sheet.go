@@ -26,7 +26,7 @@ func GateSheet(b sequence.Board, run sequence.Run, warning string, options pdf.O
 	const deadlineColumn = 5
 	list := pdf.Table{
 		Columns: []pdf.Column{
-			{Header: "Expect", Width: 16}, {Header: "Delivery"}, {Header: "Company and vehicle"}, {Header: "Send to"},
+			{Header: "Let in", Width: 16}, {Header: "Delivery"}, {Header: "Company and vehicle"}, {Header: "Send to"},
 			{Header: "Destination"}, {Header: "Deadline", Width: 27}, {Header: "In", Width: 17}, {Header: "Out", Width: 17}, {Header: "Initials", Width: 17},
 		},
 		Color: func(row, column int) pdf.Color {
@@ -58,7 +58,14 @@ func letIn(visit sequence.Visit) int {
 func gateRow(b sequence.Board, visit sequence.Visit) []string {
 	const blank = "______"
 	job, _ := b.Job(visit.Job)
-	expect, route, note := b.Clock(visit.Arrival), strings.Join(stops(b, visit), "\n"), ""
+	var admit, early, note string
+	if len(visit.Bookings) > 0 {
+		admit = b.Clock(letIn(visit))
+	}
+	if visit.IntakeWait > 0 {
+		early = "Arrives " + b.Clock(visit.Arrival) + ": hold it"
+	}
+	route := strings.Join(stops(b, visit), "\n")
 	switch {
 	case visit.Status == sequence.Unserved:
 		note = "NOT SERVED"
@@ -71,7 +78,7 @@ func gateRow(b sequence.Board, visit sequence.Visit) []string {
 		critical = "CRITICAL"
 	}
 	return []string{
-		expect, join("\n", join("  ", job.ID, critical), job.Name), join("\n", job.Company, join(", ", job.Vehicle, job.Contact)), route,
+		admit, join("\n", join(" · ", job.ID, critical), job.Name, early), join("\n", job.Company, join(", ", job.Vehicle, job.Contact)), route,
 		join("\n", job.Destination, job.Package), join("\n", b.Clock(visit.Due), note), blank, blank, blank,
 	}
 }

@@ -136,7 +136,11 @@ func compare(c *action.Call, s *shiftItem, comparison Comparison, against []sequ
 	}
 	result.Verdict, result.DecidedBy = verdictOf(candidate, current)
 	c.Note("Compared an order for %s: %s", s.ID, result.Verdict)
-	return result, focus(c, s, "queue", "comparison", kept.ID)
+	shown := ""
+	if len(against) == 1 {
+		shown = shownCase(s.Body, candidate)
+	}
+	return result, focus(c, s, "queue", "comparison", kept.ID, "disruption", shown)
 }
 
 // findComparison returns the comparison of that very order at this version, or nil.

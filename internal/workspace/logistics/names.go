@@ -61,14 +61,15 @@ func (d directory) find(c *action.Call, text string) (string, error) {
 	}
 }
 
+const mostNamed = 12
+
 // brief joins the first names and counts the rest.
 func brief(names []string, separator string) string {
-	const most = 12
 	switch {
 	case len(names) == 0:
 		return "none"
-	case len(names) > most:
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], separator), len(names)-most)
+	case len(names) > mostNamed:
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:mostNamed], separator), len(names)-mostNamed)
 	}
 	return strings.Join(names, separator)
 }

@@ -2,6 +2,7 @@ package logistics
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
@@ -75,7 +76,10 @@ func (s Shift) hasRecords() bool {
 // actual is everything that has happened, as one disruption.
 func (s Shift) actual() sequence.Disruption {
 	actual := s.Happened
-	if actual.Name = ""; s.hasRecords() {
+	switch {
+	case len(s.Struck) > 0:
+		actual.Name = "As recorded: " + strings.Join(s.Struck, " and ")
+	case s.hasRecords():
 		actual.Name = "As recorded"
 	}
 	return actual

@@ -201,15 +201,30 @@ func propose(c *action.Call, s *shiftItem, order []string, draft approval.Draft[
 }
 
 func (op reorder) changes() []approval.Change {
-	what := fmt.Sprintf("Order (%d of %d places change)", sequence.Moved(op.From, op.To), len(op.To))
+	// A long order is named from its first change; the board shows all of it.
+	first, what := 0, "Order"
+	if len(op.To) > mostNamed {
+		for first < len(op.To)-1 && op.From[first] == op.To[first] {
+			first++
+		}
+		what = fmt.Sprintf("Order from place %d", first+1)
+	}
 	changes := []approval.Change{
-		{What: what, From: strings.Join(op.From, ", "), To: strings.Join(op.To, ", ")},
-		{What: "Normal shift", From: op.Before.Normal.String(), To: op.After.Normal.String()},
+		{What: what, From: brief(op.From[first:], ", "), To: brief(op.To[first:], ", ")},
+		{What: "Places changed", To: fmt.Sprintf("%d of %d", sequence.Moved(op.From, op.To), len(op.To))},
+		figuresChange("Normal shift", op.Before.Normal, op.After.Normal),
 	}
 	if op.After.Disrupted.Disruption != "" {
-		changes = append(changes, approval.Change{What: "When disrupted", From: op.Before.Disrupted.String(), To: op.After.Disrupted.String()})
+		changes = append(changes, figuresChange("When disrupted", op.Before.Disrupted, op.After.Disrupted))
 	}
 	return changes
+}
+
+func figuresChange(what string, before, after Figures) approval.Change {
+	if before.String() == after.String() {
+		return approval.Change{What: what, To: "still " + after.String()}
+	}
+	return approval.Change{What: what, From: before.String(), To: after.String()}
 }
 
 func (f Figures) String() string {

@@ -61,7 +61,7 @@ export function BoardView({ shift, shown, preview }: BoardViewProps) {
         <Badge {...look}>{label}</Badge>
         <CaseChoice shift={shift} disrupted={disrupted} run={shown.run} />
       </div>
-      <div data-focused={focus === "queue"}>
+      <div data-pointed={focus === "queue"}>
         <QueueRail {...{ board, run, arrange }} />
       </div>
       <p id={keyboardHelpId} className="logistics-help muted small" hidden={locked}>
@@ -72,7 +72,7 @@ export function BoardView({ shift, shown, preview }: BoardViewProps) {
         <StationView {...{ board, run, station }} onStation={openStation} />
       ) : (
         <>
-          <div data-focused={focus === "floor"}>
+          <div data-pointed={focus === "floor"}>
             <Floor
               {...{ board, run, arrange }}
               loads={preview.loads}
@@ -80,10 +80,10 @@ export function BoardView({ shift, shown, preview }: BoardViewProps) {
               onOpen={openStation}
             />
           </div>
-          <div data-focused={focus === "timeline"}>
+          <div data-pointed={focus === "timeline"}>
             <Timeline
               board={board}
-              runs={disrupted ? [preview.normal, preview.disrupted] : [preview.normal]}
+              preview={preview}
               now={shift.now > board.start ? shift.now : undefined}
               selected={job}
               onSelect={selectJob}

@@ -28,16 +28,16 @@ function stationWidth(resource: Resource): number {
   return Math.min(resource.capacity, mostLanesDrawn) * (laneWidth + 4);
 }
 
-/** Which bays are in view: a page of them that always holds the selected delivery when it moves. */
-function useBays(count: number, room: number, selectedPlace: number) {
+/** Which bays are in view: a page of them that follows the anchor when that moves. */
+function useBays(count: number, room: number, anchor: number) {
   const [view, setView] = useState({ first: 0, followed: -1 });
   let { first } = view;
-  if (view.followed !== selectedPlace) {
-    if (selectedPlace >= 0) first = Math.min(selectedPlace, Math.max(first, selectedPlace - room + 1));
-    setView({ first, followed: selectedPlace });
+  if (view.followed !== anchor) {
+    first = Math.min(anchor, Math.max(first, anchor - room + 1));
+    setView({ first, followed: anchor });
   }
   first = Math.max(0, Math.min(first, count - room));
-  const turn = (pages: number) => setView({ first: first + pages * room, followed: selectedPlace });
+  const turn = (pages: number) => setView({ first: first + pages * room, followed: anchor });
   return { first, last: Math.min(count, first + room), turn };
 }
 
@@ -52,7 +52,7 @@ export function Floor({ board, run, loads, arrange, highlighted, onOpen }: Floor
   const inner = width - margin.left - margin.right;
   const gap = (inner - built) / resources.length;
   const room = Math.max(1, Math.floor((inner + 30) / bayWidth));
-  const bays = useBays(arrange.order.length, room, arrange.order.indexOf(arrange.selected ?? ""));
+  const bays = useBays(arrange.order.length, room, arrange.anchor);
 
   let x = margin.left + gap / 2;
   const stations = resources.map((resource) => {

@@ -1,8 +1,8 @@
 import { GripVertical, Lock, Star } from "lucide-react";
-import { useEffect, useRef } from "react";
+import { memo, useEffect, useRef } from "react";
 import { clock } from "./clock";
 import { outcome, statuses, visitsByJob } from "./site";
-import type { Board, Run } from "./types";
+import type { Board, Job, Run, Visit } from "./types";
 import type { Arrange } from "./useArrange";
 
 export const keyboardHelpId = "logistics-keys";
@@ -21,19 +21,18 @@ function useEdgeScroll(rail: HTMLElement | null, drag: Arrange["drag"]) {
 
 /** The running order as a row of cards. */
 export function QueueRail({ board, run, arrange }: { board: Board; run: Run; arrange: Arrange }) {
-  const { order, drag, selected } = arrange;
+  const { order, drag, selected, anchor } = arrange;
   const rail = useRef<HTMLOListElement>(null);
   const visits = visitsByJob(run);
   const jobs = new Map(board.jobs.map((job) => [job.id, job]));
-  const selectedPlace = order.indexOf(selected ?? "");
   useEdgeScroll(rail.current, drag);
   useEffect(() => {
-    const card = rail.current?.children[selectedPlace];
+    const card = rail.current?.children[anchor];
     if (!rail.current || !(card instanceof HTMLElement)) return;
     const { scrollLeft, clientWidth } = rail.current;
     const leastToShowIt = card.offsetLeft + card.offsetWidth + 64 - clientWidth;
     rail.current.scrollLeft = Math.min(card.offsetLeft - 64, Math.max(scrollLeft, leastToShowIt));
-  }, [selectedPlace]);
+  }, [anchor]);
 
   return (
     <ol className="logistics-queue" aria-label="Running order" ref={rail} data-queue>
@@ -41,29 +40,43 @@ export function QueueRail({ board, run, arrange }: { board: Board; run: Run; arr
         const job = jobs.get(id);
         const visit = visits.get(id);
         if (!job || !visit) return null;
-        const status = statuses[visit.status];
         return (
           <li key={id} data-place={place} data-target={drag?.place === place}>
             <button
               type="button"
               className="logistics-card"
-              tabIndex={place === Math.max(0, selectedPlace) ? 0 : -1}
+              tabIndex={place === anchor ? 0 : -1}
               aria-describedby={keyboardHelpId}
               aria-pressed={id === selected}
               title={job.name}
               data-job={id}
-              data-tone={status.tone}
+              data-tone={statuses[visit.status].tone}
               data-lifted={drag?.job === id}
               data-movable={arrange.canMove(place)}
               {...arrange.handlers(id)}
             >
+<CardFace {...{ board, job, visit, place }} movable={arrange.canMove(place)} />
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+interface CardFaceProps { board: Board; job: Job; visit: Visit; place: number; movable: boolean }
+
+// A drag draws the rail again at each move of the pointer, and it may hold a thousand cards.
+const CardFace = memo(function CardFace({ board, job, visit, place, movable }: CardFaceProps) {
+  const status = statuses[visit.status];
+  return (<>
               <span className="logistics-grip">
                 <span className="num">{place + 1}</span>
-                {arrange.canMove(place) ? <GripVertical /> : <Lock role="img" aria-label="fixed" />}
+                {movable ? <GripVertical /> : <Lock role="img" aria-label="fixed" />}
               </span>
               <span className="logistics-card-text">
                 <span className="logistics-card-line">
-                  <strong className="nowrap">{id}</strong>
+                  <strong className="nowrap">{job.id}</strong>
                   {job.priority === "critical" && (
                     <Star className="logistics-critical" role="img" aria-label="critical" />
                   )}
@@ -78,10 +91,5 @@ export function QueueRail({ board, run, arrange }: { board: Board; run: Run; arr
                   <span className="visually-hidden">, {outcome(board, visit)}</span>
                 </span>
               </span>
-            </button>
-          </li>
-        );
-      })}
-    </ol>
-  );
-}
+</>);
+});

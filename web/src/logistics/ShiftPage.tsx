@@ -92,7 +92,7 @@ function ShiftRail({ open }: { open: string }) {
   const shifts = useRead("get_shifts", {}).data?.shifts ?? [];
   const shown = shifts.filter((shift, index) => shift.training || index < 4 || shift.id === open).reverse();
   return (
-    <nav className="logistics-shifts" aria-label="Shifts" data-focused={focus === "shifts"}>
+    <nav className="logistics-shifts" aria-label="Shifts" data-pointed={focus === "shifts"}>
       {shown.map(({ id, title, grades }) => (
         <Link
           key={id}

@@ -1,12 +1,12 @@
-import { type UIEvent, useId, useState } from "react";
+import { memo, type UIEvent, useId, useState } from "react";
 import { Badge, Segmented, useSize } from "../ui";
 import { clock, length, period, ticks } from "./clock";
 import { isLate, laneName, outcome, runName, shorten, statuses } from "./site";
-import type { Board, Lane, Run, Span, Visit } from "./types";
+import type { Board, Lane, Preview, Run, Span, Visit } from "./types";
 
 interface TimelineProps {
   board: Board;
-  runs: readonly Run[];
+  preview: Preview;
   /** The shift's clock, once it has moved. */
   now?: number;
   selected?: string;
@@ -26,8 +26,9 @@ function scrollTogether({ currentTarget }: UIEvent<HTMLElement>) {
 }
 
 /** The normal and the disrupted shift side by side: each lane's work, then each delivery's way. */
-export function Timeline({ runs, ...shared }: TimelineProps) {
+export const Timeline = memo(function Timeline({ preview, ...shared }: TimelineProps) {
   const { board } = shared;
+  const runs = preview.disrupted.disruption ? [preview.normal, preview.disrupted] : [preview.normal];
   const [zoom, setZoom] = useState("1");
   const span = { from: board.start, until: Math.max(board.end, ...runs.map((run) => run.metrics.finish)) };
   return (
@@ -49,9 +50,9 @@ export function Timeline({ runs, ...shared }: TimelineProps) {
       </div>
     </section>
   );
-}
+});
 
-interface ChartProps extends Omit<TimelineProps, "runs"> {
+interface ChartProps extends Omit<TimelineProps, "preview"> {
   run: Run;
   span: Span;
   zoom: number;
@@ -190,7 +191,7 @@ function Bar({ sheet: { x, board, hatch }, from, until, kind, title, label }: Ba
         rx={thin ? 0 : 3}
         fill={kind === "down" ? `url(#${hatch})` : undefined}
       />
-      {label && letters >= Math.min(4, label.length) && (
+      {label && letters >= Math.min(6, label.length) && (
         <text x={x(from) + width / 2} y={15}>
           {shorten(label, letters)}
         </text>

@@ -14,6 +14,8 @@ export interface Arrange {
   order: readonly string[];
   drag?: Drag;
   selected?: string;
+  /** The place to keep in view: the selected one, or else the first that can move. */
+  anchor: number;
   /** What a screen reader is told after a move. */
   announcement: string;
   canMove: (place: number) => boolean;
@@ -117,6 +119,7 @@ export function useArrange({ order, fixed, selected, onSelect, onOrder }: Option
     order,
     drag,
     selected,
+    anchor: selected && order.includes(selected) ? order.indexOf(selected) : fixed % Math.max(1, order.length),
     announcement,
     canMove: (place) => place >= fixed,
     handlers: (job) => ({

@@ -1,5 +1,6 @@
 import { Ban, Clock, Flag, Hammer, Plus, Truck, Wrench, Zap } from "lucide-react";
 import { useState } from "react";
+import { useSelection } from "../../api";
 import { Badge, Button, Menu, Section } from "../../ui";
 import { clock } from "../clock";
 import type { PanelProps } from "./Panel";
@@ -17,6 +18,8 @@ const records = [
 /** The shift as it runs: its clock, its log, and what the dispatcher records. */
 export function Live({ shift, quoted }: Pick<PanelProps, "shift" | "quoted">) {
   const [open, setOpen] = useState<{ Dialog: typeof Close }>();
+  const [, supposeDisruption] = useSelection("disruption");
+  const [, showRun] = useSelection("run");
   const { board, log } = shift;
   const running = shift.may_dispatch && shift.phase !== "closed";
   if (!running && log.length === 0) return null;
@@ -31,7 +34,12 @@ export function Live({ shift, quoted }: Pick<PanelProps, "shift" | "quoted">) {
             choices={records.map(({ Dialog, ...choice }) => ({
               ...choice,
               disabled: Dialog === Strike && !canStrike,
-              onSelect: () => setOpen({ Dialog }),
+              onSelect: () => {
+                // What is recorded should show as it is, with nothing supposed on top.
+                supposeDisruption(undefined);
+                showRun(undefined);
+                setOpen({ Dialog });
+              },
             }))}
           />
           <Button icon={Flag} onClick={() => setOpen({ Dialog: Close })}>

@@ -18,7 +18,7 @@ export function Result({ shift, quoted }: Pick<PanelProps, "shift" | "quoted">) 
   );
   return (
     <Section title="Result" actions={again}>
-      <div className="row" data-focused={focus === "result"}>
+      <div className="row" data-pointed={focus === "result"}>
         <span
           className="logistics-grade"
           data-tone={gradeTone(card.grade)}

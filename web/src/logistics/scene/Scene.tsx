@@ -80,7 +80,7 @@ export default function FloorScene({ board, moment, station, preset, zoom, onFai
   const [frame, { width, height }] = useSize();
   const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
   const [labels, setLabels] = useState<readonly Pinned[]>([]);
-  const camera = useRef(new PerspectiveCamera(36, 1, 1, 2000)).current;
+  const camera = useRef(new PerspectiveCamera(22, 1, 1, 2000)).current;
   const stage = useStage(canvas, onFailed);
   const dark = useDark();
 

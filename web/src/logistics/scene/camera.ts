@@ -14,11 +14,11 @@ export interface Framing {
 
 /** Where the camera stands and what it looks at. Zoom runs from 1 to 5. */
 export function viewFor(preset: Preset, zoom: number, { site, station, aspect }: Framing) {
-  const wholeSite = Math.max(52, (2.15 * site.width) / aspect);
+  const wholeSite = Math.max(84, (3.4 * site.width) / aspect);
   const views = {
     site: { target: site.centre, from: new Vector3(0.16, 0.62, 1), distance: wholeSite },
-    station: { target: station.clone().setY(2), from: new Vector3(0.55, 0.5, 1), distance: 36 },
-    queue: { target: station.clone().setY(2), from: new Vector3(-0.6, 0.3, 1), distance: 44 },
+    station: { target: station.clone().setY(2), from: new Vector3(0.4, 0.55, 1), distance: 62 },
+    queue: { target: station.clone().setY(2), from: new Vector3(-0.6, 0.3, 1), distance: 76 },
     above: { target: site.centre, from: new Vector3(0, 1, 0.02), distance: wholeSite * 1.25 },
   };
   const { target, from, distance } = views[preset];
