@@ -66,11 +66,11 @@ func gateRow(b sequence.Board, visit sequence.Visit) []string {
 		early = "Arrives " + b.Clock(visit.Arrival) + ": hold it"
 	}
 	route := strings.Join(stops(b, visit), "\n")
-	switch {
-	case visit.Status == sequence.Unserved:
+	switch visit.Status {
+	case sequence.Unserved:
 		note = "NOT SERVED"
 		route = cmp.Or(route, "No booking")
-	case visit.Status == sequence.Missed:
+	case sequence.Missed:
 		note = b.Length(-visit.Slack) + " late"
 	}
 	critical := ""

@@ -129,7 +129,7 @@ func (r *reader) readDisruptions() error {
 			return row.Errorf("", "a board may have %d disruptions, of %d rows each", sequence.MaxDisruptions, sequence.MaxJobs)
 		default:
 			part.Name = row.Text("name")
-			r.Board.Disruptions = append(all, part)
+			r.Board.Disruptions = append(r.Board.Disruptions, part)
 		}
 	}
 	return nil

@@ -55,7 +55,7 @@ export function QueueRail({ board, run, arrange }: { board: Board; run: Run; arr
               data-movable={arrange.canMove(place)}
               {...arrange.handlers(id)}
             >
-<CardFace {...{ board, job, visit, place }} movable={arrange.canMove(place)} />
+              <CardFace {...{ board, job, visit, place }} movable={arrange.canMove(place)} />
             </button>
           </li>
         );
@@ -64,32 +64,40 @@ export function QueueRail({ board, run, arrange }: { board: Board; run: Run; arr
   );
 }
 
-interface CardFaceProps { board: Board; job: Job; visit: Visit; place: number; movable: boolean }
+interface CardFaceProps {
+  board: Board;
+  job: Job;
+  visit: Visit;
+  place: number;
+  movable: boolean;
+}
 
 // A drag draws the rail again at each move of the pointer, and it may hold a thousand cards.
 const CardFace = memo(function CardFace({ board, job, visit, place, movable }: CardFaceProps) {
   const status = statuses[visit.status];
-  return (<>
-              <span className="logistics-grip">
-                <span className="num">{place + 1}</span>
-                {movable ? <GripVertical /> : <Lock role="img" aria-label="fixed" />}
-              </span>
-              <span className="logistics-card-text">
-                <span className="logistics-card-line">
-                  <strong className="nowrap">{job.id}</strong>
-                  {job.priority === "critical" && (
-                    <Star className="logistics-critical" role="img" aria-label="critical" />
-                  )}
-                  <span className="truncate">{job.name}</span>
-                </span>
-                <span className="muted small truncate num">
-                  In {clock(board, visit.arrival)} · due {clock(board, visit.due)}
-                </span>
-                <span className="logistics-card-line logistics-status small">
-                  <status.icon />
-                  {status.label}
-                  <span className="visually-hidden">, {outcome(board, visit)}</span>
-                </span>
-              </span>
-</>);
+  return (
+    <>
+      <span className="logistics-grip">
+        <span className="num">{place + 1}</span>
+        {movable ? <GripVertical /> : <Lock role="img" aria-label="fixed" />}
+      </span>
+      <span className="logistics-card-text">
+        <span className="logistics-card-line">
+          <strong className="nowrap">{job.id}</strong>
+          {job.priority === "critical" && (
+            <Star className="logistics-critical" role="img" aria-label="critical" />
+          )}
+          <span className="truncate">{job.name}</span>
+        </span>
+        <span className="muted small truncate num">
+          In {clock(board, visit.arrival)} · due {clock(board, visit.due)}
+        </span>
+        <span className="logistics-card-line logistics-status small">
+          <status.icon />
+          {status.label}
+          <span className="visually-hidden">, {outcome(board, visit)}</span>
+        </span>
+      </span>
+    </>
+  );
 });

@@ -119,7 +119,8 @@ export function useArrange({ order, fixed, selected, onSelect, onOrder }: Option
     order,
     drag,
     selected,
-    anchor: selected && order.includes(selected) ? order.indexOf(selected) : fixed % Math.max(1, order.length),
+    anchor:
+      selected && order.includes(selected) ? order.indexOf(selected) : fixed % Math.max(1, order.length),
     announcement,
     canMove: (place) => place >= fixed,
     handlers: (job) => ({
