@@ -1,0 +1,19 @@
+package cost
+
+import (
+	"strings"
+
+	"github.com/shopspring/decimal"
+)
+
+// Format writes an amount for a document, such as "-21,551.03".
+func Format(amount decimal.Decimal) string {
+	whole, fraction, _ := strings.Cut(amount.Abs().StringFixed(2), ".")
+	for i := len(whole) - 3; i > 0; i -= 3 {
+		whole = whole[:i] + "," + whole[i:]
+	}
+	if cents(amount).IsNegative() {
+		whole = "-" + whole
+	}
+	return whole + "." + fraction
+}

@@ -1,0 +1,53 @@
+// Package cost prices a change as a general contractor must: each performing
+// company apart, additions and credits netted before any markup, then the
+// contractor's fee, general conditions, insurance and bond.
+//
+// Money is exact decimal. Each line and each percentage is rounded to the cent,
+// half away from zero, and only rounded amounts are added, so a page always foots.
+package cost
+
+import "github.com/shopspring/decimal"
+
+// A Kind says what is added to a line's amount.
+type Kind string
+
+// The kinds of line.
+const (
+	Labour    Kind = "labour"    // base wages: burden is added
+	Material  Kind = "material"  // tax is added
+	Equipment Kind = "equipment" // rental, fees and loaded labour: only markup is added
+	Lump      Kind = "lump"      // the company's whole price: it adds nothing more
+)
+
+// A Source says how far a line can be trusted.
+type Source string
+
+// The sources.
+const (
+	Measured  Source = "measured" // a quantity from the model, at the project's rate
+	Quoted    Source = "quoted"   // a company's own price
+	Estimated Source = "estimate" // a person's or an agent's judgement
+)
+
+// A Line is one thing that costs money. Deleted work has a negative quantity.
+type Line struct {
+	Description string          `json:"description"`
+	Kind        Kind            `json:"kind" enum:"labour,material,equipment,lump"`
+	Quantity    decimal.Decimal `json:"quantity"`
+	Unit        string          `json:"unit,omitempty"`
+	Rate        decimal.Decimal `json:"rate"`
+	Source      Source          `json:"source" enum:"measured,quoted,estimate"`
+	// Basis says where the rate comes from, or whose estimate it is.
+	Basis string `json:"basis,omitempty"`
+	// Company does the work. It is empty for the contractor's own crews.
+	Company string `json:"company,omitempty"`
+}
+
+// Amount returns quantity times rate, to the cent.
+func (l Line) Amount() decimal.Decimal { return cents(l.Quantity.Mul(l.Rate)) }
+
+func cents(amount decimal.Decimal) decimal.Decimal { return amount.Round(2) }
+
+func percentOf(amount, percent decimal.Decimal) decimal.Decimal {
+	return cents(amount.Mul(percent).Shift(-2))
+}
