@@ -8,8 +8,9 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/ask"
 	"github.com/holdpoint/holdpoint/internal/core/capability"
 	"github.com/holdpoint/holdpoint/internal/demo"
-	"github.com/holdpoint/holdpoint/internal/workspace/logistics"
+	"github.com/holdpoint/holdpoint/internal/workspace/decision"
 	"github.com/holdpoint/holdpoint/internal/workspace/drawing"
+	"github.com/holdpoint/holdpoint/internal/workspace/logistics"
 	"github.com/holdpoint/holdpoint/internal/workspace/lookahead"
 	"github.com/holdpoint/holdpoint/internal/workspace/model"
 	"github.com/holdpoint/holdpoint/internal/workspace/project"
@@ -22,6 +23,7 @@ func modules() []*action.Module {
 	return []*action.Module{
 		capability.Module,
 		project.Module,
+		decision.Module,
 		model.Module,
 		schedule.Module,
 		lookahead.Module,

@@ -1,0 +1,138 @@
+package decision
+
+import (
+	"slices"
+
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/cost"
+	"github.com/holdpoint/holdpoint/internal/engine/geom"
+	"github.com/holdpoint/holdpoint/internal/engine/impact"
+	"github.com/holdpoint/holdpoint/internal/engine/route"
+	"github.com/holdpoint/holdpoint/internal/engine/route/mep"
+)
+
+// An Assessment is all that the server has worked out about an option.
+type Assessment struct {
+	// Problem is why the option cannot be built as it stands.
+	Problem string        `json:"problem,omitempty"`
+	Report  *route.Report `json:"report,omitempty"`
+	// Surroundings is a fingerprint of the models around the route.
+	Surroundings string `json:"surroundings,omitempty"`
+	Consequences
+}
+
+// Consequences are what a piece of work costs, and what it does to the dates.
+type Consequences struct {
+	Steps []impact.Step    `json:"steps,omitempty"`
+	Time  *impact.Analysis `json:"time,omitempty"`
+	// Untimed says why there is no Time. Delay is then not checked, and not zero.
+	Untimed string        `json:"untimed,omitempty"`
+	Price   cost.Estimate `json:"price"`
+}
+
+// check judges a way. A refusal means that it could not be judged at all.
+func (g *ground) check(way Way) (*route.Report, error) {
+	if g.noScene != nil {
+		return nil, g.noScene
+	}
+	report, err := route.Check(g.scene, way.proposal())
+	if err != nil {
+		return nil, refusal.New(refusal.InvalidInput, "route: %v.", err).Then("Start from the points that suggest_routes gives.")
+	}
+	return &report, nil
+}
+
+func (g *ground) assess(o Option) (Assessment, error) {
+	var a Assessment
+	var err error
+	if !o.isEmpty() {
+		a.Report, err = g.check(o.Way)
+		if refused, ok := refusal.From(err); ok {
+			a.Problem = refused.Message
+		} else if err != nil {
+			return a, err
+		}
+	}
+	if a.Report != nil {
+		if !a.Report.Legal() {
+			a.Problem = a.Report.Failures()[0].Message
+		}
+		a.Surroundings = g.surroundings(*a.Report)
+	}
+	a.Consequences, err = g.consequences(o, a.Report, nil)
+	return a, err
+}
+
+func (g *ground) surroundings(report route.Report) string {
+	// Wide enough for the envelope, and for what the hangers reach up to.
+	const margin = 0.5
+	if g.set == nil {
+		return ""
+	}
+	return g.set.Fingerprint(boxAround(report).Grow(margin))
+}
+
+func boxAround(report route.Report) geom.Box {
+	box := geom.EmptyBox()
+	if len(report.Pieces) > 0 {
+		_, box = mep.BodyOf(report.Pieces...)
+	}
+	for _, opening := range report.Openings {
+		reach := max(opening.Size.Width, opening.Size.Height) / 2
+		box = box.Union(geom.EmptyBox().Extend(opening.From.Vec()).Extend(opening.To.Vec()).Grow(reach))
+	}
+	return box
+}
+
+// consequences schedules an option, and then prices it with the delay.
+func (g *ground) consequences(o Option, report *route.Report, mitigation *Mitigation) (Consequences, error) {
+	var result Consequences
+	var lines []cost.Line
+	if report != nil {
+		lines = takeOff(g.contract, g.issue.Company, *report)
+		result.Steps = stepsFor(*report)
+	}
+	result.Steps = slices.Concat(result.Steps, o.Steps)
+	lines = slices.Concat(lines, o.Extras)
+	if mitigation != nil {
+		lines = slices.Concat(lines, mitigation.Lines)
+	}
+
+	var err error
+	result.Time, result.Untimed, err = analyse(g.call, g.issue.fragnet(g.id, result.Steps, mitigation))
+	delay := 0
+	if result.Time != nil {
+		delay = result.Time.Finish.CalendarDays
+	}
+	result.Price = cost.Price(g.contract.Terms, lines, delay)
+	return result, err
+}
+
+// reassess works out every figure on the decision afresh, and drops a selection
+// that no longer holds. It does not save.
+func reassess(c *action.Call, d *record) error {
+	if len(d.Body.Options) == 0 {
+		return nil
+	}
+	g, err := survey(c, d)
+	if err != nil {
+		return err
+	}
+	for i := range d.Body.Options {
+		if o := &d.Body.Options[i]; o.Rejection == nil {
+			if o.Assessment, err = g.assess(*o); err != nil {
+				return err
+			}
+		}
+	}
+	selected := d.Body.selected()
+	switch {
+	case selected == nil:
+	case selected.Assessment.Problem != "":
+		d.Body.unselect(selected.label() + " needs revision: " + selected.Assessment.Problem)
+	case d.Body.Impact != nil:
+		d.Body.Impact.Consequences, err = g.consequences(*selected, selected.Assessment.Report, d.Body.Impact.Mitigation)
+	}
+	return err
+}

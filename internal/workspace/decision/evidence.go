@@ -1,0 +1,106 @@
+package decision
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/holdpoint/holdpoint/internal/core/access"
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/approval"
+	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/cost"
+	"github.com/holdpoint/holdpoint/internal/engine/route/check"
+)
+
+// notSubcontractors is the audience of the owner's figure.
+var notSubcontractors = &access.Audience{}
+
+func money(c *action.Call, amount decimal.Decimal) string {
+	return c.Project.Currency + " " + cost.Format(amount)
+}
+
+// evidenceFor lists what an approval of the decision rests on. A constraint, a
+// model or a schedule that moves none of these leaves the approval standing.
+func evidenceFor(c *action.Call, subject item.Ref, chosen choice) ([]approval.Fact, error) {
+	d, err := decisions.Get(c, subject.ID)
+	if err != nil {
+		return nil, err
+	}
+	option := d.Body.selected()
+	if option == nil || option.ID != chosen.Option || d.Body.Impact == nil {
+		return nil, refusal.New(refusal.ApprovalLapsed, "%s", cmp.Or(d.Body.Setback, "The option is no longer selected."))
+	}
+	facts := []approval.Fact{{Name: "The option", Value: fmt.Sprintf("%s, revision %d", option.ID, option.Revision)}}
+	facts = append(facts, checkFacts(option.Assessment)...)
+	facts = append(facts, approval.Fact{Name: "The price", Value: money(c, d.Body.Impact.Price.Total), For: notSubcontractors})
+	return append(facts, timeFacts(d.Body)...), nil
+}
+
+func checkFacts(a Assessment) []approval.Fact {
+	if a.Report == nil {
+		return []approval.Fact{{Name: "The route", Value: "none, so nothing was checked against the model"}}
+	}
+	verdict := "passed"
+	if rules := rulesWith(*a.Report, check.Warn); len(rules) > 0 {
+		verdict += ", with warnings on " + spelt(rules)
+	}
+	if rules := rulesWith(*a.Report, check.NotChecked); len(rules) > 0 {
+		verdict += "; not checked: " + spelt(rules)
+	}
+	facts := []approval.Fact{{Name: "The check of the route", Value: verdict}}
+	if a.Surroundings != "" {
+		facts = append(facts, approval.Fact{Name: "The model around the route", Value: "fingerprint " + a.Surroundings})
+	}
+	return facts
+}
+
+func spelt(rules []string) string { return strings.ReplaceAll(strings.Join(rules, ", "), "_", " ") }
+
+func timeFacts(d Decision) []approval.Fact {
+	time := d.Impact.Time
+	if time == nil {
+		return []approval.Fact{{Name: "The finish", Value: "not checked"}}
+	}
+	facts := []approval.Fact{
+		{Name: "The finish", Value: time.Finish.After.Words()},
+		{Name: "The delay", Value: calendarDays(time.Finish.CalendarDays)},
+	}
+	for _, bar := range time.Path {
+		for _, code := range d.Activities {
+			if bar.Code == code {
+				facts = append(facts, approval.Fact{Name: "The finish of " + code, Value: bar.Finish.Words()})
+			}
+		}
+	}
+	return facts
+}
+
+func calendarDays(days int) string {
+	if days == 1 || days == -1 {
+		return fmt.Sprintf("%d calendar day", days)
+	}
+	return fmt.Sprintf("%d calendar days", days)
+}
+
+// changesOf says what approving will do.
+func changesOf(c *action.Call, d Decision) []approval.Change {
+	changes := []approval.Change{
+		{What: cmp.Or(d.Element.Name, "The work"), To: d.selected().Title},
+		{What: "Price to the owner", To: money(c, d.Impact.Price.Total), For: notSubcontractors},
+	}
+	if mitigation := d.Impact.Mitigation; mitigation != nil {
+		changes = append(changes, approval.Change{What: "Mitigation", To: mitigation.Title})
+	}
+	switch time := d.Impact.Time; {
+	case time == nil:
+		return append(changes, approval.Change{What: "Forecast finish", To: "Not checked; time is reserved"})
+	case time.Finish.Before == time.Finish.After:
+		return append(changes, approval.Change{What: "Forecast finish", To: "Stays " + time.Finish.After.Words()})
+	default:
+		return append(changes, approval.Change{What: "Forecast finish", From: time.Finish.Before.Words(), To: time.Finish.After.Words()})
+	}
+}

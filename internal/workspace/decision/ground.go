@@ -1,0 +1,114 @@
+package decision
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/building"
+	"github.com/holdpoint/holdpoint/internal/engine/route"
+	"github.com/holdpoint/holdpoint/internal/site/contracts"
+	"github.com/holdpoint/holdpoint/internal/site/models"
+)
+
+// ground is everything in the project against which one decision is judged.
+type ground struct {
+	call     *action.Call // with every item in sight
+	id       string
+	issue    Issue
+	contract contracts.Contract
+
+	set   *models.Set // nil for a sketch
+	scene *route.Scene
+	// noScene says why routes cannot be checked, if they cannot.
+	noScene *refusal.Refusal
+}
+
+func survey(c *action.Call, d *record) (*ground, error) {
+	g := &ground{call: c.Unscoped(), id: d.ID, issue: d.Body.Issue}
+	var err error
+	if g.contract, err = contracts.Current(c); err != nil {
+		return nil, err
+	}
+	if g.issue.Element.GUID == "" {
+		g.noScene = refusal.New(refusal.PreconditionFailed, "%s names no duct, pipe or tray, so no route can be checked.", d.ID).
+			Then("Give configure_decision_context an element or a sketch, or offer options that have no route.")
+		return g, nil
+	}
+	conditions := route.Conditions{Against: d.Body.elementGUIDs()[1:], Settings: g.issue.Settings}
+	for _, constraint := range d.Body.Constraints {
+		conditions.KeepOuts = append(conditions.KeepOuts, constraint.KeepOut)
+	}
+	var site *route.Site
+	if g.issue.Sketch != nil {
+		site = route.NewSite(g.issue.Sketch.model())
+	} else {
+		if g.set, err = models.Current(g.call); err != nil {
+			return nil, err
+		}
+		if conditions.Approved, err = approvedRoutes(g.call, d.ID); err != nil {
+			return nil, err
+		}
+		site = sites.of(g.set)
+	}
+	scene, problem := route.NewScene(site, g.issue.Element.GUID, conditions)
+	if g.scene = scene; problem != nil {
+		g.noScene = refusal.New(refusal.PreconditionFailed, "No route can be checked for %s: %v.", g.issue.Element.Name, problem).
+			Then("Tie the decision to a duct, pipe or tray with configure_decision_context, or offer options that have no route.")
+	}
+	return g, nil
+}
+
+// approvedRoutes are other decisions' routes that the models do not show yet.
+func approvedRoutes(c *action.Call, except string) ([]route.Approved, error) {
+	others, err := inPhases(c, Approved, ChangeOrderDrafted)
+	var routes []route.Approved
+	for _, other := range others {
+		d, option := other.Body, other.Body.selected()
+		built := d.Built != nil && (d.Built.Status == route.FixMade || d.Built.Status == route.FixDifferent)
+		if other.ID != except && d.Sketch == nil && !built && option != nil && option.Assessment.Report != nil {
+			routes = append(routes, option.Assessment.Report.Approved(other.ID, "the route approved in "+other.ID))
+		}
+	}
+	return routes, err
+}
+
+// buildings returns what the decision's plan is cut from.
+func buildings(c *action.Call, issue Issue) ([]*building.Model, error) {
+	if issue.Sketch != nil {
+		return []*building.Model{issue.Sketch.model()}, nil
+	}
+	set, err := models.Current(c)
+	if err != nil {
+		return nil, err
+	}
+	return set.Buildings(), nil
+}
+
+// siteCache keeps the last few sets of models indexed for routing. A set's stamp
+// covers its content, so projects may share an entry.
+type siteCache struct {
+	mu     sync.Mutex
+	recent []indexedSite
+}
+
+type indexedSite struct {
+	stamp string
+	site  func() *route.Site
+}
+
+var sites siteCache
+
+func (s *siteCache) of(set *models.Set) *route.Site {
+	const kept = 3
+	entry := indexedSite{set.Stamp(), sync.OnceValue(func() *route.Site { return route.NewSite(set.Buildings()...) })}
+	s.mu.Lock()
+	if i := slices.IndexFunc(s.recent, func(e indexedSite) bool { return e.stamp == entry.stamp }); i >= 0 {
+		entry = s.recent[i]
+		s.recent = slices.Delete(s.recent, i, i+1)
+	}
+	s.recent = append([]indexedSite{entry}, s.recent[:min(len(s.recent), kept-1)]...)
+	s.mu.Unlock()
+	return entry.site()
+}

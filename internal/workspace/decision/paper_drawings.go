@@ -1,0 +1,177 @@
+package decision
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/holdpoint/holdpoint/internal/engine/building"
+	"github.com/holdpoint/holdpoint/internal/engine/drawing"
+	"github.com/holdpoint/holdpoint/internal/engine/geom"
+	"github.com/holdpoint/holdpoint/internal/engine/route"
+	"github.com/holdpoint/holdpoint/internal/format/pdf"
+)
+
+const (
+	planHeight    = 95 // millimetres of paper
+	sectionHeight = 60
+	aroundRoute   = 2.5 // metres of building
+)
+
+// drawings adds the plan excerpt and the section along the route, dimensioned.
+func (p *paper) drawings(d Decision, option Option) error {
+	box := extentOf(d, option)
+	if box.IsEmpty() {
+		return nil
+	}
+	models, err := buildings(p.call, d.Issue)
+	if err != nil {
+		return err
+	}
+	floor, err := floorOf(p.call, d.Issue)
+	if err != nil {
+		return err
+	}
+	p.Heading("Drawings")
+	p.plan(models, d, option, box, floor)
+	if path := sectionPath(option); len(path) > 1 {
+		p.section(models, option, path, box, floor)
+	}
+	return nil
+}
+
+func extentOf(d Decision, option Option) geom.Box {
+	box := geom.EmptyBox()
+	if report := option.Assessment.Report; report != nil {
+		box = boxAround(*report)
+	}
+	if d.Point != nil {
+		box = box.Extend(d.Point.Vec())
+	}
+	if d.Sketch != nil && box.IsEmpty() {
+		model := d.Sketch.model()
+		for _, element := range append(model.Elements, model.Spaces...) {
+			box = box.Union(element.Box)
+		}
+	}
+	return box
+}
+
+func (p *paper) imperial() bool { return p.call.Project.Units == "imperial" }
+
+func (p *paper) length(metres float64) string {
+	if !p.imperial() {
+		return fmt.Sprintf("%.0f", metres*1000)
+	}
+	quarters := int(math.Round(metres / 0.0254 * 4))
+	return fmt.Sprintf(`%d'-%d%s"`, quarters/48, quarters%48/4, []string{"", "¼", "½", "¾"}[quarters%4])
+}
+
+func (p *paper) caption(what string) string {
+	if p.imperial() {
+		return what + ". The new work is blue."
+	}
+	return what + ". The new work is blue; dimensions are in mm."
+}
+
+func (p *paper) plan(models []*building.Model, d Decision, option Option, box geom.Box, floor float64) {
+	// The frame is wider than what must be in view, so the cut reaches further.
+	window, cut := drawing.RectOf(box.Grow(aroundRoute)), drawing.RectOf(box.Grow(aroundRoute+box.Size().Length()+10))
+	const eyeLevel, overhead = 1.2, 0.5
+	band := drawing.Band{Bottom: geom.Metres(min(floor, box.Min.Z)), Cut: geom.Metres(floor + eyeLevel), Top: geom.Metres(max(box.Max.Z, floor+eyeLevel) + overhead)}
+	frame := pdf.Frame{Min: window.Min, Max: window.Max, Height: planHeight, Caption: p.caption("Plan"), Imperial: p.imperial()}
+	p.Drawing(frame, func(canvas *pdf.Canvas) {
+		canvas.Model(drawing.Plan(models, band, cut))
+		for _, constraint := range d.Constraints {
+			outline := make(geom.Polygon, len(constraint.Polygon))
+			for i, corner := range constraint.Polygon {
+				outline[i] = geom.Point{X: corner[0], Y: corner[1]}
+			}
+			canvas.Polygon(pdf.Style{Stroke: pdf.Warn, Dashed: true, Weight: 0.35}, outline)
+			canvas.Text(pdf.TextStyle{Color: pdf.Warn, Halo: true}, outline[0], constraint.Label)
+		}
+		p.overlay(canvas, option, geom.Vec.Plan)
+		if d.Point != nil {
+			canvas.Circle(pdf.Style{Stroke: pdf.Danger, Weight: 0.5}, d.Point.Vec().Plan(), canvas.Metres(3))
+		}
+	})
+}
+
+// sectionPath is the route in plan, or else a line through the opening.
+func sectionPath(option Option) []geom.Point {
+	points := option.Route
+	if report := option.Assessment.Report; len(points) == 0 && report != nil && len(report.Openings) > 0 {
+		from, to := report.Openings[0].From.Vec(), report.Openings[0].To.Vec()
+		reach := to.Sub(from).Unit().Scale(aroundRoute)
+		if math.Abs(reach.Z) > aroundRoute/2 {
+			reach = geom.Vec{X: aroundRoute}
+		}
+		return []geom.Point{from.Sub(reach).Plan(), to.Add(reach).Plan()}
+	}
+	var path []geom.Point
+	for _, point := range points {
+		if at := point.Vec().Plan(); len(path) == 0 || distance(at, path[len(path)-1]) > 0.001 {
+			path = append(path, at)
+		}
+	}
+	return path
+}
+
+func distance(a, b geom.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
+
+func (p *paper) section(models []*building.Model, option Option, path []geom.Point, box geom.Box, floor float64) {
+	const margin, depth = 0.8, 1
+	bottom, top := max(floor-0.3, box.Min.Z-2*margin), box.Max.Z+margin
+	bottom = min(bottom, box.Min.Z)
+	cut := drawing.Section(models, drawing.SectionLine{Path: path, Bottom: geom.Metres(bottom), Top: geom.Metres(top), Depth: depth})
+	frame := pdf.Frame{Min: cut.Window.Min, Max: cut.Window.Max, Height: sectionHeight, Inset: 3, Caption: p.caption("Section along the route"), Imperial: p.imperial()}
+	p.Drawing(frame, func(canvas *pdf.Canvas) {
+		canvas.Model(cut)
+		p.overlay(canvas, option, func(v geom.Vec) geom.Point { return drawing.Station(path, v) })
+	})
+}
+
+// overlay draws the new work as project shows it, with each leg that is seen at
+// its true length dimensioned.
+func (p *paper) overlay(canvas *pdf.Canvas, option Option, project func(geom.Vec) geom.Point) {
+	report := option.Assessment.Report
+	if report == nil {
+		return
+	}
+	for _, piece := range report.Pieces {
+		if !piece.Kept {
+			canvas.Polygon(pdf.Style{Fill: pdf.Accent, Opacity: 0.25}, silhouette(piece.Instance(), project)...)
+		}
+	}
+	for _, opening := range report.Openings {
+		centre := project(opening.From.Vec().Add(opening.To.Vec()).Scale(0.5))
+		canvas.Circle(pdf.Style{Stroke: pdf.Accent, Weight: 0.5}, centre, max(opening.Size.Width, opening.Size.Height)*0.7)
+		size := p.length(opening.Size.Width) + " × " + p.length(opening.Size.Height)
+		centre.Y -= max(opening.Size.Width, opening.Size.Height)*0.7 + canvas.Metres(3)
+		canvas.Text(pdf.TextStyle{Color: pdf.Accent, Halo: true, Bold: true, Align: pdf.Centre}, centre, "Opening "+size)
+	}
+	for _, centreline := range [][]route.Point{option.Twin, option.Route} {
+		for i := 1; i < len(centreline); i++ {
+			a, b := centreline[i-1].Vec(), centreline[i].Vec()
+			from, to, length := project(a), project(b), b.Sub(a).Length()
+			canvas.Line(pdf.Style{Stroke: pdf.Accent, Weight: 0.5}, from, to)
+			if math.Abs(distance(from, to)-length) < 0.002 && length > canvas.Metres(7) {
+				canvas.Dimension(from, to, -9, p.length(length))
+			}
+		}
+	}
+}
+
+// silhouette returns a solid's projected triangles, all turned one way so that
+// they fill as one shape.
+func silhouette(solid geom.Instance, project func(geom.Vec) geom.Point) []geom.Polygon {
+	outlines := make([]geom.Polygon, len(solid.Mesh.Triangles))
+	for i, triangle := range solid.Mesh.Triangles {
+		corner := func(n int) geom.Point { return project(solid.Placement.Apply(solid.Mesh.Vertices[triangle[n]])) }
+		a, b, c := corner(0), corner(1), corner(2)
+		if (b.X-a.X)*(c.Y-a.Y) < (b.Y-a.Y)*(c.X-a.X) {
+			b, c = c, b
+		}
+		outlines[i] = geom.Polygon{a, b, c}
+	}
+	return outlines
+}
