@@ -76,11 +76,16 @@ func requireClear(t *testing.T, m *plenum.Model, option Option) {
 	}
 }
 
-const plantedSeeds = 24
+const plantedSeeds = 18
 
 func TestARouteIsFoundWhereverOneIsPlanted(t *testing.T) {
 	planted, threaded := 0, 0
+	// These have tunnels that lattices drawn from the obstacles' faces alone miss.
+	seeds := []uint64{140, 1079, 1127}
 	for seed := range uint64(plantedSeeds) {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
 		m, route := plant(seed, []int{300, 1500, 5000}[seed%3])
 		scene := sceneFor(t, m, "D", Conditions{})
 		if report, _ := Check(scene, Proposal{Points: route}); !report.Legal() {

@@ -17,9 +17,10 @@ type Grain struct {
 	haste   float64 // weighs the estimate, trading a little length for far fewer states
 }
 
-// Grains returns the lattices to try in turn, coarsest first.
+// Grains returns the lattices to try in turn, cheapest first. The third is
+// evenly fine: among thousands of obstacles, no choice of faces covers every gap.
 func Grains() []Grain {
-	return []Grain{{12, 0.5, 20_000, 1.3}, {32, 0.3, 80_000, 1.5}, {96, 0.15, 250_000, 2.5}}
+	return []Grain{{12, 0.5, 20_000, 1.3}, {32, 0.3, 80_000, 1.5}, {0, 0.075, 80_000, 1.5}, {96, 0.15, 150_000, 2.5}}
 }
 
 // A node is a crossing of three lines, by their numbers.
@@ -92,8 +93,10 @@ func (l *lattice) draw(axis int, nearest []*solid, grain Grain) []float64 {
 			}
 		}
 	}
-	for value := low; value <= high; value += grain.spacing / 2 {
-		add(value, grain.spacing*0.6)
+	const mostEvenLines = 160 // bounds the memory that a wide reach takes
+	spacing := max(grain.spacing, (high-low)/mostEvenLines)
+	for value := low; value <= high; value += spacing / 2 {
+		add(value, spacing*0.6)
 	}
 	slices.Sort(lines)
 	return lines
