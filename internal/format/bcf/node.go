@@ -34,11 +34,12 @@ func parseXML(data []byte, budget *int) (*node, error) {
 	var content []byte
 	for {
 		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) && len(open[0].children) > 0 {
+		switch {
+		case errors.Is(err, io.EOF) && len(open[0].children) > 0:
 			return open[0].children[0], nil
-		} else if errors.Is(err, io.EOF) {
+		case errors.Is(err, io.EOF):
 			return nil, errors.New("it holds no XML")
-		} else if err != nil {
+		case err != nil:
 			return nil, err
 		}
 		current := open[len(open)-1]

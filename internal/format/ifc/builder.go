@@ -111,6 +111,17 @@ func (b *builder) enter(e step.Entity) bool {
 	return false
 }
 
+// spend counts work and memory, in vertices or their like, against an allowance
+// that grows with the file. It reports whether any is left.
+func (b *builder) spend(e step.Entity, amount int) bool {
+	const base, perRecord = 20_000_000, 100
+	within := b.spent.Add(int64(amount)) <= base+perRecord*int64(b.file.Len())
+	if !within && !isRefusal(b.fault) {
+		b.fail(e.Errorf("by %v the shapes add up to far more than a file of this size should hold; split the model", e))
+	}
+	return within
+}
+
 func (b *builder) leave() { b.trail = b.trail[:len(b.trail)-1] }
 
 func (b *builder) length(v step.Value) float64 { return v.Float() * b.units.length }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
 	"github.com/holdpoint/holdpoint/internal/engine/solid"
@@ -28,6 +27,7 @@ func (b *builder) build(p *product) {
 		p.fault = b.fault
 	}()
 	b.describe(p)
+	b.spend(p.Entity, len(p.element.Properties))
 	if p.role == roleStorey || p.role == roleSpace && b.options.ShapesOnly || !p.Arg(argRepresentation).Given() {
 		return
 	}
@@ -44,6 +44,10 @@ func (b *builder) build(p *product) {
 	case !p.hasParts:
 		b.failf("it has no solid or surface, only %s", describeShape(shape))
 	}
+	// A shared mesh takes no more memory, but finding its box takes time.
+	if !b.spend(p.Entity, b.steps+2*len(parts)+cornersOf(parts)/100) {
+		return
+	}
 	parts = b.cutOpenings(p, parts, placement)
 	for i := range parts {
 		parts[i].Placement = placement.After(parts[i].Placement)
@@ -57,6 +61,14 @@ func (b *builder) build(p *product) {
 	if b.fault != nil {
 		p.element.Box = box.Union(b.whereabouts(shape, placement))
 	}
+}
+
+func cornersOf(parts []geom.Instance) int {
+	count := 0
+	for _, part := range parts {
+		count += len(part.Mesh.Vertices)
+	}
+	return count
 }
 
 func boxOf(parts []geom.Instance) geom.Box {
@@ -154,109 +166,6 @@ func (b *builder) appendItems(parts []geom.Instance, items step.Value, placement
 		b.leave()
 	}
 	return parts
-}
-
-// A shapeCache holds the mesh of each representation item, so that it is built
-// once however many elements use it. Building an item never waits for another,
-// so goroutines cannot wait in a ring.
-type shapeCache struct {
-	mutex sync.Mutex
-	items map[uint32]*cachedItem
-}
-
-type cachedItem struct {
-	once  sync.Once
-	parts []geom.Instance
-	fault error
-}
-
-func (b *builder) sharedItem(e step.Entity) []geom.Instance {
-	cache := &b.shapes
-	cache.mutex.Lock()
-	item := cache.items[e.ID()]
-	if item == nil {
-		item = &cachedItem{fault: errInternal} // stays if building panics
-		cache.items[e.ID()] = item
-	}
-	cache.mutex.Unlock()
-	item.once.Do(func() {
-		fault, steps := b.fault, b.steps
-		b.fault, b.steps = b.ctx.Err(), 0
-		if parts := b.item(e); b.fault == nil {
-			item.parts = parts
-		}
-		item.fault = b.fault
-		b.fault, b.steps = fault, steps
-	})
-	b.fail(item.fault)
-	return item.parts
-}
-
-// cutOpenings cuts from the parts a product's own openings, and those of the
-// wholes that it belongs to. A part that none touches keeps its shared mesh.
-func (b *builder) cutOpenings(p *product, parts []geom.Instance, placement geom.Transform) []geom.Instance {
-	if len(parts) == 0 || len(p.openings) == 0 && p.whole == nil {
-		return parts
-	}
-	cutters := b.cutters(p, boxOf(parts), placement.Inverse())
-	if len(cutters) == 0 {
-		return parts
-	}
-	kept := parts[:0]
-	for _, part := range parts {
-		b.fail(b.ctx.Err())
-		box := solid.Bounds(part.Mesh.Vertices, part.Placement)
-		if b.ctx.Err() == nil && slices.ContainsFunc(cutters, func(c solid.Body) bool { return c.Box().Meets(box) }) {
-			rest, changed, err := solid.NewBody(part).Subtract(cutters...)
-			if b.fail(err); changed {
-				part = geom.Instance{Mesh: b.mesher.Body(rest), Placement: geom.Identity()}
-			}
-		}
-		if part.Mesh != nil {
-			kept = append(kept, part)
-		}
-	}
-	p.cutAway = len(kept) == 0
-	return kept
-}
-
-// cutters returns the openings that reach a box in the product's own frame.
-func (b *builder) cutters(p *product, box geom.Box, fromWorld geom.Transform) []solid.Body {
-	var cutters []solid.Body
-	earlier := b.fault
-	b.fault = nil
-	for depth := 0; p != nil && depth < maxNesting; p, depth = p.whole, depth+1 {
-		for _, reference := range p.openings {
-			opening := b.need(reference)
-			if !opening.Arg(argRepresentation).Given() || isReferenceOnly(opening) {
-				continue
-			}
-			placement := fromWorld.After(b.placement(opening.Arg(argPlacement)))
-			parts, _ := b.body(b.need(opening.Arg(argRepresentation)))
-			for _, part := range parts {
-				if part.Placement = placement.After(part.Placement); solid.Bounds(part.Mesh.Vertices, part.Placement).Meets(box) {
-					cutters = append(cutters, solid.NewBody(part))
-				}
-			}
-		}
-	}
-	fault := b.fault
-	if b.fault = earlier; fault != nil && !isRefusal(fault) {
-		fault = fmt.Errorf("one of its openings could not be cut: %w", fault)
-	}
-	b.fail(fault)
-	return cutters
-}
-
-// isReferenceOnly reports whether an opening has already been cut from its
-// element, as in IFC4's reference view.
-func isReferenceOnly(opening step.Entity) bool {
-	for item := range opening.Arg(argRepresentation).Entity().Arg(2).Items() {
-		if bodyRank(item.Entity()) > 1 {
-			return false
-		}
-	}
-	return true
 }
 
 // whereabouts estimates where an unbuilt element is: by the box or axis that

@@ -51,9 +51,7 @@ func (b *builder) addShell(e step.Entity) {
 		if b.fault != nil {
 			return
 		}
-		if f := b.need(face); f.Type() == "IFCFACE" && b.addPolygonFace(f) {
-			continue
-		} else if f.Exists() {
+		if f := b.need(face); f.Type() != "IFCFACE" || !b.addPolygonFace(f) {
 			b.addCurvedFace(f, &edges)
 		}
 	}
@@ -65,8 +63,9 @@ func (b *builder) addPolygonFace(face step.Entity) bool {
 	b.loops, b.ends = b.loops[:0], b.ends[:0]
 	for item := range face.Arg(0).Items() {
 		reference := b.need(item).Arg(0)
-		loop, ok := b.need(reference), false
-		if b.ids, ok = loop.Arg(0).AppendRefs(b.ids[:0]); !ok || loop.Type() != "IFCPOLYLOOP" {
+		loop := b.need(reference)
+		ids, ok := loop.Arg(0).AppendRefs(b.ids[:0])
+		if b.ids = ids; !ok || loop.Type() != "IFCPOLYLOOP" {
 			return false
 		}
 		if reference.Next().IsFalse() {

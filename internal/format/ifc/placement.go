@@ -86,7 +86,8 @@ func rightHanded(origin, z, x geom.Vec) geom.Transform {
 func (b *builder) operator(v step.Value) geom.Transform {
 	e := b.need(v)
 	scale := cmp.Or(e.Arg(3).Float(), 1)
-	x, y, z, scaleY, scaleZ := geom.Vec{X: 1}, b.direction(e.Arg(1), geom.Vec{}), geom.Vec{Z: 1}, scale, scale
+	x, y, z := geom.Vec{X: 1}, b.direction(e.Arg(1), geom.Vec{}), geom.Vec{Z: 1}
+	var scaleY, scaleZ float64
 	switch e.Type() {
 	case "IFCCARTESIANTRANSFORMATIONOPERATOR3D", "IFCCARTESIANTRANSFORMATIONOPERATOR3DNONUNIFORM":
 		// The schema's default for Y ignores X, so reversing X alone mirrors.

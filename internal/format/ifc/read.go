@@ -92,6 +92,7 @@ type reader struct {
 	byID       map[uint32]*product
 	gridOfAxis map[uint32]step.Entity
 	shapes     shapeCache
+	spent      atomic.Int64 // see builder.spend
 }
 
 func (r *reader) warnf(format string, args ...any) {

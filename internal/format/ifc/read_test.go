@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,6 +42,7 @@ func zipped(t *testing.T, namesAndContents ...string) []byte {
 func TestOtherWaysOfSavingGiveTheSameModel(t *testing.T) {
 	clean := string(office())
 	want := mustRead(t, office())
+	head, records, _ := strings.Cut(clean, "DATA;")
 	for name, file := range map[string]string{
 		"zipped":             string(zipped(t, "__MACOSX/._Office.IFC", "x", "notes.txt", "x", "models/Office.IFC", clean)),
 		"Windows":            "\xef\xbb\xbf" + strings.ReplaceAll(clean, "\n", "\r\n"),
@@ -49,6 +51,7 @@ func TestOtherWaysOfSavingGiveTheSameModel(t *testing.T) {
 		"broken and spaced":  strings.NewReplacer(",", " ,\n ", "=", "= ", "(", " ( ").Replace(clean),
 		"comments":           strings.NewReplacer(",", "/* it's; (so) */,", "\n#", "\n/* #1=IFCWALL(); */#").Replace(clean),
 		"lower-case classes": strings.NewReplacer("IFCFLOWSEGMENT", "IfcFlowSegment", "IFCBLOCK", "ifcblock", ".MILLI.", ".milli.").Replace(clean),
+		"wrapped mid-word":   head + "DATA;" + regexp.MustCompile(`.{7}`).ReplaceAllString(records, "$0\r\n"),
 		"sparse numbers":     strings.ReplaceAll(clean, "#", "#4000000"),
 	} {
 		if diff := cmp.Diff(want, mustRead(t, []byte(file))); diff != "" {
@@ -56,8 +59,7 @@ func TestOtherWaysOfSavingGiveTheSameModel(t *testing.T) {
 		}
 	}
 	lines := strings.Split(clean, ";\n")
-	records := lines[6 : len(lines)-3]
-	slices.Reverse(records)
+	slices.Reverse(lines[6 : len(lines)-3])
 	got := mustRead(t, []byte(strings.Join(lines, ";\n")))
 	slices.Reverse(got.Elements)
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -74,6 +76,7 @@ func TestAnElementThatCannotBeBuiltIsListed(t *testing.T) {
 		"has no area":                                   thing("Wall", "bad", away, prism(`<Line2 0 0, 1 1, 2 2>`)),
 		"has no depth":                                  thing("Wall", "bad", away, extruded(offsetTile, 0)),
 		"is not supported as a point":                   thing("Wall", "bad", away, `<Block <At 1.E999,0.,0.>,1.,1.,1.>`),
+		"IFCCARTESIANPOINT is not supported":            thing("Wall", "bad", away, `<Block <At -1.#IND,0.,0.>,1.,1.,1.>`),
 		"uses point 4 of a list of 1":                   thing("Wall", "bad", away, `<TriangulatedFaceSet <CartesianPointList3D ((0.,0.,0.))>,$,$,((1,4,1))>`),
 		"one of its openings could not be cut: it refe": voided(thing("Wall", "bad", away, cube), "#99"),
 		"only a shape of the kind BoundingBox":          onlyBox,
@@ -104,6 +107,7 @@ func TestFilesThatAreRefused(t *testing.T) {
 	wall := func(placement, items, numbered string) string {
 		return string(sample(metres, numbered+thing("Wall", "w", placement, items)))
 	}
+	start, _, _ := strings.Cut(whole, "#110=")
 	deep, doubling := here, ""
 	for range 300 {
 		deep = `<LocalPlacement ` + deep + `,` + origin + `>`
@@ -113,8 +117,8 @@ func TestFilesThatAreRefused(t *testing.T) {
 	}
 	for want, file := range map[string]string{
 		"the file is empty":                                "\n",
-		"line 18: the file is cut off":                     whole[:strings.Index(whole, "#110=")+9],
-		"line 17: the file is cut off":                     whole[:strings.Index(whole, "#110=")],
+		"line 18: the file is cut off":                     start + "#110=IFCX",
+		"line 17: the file is cut off":                     start,
 		"line 7: #1 IFCLOCALPLACEMENT refers to itself":    wall("#1", cube, "#1=IFCLOCALPLACEMENT(#2,$);#2=IFCLOCALPLACEMENT(#1,$);"),
 		"line 7: #1 IFCMAPPEDITEM refers to itself":        wall(here, "#1", "#1=IFCMAPPEDITEM(<RepresentationMap $,<ShapeRepresentation $,$,$,(#1)>>,"+unmoved+");"),
 		"line 7: #1 IFCBOOLEANRESULT refers to itself":     wall(here, "#1", "#1=IFCBOOLEANRESULT(.UNION.,#1,#1);"),
@@ -137,6 +141,15 @@ func TestFilesThatAreRefused(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("error = %v, want %q", err, want)
 		}
+	}
+}
+
+func TestASmallFileCannotStandForAHugeModel(t *testing.T) {
+	const ball = `<Sphere ` + origin + `,100.>`
+	item := mapped(origin, strings.Repeat(mapped(origin, strings.Repeat(ball+",", 299)+ball, unmoved)+",", 299)+ball, unmoved)
+	_, err := Read(sample(metres, thing("Wall", "w", here, item)))
+	if err == nil || !strings.Contains(err.Error(), "far more than a file of this size") {
+		t.Errorf("90,000 balls of 30,000 corners: %v", err)
 	}
 }
 

@@ -113,7 +113,7 @@ func notIFC(data []byte) error {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return errors.New("the file is empty")
 	}
-	if strings.HasPrefix("ISO-10303-21", head) {
+	if signature := "ISO-10303-21"; strings.HasPrefix(signature, head) {
 		return errors.New("line 1: the file is cut off here; export or copy it again")
 	}
 	seems := func(what string) error { return errors.New("this is not an IFC file: it seems to be " + what) }

@@ -36,6 +36,8 @@ func parse(data []byte, maxRecords, chunks int) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
+	data = rejoined(data, start)
+	f.data = data
 	scanners := scanChunks(data, splitAtRecords(data, start, chunks), maxRecords)
 	if !agree(scanners, maxRecords) {
 		scanners = scanChunks(data, []int{start, len(data)}, maxRecords)

@@ -134,6 +134,9 @@ func (v Value) AppendFloats(numbers []float64) ([]float64, bool) {
 			return numbers, false
 		}
 		number, end := scanNumber(v.file.data, int(item.at))
+		if !endsValue(v.file.data, end) {
+			return numbers, false // such as 1.#INF
+		}
 		numbers = append(numbers, number)
 		item = v.file.valueAfter(end)
 	}
