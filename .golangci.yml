@@ -23,6 +23,8 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    errcheck:
+      exclude-functions: ["(*github.com/holdpoint/holdpoint/internal/testkit/servertest.Caller).IsRefused"]
     funlen:
       lines: 100
       statements: 60
