@@ -72,6 +72,7 @@ func (j *judge) judge() {
 		j.note(ruleConnected, Pass, "The route follows %s as it is, and changes nothing.", j.Run.Name)
 	}
 	j.whatStays()
+	j.otherClashes()
 	j.openings()
 	j.unbuilt()
 	j.airFlow()

@@ -123,6 +123,10 @@ func TestEachRule(t *testing.T) {
 			},
 			points: under(2.5), rule: "branches", verdict: Fail,
 		},
+		"a second clash remains": {
+			add: block("IfcColumn", point{8.9, -0.1, 0}, point{9.1, 0.1, 4}), conditions: mep.Conditions{Against: []string{"B"}},
+			points: under(2.5), rule: "other_clash", verdict: Warn, measured: []float64{-0.3},
+		},
 		"shrunk to fit": {points: under(2.5)[1:5], section: mep.Rectangle(0.2, 0.2), rule: "capacity", verdict: Fail},
 		"a blade":       {points: under(2.5)[1:5], section: mep.Rectangle(1.3, 0.1), rule: "aspect_ratio", verdict: Warn, measured: []float64{13}},
 		"too fast":      {conditions: mep.Conditions{Settings: mep.Settings{LitresPerSecond: 800}}, points: under(2.5), rule: "velocity", verdict: Warn, measured: []float64{10}},

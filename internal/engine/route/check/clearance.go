@@ -163,6 +163,22 @@ func (j *judge) whatStays() {
 	}
 }
 
+// otherClashes names what the element still hits that this decision is not about.
+func (j *judge) otherClashes() {
+	subject := j.Run.Subject()
+	kept, count := j.keptBetween(subject.From, subject.To), 0
+	for _, o := range j.Near(j.Site.Element(subject.GUID).Box) {
+		if o.Element == nil || j.IsJoined(o.ID) || j.IsAgainst(o) || slices.Contains(j.through, o.ID) {
+			continue
+		}
+		if contact, overlaps := kept.Overlap(j.Body(o), mep.ClashTolerance); overlaps && count < mostFaults {
+			count++
+			j.note(ruleOtherClash, Warn, "%s also clashes with %s, which this does not solve.", j.Run.Name, o.Label).
+				values(-float64(contact.Depth), 0, "m").about(o.ID, o.Label).at(contact.Point)
+		}
+	}
+}
+
 func (j *judge) keptBetween(from, to float64) *clash.Body {
 	body, _ := mep.BodyOf(slices.Concat(j.Run.Between(from, min(to, j.from)), j.Run.Between(max(from, j.to), to))...)
 	return body

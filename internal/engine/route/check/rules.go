@@ -18,6 +18,7 @@ var (
 	ruleTwist       = rule{"twist", fromPractice}
 	ruleSelf        = rule{"self_clearance", "Model geometry"}
 	ruleClash       = rule{"clash_cleared", "Model geometry"}
+	ruleOtherClash  = rule{"other_clash", "Model geometry"}
 	ruleClearance   = rule{"clearance", fromProject + ": insulation, hangers, working gap and fireproofing"}
 	ruleKeepOut     = rule{"keep_out", "A person's constraint"}
 	ruleApproved    = rule{"approved_route", "Another decision's approval"}

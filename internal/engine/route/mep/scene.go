@@ -218,6 +218,9 @@ func (s *Scene) IsMember(guid string) bool {
 	return slices.ContainsFunc(s.Run.Members, func(m Member) bool { return m.GUID == guid })
 }
 
+// IsJoined reports whether an element is a part of the run, or connected to it.
+func (s *Scene) IsJoined(guid string) bool { return s.joined[guid] }
+
 // IsAgainst reports whether an obstacle is one that the run must be freed from.
 func (s *Scene) IsAgainst(o Obstacle) bool {
 	return o.Element != nil && slices.Contains(s.Conditions.Against, o.ID)
