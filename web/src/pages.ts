@@ -5,6 +5,7 @@ import type { Pages, PublicPages, Scripts } from "./shell/pageList";
 export const pages: Pages = {
   home: () => import("./home/HomePage"),
   models: () => import("./models/ModelsPage"),
+  schedule: () => import("./schedule/SchedulePage"),
   logistics: () => import("./logistics/LogisticsPage"),
   drawings: () => import("./drawings/DrawingsPage"),
   agents: () => import("./agents/AgentsPage"),
@@ -13,6 +14,7 @@ export const pages: Pages = {
 /** The "Watch an agent" scripts of each page. */
 export const scripts: Scripts = {
   home: () => import("./home/scripts"),
+  schedule: () => import("./schedule/scripts"),
   logistics: () => import("./logistics/scripts"),
 };
 

@@ -15,11 +15,6 @@ func init() {
 	}, getGantt)
 }
 
-type ganttInput struct {
-	Which
-	Stamp string `json:"stamp,omitempty" maxLength:"100" doc:"Unused by the server. A page changes it to read afresh."`
-}
-
 // Gantt is a schedule in columns, which at 50,000 activities is a third the
 // size of rows. Times are minutes since 1970 on the wall clock; zero is none.
 type Gantt struct {
@@ -63,7 +58,7 @@ func unixMinutes(t cpm.Time) int64 {
 	return int64(t - calendar.Date(1970, 1, 1, 0, 0))
 }
 
-func getGantt(c *action.Call, in ganttInput) (Gantt, error) {
+func getGantt(c *action.Call, in Which) (Gantt, error) {
 	s, err := schedules.Named(c, in.Of)
 	if err != nil {
 		return Gantt{}, err

@@ -28,6 +28,7 @@ type importInput struct {
 type ScheduleImported struct {
 	UpdateRow
 	Unchanged   bool   `json:"unchanged,omitempty" doc:"Set if this very file had been imported already."`
+	DatesDiffer int    `json:"dates_differ,omitempty" doc:"Activities whose stored dates are not the computed ones."`
 	StoredDates string `json:"stored_dates" doc:"Whether the file's own dates agree with the computed ones."`
 	Change      string `json:"change,omitempty" doc:"How it differs from the update before."`
 }
@@ -58,7 +59,8 @@ func importSchedule(c *action.Call, in importInput) (ScheduleImported, error) {
 	if err != nil {
 		return ScheduleImported{}, err
 	}
-	out := ScheduleImported{StoredDates: compare.Stored(result).Summary}
+	agreement := compare.Stored(result)
+	out := ScheduleImported{DatesDiffer: agreement.Differ, StoredDates: agreement.Summary}
 	body.Name = cmp.Or(in.Name, fmt.Sprintf("%s, %s", cmp.Or(body.Project, upload.Name), body.DataDate.Format("2 Jan 2006")))
 	related := before != nil && sharesMostActivities(before.Result, result)
 	if before != nil && !related {

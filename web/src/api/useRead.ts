@@ -27,17 +27,19 @@ export interface ReadOptions {
   keepPrevious?: boolean;
   /** False for a costly read that changes to the project should not repeat. */
   live?: boolean;
+  /** For a read that is not live: it is repeated when this changes. */
+  revision?: string;
 }
 
 /** Reads an action's result and keeps it up to date. A null input waits. */
 export function useRead<Name extends ActionName>(
   action: Name,
   input: Input<Name> | null,
-  { keepPrevious = false, live = true }: ReadOptions = {},
+  { keepPrevious = false, live = true, revision }: ReadOptions = {},
 ): Read<Result<Name>> {
   const project = useProject().id;
   const query = useQuery({
-    queryKey: [live ? "read" : "snapshot", project, action, input],
+    queryKey: [live ? "read" : "snapshot", project, action, input, revision],
     queryFn: ({ signal }) => call(project, action, input as Input<Name>, { signal }),
     enabled: input !== null,
     placeholderData: keepPrevious && input !== null ? keepPreviousData : undefined,

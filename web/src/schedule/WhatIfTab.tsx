@@ -1,0 +1,70 @@
+import { FlaskConical } from "lucide-react";
+import { useState } from "react";
+import { type Api, type Input, useRead, useSelection } from "../api";
+import { Empty, Loaded, ProposalCard, Section, useDebounced, useFormat } from "../ui";
+import { useChangeForm } from "./ChangeForm";
+import { ImpactReport } from "./ImpactReport";
+import { usePendingChanges } from "./PendingChanges";
+import { ProposeButton } from "./ProposeButton";
+
+export function WhatIfTab({ summary }: { summary: Api.ScheduleSummary }) {
+  // A proposed change leaves the form, or once approved it would be tried on top of itself.
+  const [round, setRound] = useState(0);
+  return <WhatIf key={round} proposals={summary.proposals} onProposed={() => setRound(round + 1)} />;
+}
+
+function WhatIf({ proposals, onProposed }: { proposals: readonly string[]; onProposed: () => void }) {
+  const [activity] = useSelection("activity");
+  const { change, form } = useChangeForm(activity);
+  const { ticked, list } = usePendingChanges();
+  const changes = change ? [...ticked, { ...change, name: "This trial" }] : ticked;
+  const settled = useDebounced(JSON.stringify(changes), 250);
+  const input: Input<"try_schedule_change"> = { changes: JSON.parse(settled), risk: true, path_limit: 40 };
+  const read = useRead("try_schedule_change", input.changes.length > 0 ? input : null, {
+    keepPrevious: true,
+  });
+
+  return (
+    <div className="schedule-sheet schedule-split">
+      <div className="schedule-form">
+        {list}
+        {form}
+      </div>
+      <div className="schedule-form">
+        {proposals.map((id) => (
+          <ProposalCard key={id} id={id} />
+        ))}
+        {changes.length === 0 ? (
+          <Empty icon={FlaskConical} title="Try a change without saving it">
+            Choose an activity and give the days of added work or lead time. The whole network is scheduled
+            again, so float and calendars count.
+          </Empty>
+        ) : (
+          <Section
+            title="Time impact"
+            actions={change && read.data && <ProposeButton change={change} onProposed={onProposed} />}
+          >
+            <Loaded read={read}>
+              {({ impact, risk }) => (
+                <>
+                  <ImpactReport analysis={impact} />
+                  {risk && <RiskShift risk={risk} />}
+                </>
+              )}
+            </Loaded>
+          </Section>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function RiskShift({ risk }: { risk: Api.ScheduleRiskShift }) {
+  const { date, number } = useFormat();
+  return (
+    <p className="muted">
+      Over {number(risk.runs)} simulated runs, P50 goes from {date(risk.p50_before)} to {date(risk.p50)}, and
+      P80 from {date(risk.p80_before)} to {date(risk.p80)}.
+    </p>
+  );
+}
