@@ -56,6 +56,10 @@ linters:
     rules:
       - path: _test\.go
         linters: [bodyclose, funlen, gocognit]
+      # The refusal that it returns is for the tests that want a closer look.
+      - path: _test\.go
+        linters: [errcheck]
+        text: IsRefused
 
 formatters:
   enable: [gofmt]

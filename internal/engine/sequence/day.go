@@ -24,43 +24,6 @@ type Progress struct {
 // Started reports whether any step of the job has begun.
 func (p Progress) Started(job string) bool { return len(p.Frozen[job]) > 0 }
 
-// Advance moves the clock to now, and freezes every step that order starts
-// before then, given what has happened. The order comes back with the started
-// jobs at its head. The clock never goes back.
-//
-// Frozen work is presumed to have gone as planned, so a job that turns out to
-// have arrived after its frozen start, or not at all, is set free again.
-func (d Day) Advance(order []string, happened Disruption, now int) (Progress, []string) {
-	kept := map[string][]Booking{}
-	arrivals := happened.knownArrivals()
-	for id, steps := range d.Frozen {
-		if arrivals[id] <= steps[0].Start && !slices.Contains(happened.NoShows, id) {
-			kept[id] = steps
-		}
-	}
-	d.Frozen = kept
-	next := Progress{Now: max(now, d.Now), Frozen: map[string][]Booking{}}
-	for _, visit := range d.Evaluate(d.Mend(order), happened).Visits {
-		for _, booking := range visit.Bookings {
-			if booking.Start < next.Now {
-				booking.Frozen = true
-				next.Frozen[visit.Job] = append(next.Frozen[visit.Job], booking)
-			}
-		}
-	}
-	d.Progress = next
-	return next, d.Mend(order)
-}
-
-// knownArrivals gives each job's latest record.
-func (d Disruption) knownArrivals() map[string]int {
-	times := make(map[string]int, len(d.Arrivals))
-	for _, arrival := range d.Arrivals {
-		times[arrival.Job] = arrival.At
-	}
-	return times
-}
-
 // Mend returns a valid order close to the one given. Unknown and repeated ids
 // are dropped and missing jobs added at the end; then started jobs move to the
 // head, and any job that another must follow is pulled ahead of it.
@@ -151,20 +114,4 @@ func Moved[T comparable](from, to []T) int {
 		}
 	}
 	return moved
-}
-
-// Thaw sets free the steps that were presumed to start on a resource from a
-// time on, and their jobs' later steps. It is for a breakdown that is recorded
-// after the clock has passed it.
-func (p Progress) Thaw(resource string, from int) Progress {
-	thawed := Progress{Now: p.Now, Frozen: map[string][]Booking{}}
-	for id, steps := range p.Frozen {
-		if i := slices.IndexFunc(steps, func(b Booking) bool { return b.Resource == resource && b.Start >= from }); i >= 0 {
-			steps = steps[:i]
-		}
-		if len(steps) > 0 {
-			thawed.Frozen[id] = steps
-		}
-	}
-	return thawed
 }

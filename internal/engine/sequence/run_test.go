@@ -243,3 +243,38 @@ func TestBoardsThatCannotRunAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestARecordMadeAfterwardsShiftsThePastOnlyAsFarAsItMust(t *testing.T) {
+	d := hoistDay()
+	var order []string
+	d.Progress, order = d.Advance(d.Mend(nil), Disruption{}, 760)
+	happened := Disruption{Arrivals: []Arrival{{"duct", 663}}}
+	d.Progress, order = d.Advance(order, happened, 663)
+	if run := d.Evaluate(order, happened); d.Now != 760 || run.Visits[0].End != 698 || run.Visits[1].End != 775 {
+		t.Errorf("duct came 3 minutes late, and at %d the visits are %+v", d.Now, run.Visits)
+	}
+}
+
+func TestShiftsStayFeasibleWhateverIsRecorded(t *testing.T) {
+	for seed := range 200 {
+		random := seeded(seed)
+		d, order := randomMoment(random, randomDay(random, 2+random.IntN(12)))
+		var happened Disruption
+		for range 5 {
+			at, job := d.Start+random.IntN(d.End-d.Start), order[random.IntN(len(order))]
+			if resource := d.Resources[random.IntN(len(d.Resources))]; random.IntN(2) == 0 {
+				happened.Outages = append(happened.Outages, Outage{resource.Name, 1, at, at + 1 + random.IntN(40)})
+			} else if booked, _ := d.Job(job); at >= booked.Arrival {
+				happened.Arrivals = append(happened.Arrivals, Arrival{job, at})
+			}
+			d.Progress, order = d.Advance(order, happened, at)
+			run := d.Evaluate(order, happened)
+			if err := cmp.Or(d.CheckOrder(order, order), feasible(d, happened, run)); err != nil || d.firstDisproved(happened) < never {
+				t.Fatalf("seed %d: %v, or frozen work contradicts the records: %+v", seed, err, d.Frozen)
+			}
+			if chain := d.Explain(run, job); len(chain) == 0 {
+				t.Fatalf("seed %d: %s has no explanation", seed, job)
+			}
+		}
+	}
+}

@@ -2,6 +2,7 @@ package board
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+	"github.com/xuri/excelize/v2"
 
 	"github.com/holdpoint/holdpoint/internal/engine/sequence"
 	"github.com/holdpoint/holdpoint/internal/format/table"
@@ -164,4 +166,29 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("%d visits for %d jobs", len(outlook.Disrupted.Visits), len(day.Jobs))
 		}
 	})
+}
+
+func TestAWorkbookWithRealTimesAndDates(t *testing.T) {
+	const hourMinute, dateAndTime, twelveHour = 20, 22, 18 // Excel's built-in formats
+	book := excelize.NewFile()
+	errs := []error{
+		book.SetCellValue("Sheet1", "A1", "Delivery schedule"),
+		book.SetSheetRow("Sheet1", "A3", &[]any{"Booking No.", "Supplier", "ETA", "Needed by", "Gate (min)", "Crane"}),
+		// 46461 is 15 March 2027.
+		book.SetSheetRow("Sheet1", "A4", &[]any{101, "Steel", 46461 + 7.5/24, 13.25 / 24, 5, 0.75 / 24}),
+		book.SetSheetRow("Sheet1", "A5", &[]any{102, "Glass", 46462 + 8.0/24, 10.0 / 24, 5, 1.5 / 24}),
+	}
+	for column, format := range map[string]int{"C": dateAndTime, "D": twelveHour, "F": hourMinute} {
+		style, err := book.NewStyle(&excelize.Style{NumFmt: format})
+		errs = append(errs, err, book.SetCellStyle("Sheet1", column+"4", column+"5", style))
+	}
+	data, err := book.WriteToBuffer()
+	if err := errors.Join(append(errs, err)...); err != nil {
+		t.Fatal(err)
+	}
+	b := read(t, data.String()).Board
+	want := "2027-03-15 101 450-0/795 [{Gate 5} {Crane 45}]; 102 1920-0/2040 [{Gate 5} {Crane 90}]"
+	if got := b.Date + " " + brief(b); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
 }

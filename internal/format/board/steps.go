@@ -84,7 +84,7 @@ func surveyCells(t *table.Table, place int) survey {
 	for _, row := range t.Rows {
 		cell := row.Cells()[place]
 		s.timed = s.timed || timedCell().MatchString(cell)
-		if parts := hoursMinutes().FindStringSubmatch(cell); parts != nil && len(parts[1]) == 1 && parts[1] < "4" {
+		if parts := hoursMinutes().FindStringSubmatch(cell); parts != nil && slices.Contains([]string{"", "1", "2", "3"}, strings.TrimLeft(parts[1], "0")) {
 			// Later than this, 7:30 under "Dock" is more likely a time of day.
 			s.numbers, s.largest = true, max(s.largest, 60)
 		}

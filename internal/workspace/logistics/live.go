@@ -179,7 +179,6 @@ func recordBreakdown(c *action.Call, s *shiftItem, in breakdownInput) (phaseResu
 	outage := sequence.Outage{Resource: resource, Lanes: cmp.Or(in.Lanes, 1), From: in.At, Until: in.Until}
 	// Nobody saw it coming, so what began before it began as planned.
 	s.Body.Progress, s.Body.Order = s.Body.day().Advance(s.Body.Order, s.Body.Happened, in.At)
-	s.Body.Progress = s.Body.Progress.Thaw(resource, in.At)
 	s.Body.Happened.Outages = append(s.Body.Happened.Outages, outage)
 	text := fmt.Sprintf("%s lost %d of its lanes at %s", resource, outage.Lanes, b.Clock(in.At))
 	if in.Until > 0 {
@@ -199,9 +198,6 @@ func recordRepair(c *action.Call, s *shiftItem, in repairInput) (phaseResult, er
 	for i, outage := range slices.Backward(s.Body.Happened.Outages) {
 		if outage.Resource == resource && outage.From < in.At && (!repaired || outage.Until == 0 || outage.Until > in.At) {
 			s.Body.Happened.Outages[i].Until, repaired = in.At, true
-			if outage.Until != 0 && outage.Until < in.At {
-				s.Body.Progress = s.Body.Progress.Thaw(resource, outage.Until)
-			}
 		}
 	}
 	if !repaired {
@@ -229,7 +225,7 @@ func recordDisruption(c *action.Call, s *shiftItem, in disruptionInput) (phaseRe
 func (s *Shift) strike(name string) {
 	for _, disruption := range s.Board.Disruptions {
 		if disruption.Name == name {
-			s.Happened, s.Struck = s.Happened.With(disruption), append(s.Struck, name)
+			s.Happened, s.Struck = s.Happened.With(s.Progress.Ahead(disruption)), append(s.Struck, name)
 		}
 	}
 }

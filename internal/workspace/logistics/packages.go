@@ -30,6 +30,7 @@ func init() {
 		Person:      true,
 		Region:      regionBuilder,
 	}, untilClosed, bookPackages)
+	Module.Provide(action.Inbox(awaitingBooking))
 }
 
 // An Unbooked is a delivery that a released package needs.
@@ -89,6 +90,32 @@ func listUnbooked(c *action.Call, _ action.None) (unbookedList, error) {
 		}
 	}
 	return list, nil
+}
+
+// awaitingBooking reminds dispatchers of ordered goods that released work needs,
+// on the latest board that is still open.
+func awaitingBooking(c *action.Call) ([]action.Need, error) {
+	if !c.Actor.Role.Among(access.Superintendent) {
+		return nil, nil
+	}
+	open, err := openBoards(c)
+	if len(open) == 0 {
+		return nil, err
+	}
+	unbooked, err := listUnbooked(c, action.None{})
+	var packages []string
+	for _, need := range unbooked.Deliveries {
+		if isOrderLine := need.ID != need.Package; isOrderLine {
+			packages = append(packages, need.Package)
+		}
+	}
+	if len(packages) == 0 {
+		return nil, err
+	}
+	latest := open[len(open)-1]
+	link, err := c.Link(latest.Ref)
+	text := "Book the deliveries of released work: " + brief(slices.Compact(packages), ", ")
+	return []action.Need{{Kind: "booking", ID: latest.ID, Text: text, Link: link, Since: latest.Updated}}, err
 }
 
 // serves reports whether the delivery is on this board, and was not missed there.

@@ -121,13 +121,11 @@ func previewOrder(_ *action.Call, s *shiftItem, in previewInput) (Preview, error
 }
 
 func overview(c *action.Call) ([]action.Tile, error) {
-	open, err := Shifts.List(c, item.Query{Statuses: []string{string(Setup), string(Planning), string(Applied), string(Disrupted)}})
+	open, err := openBoards(c)
 	var booked, late int
 	for _, s := range open {
-		if !s.Body.isTraining() {
-			booked += len(s.Body.Order)
-			late += s.Body.day().Evaluate(s.Body.Order, s.Body.actual()).Metrics.Late
-		}
+		booked += len(s.Body.Order)
+		late += s.Body.day().Evaluate(s.Body.Order, s.Body.actual()).Metrics.Late
 	}
 	if booked == 0 {
 		return nil, err

@@ -109,6 +109,12 @@ func (s Shift) against(chosen []sequence.Disruption) []sequence.Disruption {
 
 type shiftItem = item.Item[Shift]
 
+// openBoards returns the real shifts that are not closed, oldest first.
+func openBoards(c *action.Call) ([]*shiftItem, error) {
+	open, err := Shifts.List(c, item.Query{Statuses: []string{string(Setup), string(Planning), string(Applied), string(Disrupted)}})
+	return slices.DeleteFunc(open, func(s *shiftItem) bool { return s.Body.isTraining() }), err
+}
+
 // pending returns the proposal that waits for review, or nil.
 func pending(c *action.Call, s *shiftItem) (*item.Item[approval.Proposal], error) {
 	open, err := approval.Proposals.List(c, item.Query{Parent: s.ID, Statuses: []string{approval.Pending}})
