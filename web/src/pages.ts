@@ -15,6 +15,7 @@ export const pages: Pages = {
 export const scripts: Scripts = {
   home: () => import("./home/scripts"),
   schedule: () => import("./schedule/scripts"),
+  models: () => import("./models/scripts"),
   logistics: () => import("./logistics/scripts"),
 };
 

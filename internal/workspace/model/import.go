@@ -79,7 +79,7 @@ func importModel(c *action.Call, in importInput) (Imported, error) {
 		in.Model = predecessor(set, issue, geometry, in.Trade)
 	}
 	if in.Model != "" {
-		return revise(c, in, issue, geometry)
+		return revise(c, set, in, issue, geometry)
 	}
 
 	body := models.Model{
@@ -129,7 +129,7 @@ func predecessor(set *models.Set, issue models.Revision, geometry *models.Geomet
 	return best
 }
 
-func revise(c *action.Call, in importInput, issue models.Revision, geometry *models.Geometry) (Imported, error) {
+func revise(c *action.Call, set *models.Set, in importInput, issue models.Revision, geometry *models.Geometry) (Imported, error) {
 	it, err := models.Models.Resolve(c, in.Model)
 	if err != nil {
 		return Imported{}, err
@@ -150,6 +150,11 @@ func revise(c *action.Call, in importInput, issue models.Revision, geometry *mod
 	issue.Number, issue.Changes = latest.Number+1, countChanges(changes)
 	if err := in.apply(c, &it.Body); err != nil {
 		return Imported{}, err
+	}
+	// A person's offset stands, but map coordinates may differ from one issue to the next.
+	if it.Body.Placement.ByMap {
+		others := slices.DeleteFunc(slices.Clone(set.Models), func(m *models.Loaded) bool { return m.ID == it.ID })
+		it.Body.Placement = placementByMap(&models.Set{Models: others}, geometry)
 	}
 	it.Body.Revisions, it.Body.Archived = append(it.Body.Revisions, issue), false
 	it.Save()

@@ -68,6 +68,12 @@ func TestAModelFarFromTheRestGetsAWarningAndAnOffset(t *testing.T) {
 	stray := s.agent.Does("get_model", args{"model": "MOD-003"}).Want("stray.offset", `{"x":-5000,"y":0,"z":0}`)
 	s.updates("MOD-003", args{"offset": stray.Get("stray.offset").Value()}).Want("clashes.new", "1").Want("warnings.#", "0")
 	s.clash("CL-003").Want("title", "P1 hits B2").Want("point.x", "8.15")
+
+	// Heights above the sea, in two models at once: neither vouches for the other.
+	for _, model := range []string{"MOD-002", "MOD-003"} {
+		s.updates(model, args{"offset": args{"x": 0, "y": 0, "z": 180}})
+	}
+	s.agent.Does("list_models", args{}).Want("models.#.stray.offset", `[{"x":0,"y":0,"z":0},{"x":-5000,"y":0,"z":0}]`)
 }
 
 // onMap says that a file's origin is at east, north, with its X axis turned to the north or not.

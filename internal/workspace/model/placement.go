@@ -10,18 +10,35 @@ import (
 	"github.com/holdpoint/holdpoint/internal/site/models"
 )
 
-// neighbouring is the gap that models of one building may leave, as a roof's
-// does above a ground floor's.
-const neighbouring = 5.0
+// The gaps that models of one building may leave, in metres. Trades often model
+// different storeys, so more is allowed in height.
+const (
+	gapOnPlan   = 5.0
+	gapInHeight = 20.0
+)
 
-// meetsOnPlan leaves out height, since trades often model different storeys.
-func meetsOnPlan(a, b geom.Box) bool {
-	a.Min.Z, a.Max.Z = b.Min.Z, b.Max.Z
-	return a.Grow(neighbouring).Meets(b)
+func neighbours(a, b geom.Box) bool {
+	reach := geom.Vec{X: gapOnPlan, Y: gapOnPlan, Z: gapInHeight}
+	return geom.Box{Min: a.Min.Sub(reach), Max: a.Max.Add(reach)}.Meets(b)
 }
 
 func meetsAny(box geom.Box, others []*models.Loaded) bool {
-	return slices.ContainsFunc(others, func(m *models.Loaded) bool { return !m.Box().IsEmpty() && meetsOnPlan(box, m.Box()) })
+	return slices.ContainsFunc(others, func(m *models.Loaded) bool { return neighbours(box, m.Box()) })
+}
+
+// mainCluster returns the first model that has a shape, and all that reach it
+// directly or through each other.
+func mainCluster(set *models.Set) []*models.Loaded {
+	var cluster []*models.Loaded
+	for size := -1; size < len(cluster); {
+		size = len(cluster)
+		for _, m := range set.Models {
+			if !m.Box().IsEmpty() && !slices.Contains(cluster, m) && (cluster == nil || meetsAny(m.Box(), cluster)) {
+				cluster = append(cluster, m)
+			}
+		}
+	}
+	return cluster
 }
 
 // placementByMap brings a file to the project's coordinates through the map
@@ -45,38 +62,49 @@ func placementByMap(set *models.Set, geometry *models.Geometry) models.Placement
 	return models.Placement{}
 }
 
-// A Stray is a model that lies apart from all that came before it, so that no
-// test between them can find anything.
+// A Stray is a model that lies apart from the first and its neighbours, so that
+// no test between them can find anything.
 type Stray struct {
-	Distance float64    `json:"distance" doc:"Metres on plan, middle to middle."`
+	Distance float64    `json:"distance" doc:"Metres, middle to middle."`
 	Offset   models.Vec `json:"offset" doc:"An offset for update_model that brings it to the others."`
 	Basis    string     `json:"basis" doc:"What the offset rests on. Check it on the plan."`
 }
 
 func strayOf(set *models.Set, m *models.Loaded) *Stray {
-	others := slices.DeleteFunc(slices.Clone(set.Models), func(other *models.Loaded) bool { return other == m || other.Box().IsEmpty() })
-	first := len(others) == 0 || slices.Index(set.Models, m) < slices.Index(set.Models, others[0])
-	if first || m.Box().IsEmpty() || meetsAny(m.Box(), others) {
+	cluster := mainCluster(set)
+	if m.Box().IsEmpty() || slices.Contains(cluster, m) {
 		return nil
 	}
-	anchor := others[0]
-	shift := anchor.Box().Centre().Sub(m.Box().Centre())
-	stray := &Stray{Distance: math.Round(math.Hypot(shift.X, shift.Y)), Basis: "the middle of " + anchor.Name + ", which is only a first guess"}
-	shift.Z = 0
-	for _, other := range slices.Backward(others) {
+	anchor := cluster[0]
+	apart := anchor.Box().Centre().Sub(m.Box().Centre())
+	stray := &Stray{Distance: math.Round(apart.Length()), Basis: "the middle of " + anchor.Name + ", which is only a first guess"}
+	shift, up := geom.Vec{X: apart.X, Y: apart.Y}, geom.Vec{Z: rise(m, anchor)}
+	if neighbours(geom.Box{Min: m.Box().Min.Add(up), Max: m.Box().Max.Add(up)}, anchor.Box()) {
+		shift, stray.Basis = geom.Vec{}, "the height of "+anchor.Name
+	}
+	for _, other := range slices.Backward(cluster) {
 		if byGrid, label, ok := gridShift(m, other); ok {
 			shift, stray.Basis = byGrid, fmt.Sprintf("grid point %s of %s", label, other.Name)
 		}
 	}
+	stray.Offset = models.VecOf(m.Placement.Offset.Geom().Add(shift).Add(up))
+	return stray
+}
+
+// rise is how far m must go up to stand level with anchor: by a storey that
+// both name, or else by their lowest points if they are far apart.
+func rise(m, anchor *models.Loaded) float64 {
 	for _, own := range m.Storeys {
 		for _, theirs := range anchor.Storeys {
 			if strings.EqualFold(own.Name, theirs.Name) {
-				shift.Z = float64(theirs.Elevation - own.Elevation)
+				return float64(theirs.Elevation - own.Elevation)
 			}
 		}
 	}
-	stray.Offset = models.VecOf(m.Placement.Offset.Geom().Add(shift))
-	return stray
+	if own, theirs := m.Box(), anchor.Box(); max(own.Min.Z-theirs.Max.Z, theirs.Min.Z-own.Max.Z) > gapInHeight {
+		return theirs.Min.Z - own.Min.Z
+	}
+	return 0
 }
 
 // gridShift compares where two grid lines that both models have cross in each.
@@ -110,7 +138,7 @@ func warningsOf(set *models.Set, m *models.Loaded) []string {
 	const mostFromFile = 20
 	var warnings []string
 	if stray := strayOf(set, m); stray != nil {
-		warnings = append(warnings, fmt.Sprintf("%s lies %.0f m from the other models and overlaps none, so no clash between them can be found. Give it an offset.", m.Name, stray.Distance))
+		warnings = append(warnings, fmt.Sprintf("%s lies %.0f m from the other models and overlaps none of them, so no clash between them can be found. Give it an offset.", m.Name, stray.Distance))
 	}
 	if m.Placement.ByMap {
 		warnings = append(warnings, m.Name+" was placed by its map coordinates.")

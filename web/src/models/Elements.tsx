@@ -17,6 +17,7 @@ import {
 import { ClashRow } from "./ClashList";
 import { className, Row } from "./parts";
 import { useShowElement } from "./place";
+import { useIsStaff } from "./roles";
 import { TieDialog } from "./TieDialog";
 
 function Properties({ properties }: { properties: readonly Api.ModelProperty[] }) {
@@ -52,14 +53,14 @@ function ElementFacts({ element }: { element: Api.ModelElementDetail }) {
 }
 
 /** The selected element. */
-export function ElementCard({ guid }: { guid: string }) {
+export function ElementCard({ guid, onClear }: { guid: string; onClear: () => void }) {
   const read = useRead("get_element", { element: guid });
-  const [, select] = useSelection("element");
   const [tying, setTying] = useState(false);
+  const staff = useIsStaff();
   return (
     <Card
       title={read.data ? read.data.name || className(read.data.class) : "Element"}
-      actions={<IconButton small label="Clear the selection" icon={X} onClick={() => select(undefined)} />}
+      actions={<IconButton small label="Clear the selection" icon={X} onClick={onClear} />}
     >
       <Loaded read={read}>
         {(element) => (
@@ -81,11 +82,13 @@ export function ElementCard({ guid }: { guid: string }) {
                 </details>
               )}
             </div>
-            <div className="row">
-              <Button small onClick={() => setTying(true)}>
-                Tie to an activity…
-              </Button>
-            </div>
+            {staff && (
+              <div className="row">
+                <Button small onClick={() => setTying(true)}>
+                  Tie to an activity…
+                </Button>
+              </div>
+            )}
             {tying && <TieDialog element={element} onClose={() => setTying(false)} />}
           </>
         )}

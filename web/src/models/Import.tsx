@@ -1,7 +1,8 @@
 import { Upload as UploadIcon } from "lucide-react";
 import { useState } from "react";
-import { type Api, RefusalError, type Upload, useAct, useProject } from "../api";
+import { type Api, RefusalError, type Upload, useAct } from "../api";
 import { Button, Checkbox, Dialog, FileDrop, Notice, plural } from "../ui";
+import { useMayImport } from "./roles";
 
 export const modelFiles = ".ifc,.ifczip,.zip";
 
@@ -53,11 +54,6 @@ function Outcome({ result }: { result: Api.ModelImported }) {
 
 export function Outcomes({ importer }: { importer: Importer }) {
   return importer.results.map((result) => <Outcome key={result.model} result={result} />);
-}
-
-/** The people who may import; the server has the last word. */
-export function useMayImport(): boolean {
-  return !useProject().roles.every((role) => role === "viewer" || role === "owner");
 }
 
 export function ImportModels({ importer, primary }: { importer: Importer; primary?: boolean }) {

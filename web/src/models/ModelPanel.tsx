@@ -16,10 +16,11 @@ import {
   Select,
   useFormat,
 } from "../ui";
-import { changesText, modelFiles, Outcomes, useImport, useMayImport } from "./Import";
+import { changesText, modelFiles, Outcomes, useImport } from "./Import";
 import { ModelDialog } from "./ModelDialog";
 import { BackRow, className, NotChecked, Row } from "./parts";
 import { useShowElement } from "./place";
+import { useIsStaff, useMayImport } from "./roles";
 import { useComparison } from "./subject";
 
 const toneOfChange = {
@@ -131,6 +132,7 @@ function ModelFacts({ model }: { model: Api.ModelDetail }) {
 export function ModelPanel({ id }: { id: string }) {
   const read = useRead("get_model", { model: id, limit: 100 });
   const [editing, setEditing] = useState(false);
+  const staff = useIsStaff();
   const edit = { model: id, expected_version: read.version };
   return (
     <div className="stack">
@@ -150,7 +152,7 @@ export function ModelPanel({ id }: { id: string }) {
                 {warning}
               </Notice>
             ))}
-            {model.stray && (
+            {staff && model.stray && (
               <div className="stack tight">
                 <ActionButton
                   action="update_model"
@@ -163,18 +165,21 @@ export function ModelPanel({ id }: { id: string }) {
               </div>
             )}
             <ModelFacts model={model} />
-            <div className="row">
-              <Button icon={Pencil} onClick={() => setEditing(true)}>
-                Edit…
-              </Button>
-              <ActionButton
-                action="update_model"
-                input={{ ...edit, archived: !model.archived }}
-                icon={model.archived ? ArchiveRestore : Archive}
-              >
-                {model.archived ? "Restore" : "Archive"}
-              </ActionButton>
-            </div>
+            {staff && (
+              <div className="row">
+                {" "}
+                <Button icon={Pencil} onClick={() => setEditing(true)}>
+                  Edit…
+                </Button>
+                <ActionButton
+                  action="update_model"
+                  input={{ ...edit, archived: !model.archived }}
+                  icon={model.archived ? ArchiveRestore : Archive}
+                >
+                  {model.archived ? "Restore" : "Archive"}{" "}
+                </ActionButton>{" "}
+              </div>
+            )}
             {model.revision > 1 && <Changes model={model} />}
             <NotChecked elements={model.not_checked} />
             <Revisions model={model} />

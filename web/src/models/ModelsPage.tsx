@@ -15,6 +15,7 @@ import { TopicPanel } from "./TopicPanel";
 import { useStage } from "./useStage";
 import { useCutting, Views, ViewToolbar } from "./Views";
 import "./models.css";
+import { useIsStaff } from "./roles";
 
 const groupsAtATime = 100;
 
@@ -39,6 +40,7 @@ function Models({ id, listing }: { id?: string; listing: Api.ModelListing }) {
     clashes.data || clashes.refusal ? groups.flatMap((group) => group.clashes) : undefined,
   );
   const cutting = useCutting();
+  const staff = useIsStaff();
   const importer = useImport();
   const [tab, setTab] = useSelection("tab");
   const [element] = useSelection("element");
@@ -55,14 +57,18 @@ function Models({ id, listing }: { id?: string; listing: Api.ModelListing }) {
       content: <ClashList read={clashes} listing={listing} onMore={showMore} />,
     },
     { id: "models", label: "Models", count: inUse.length, content: <ModelList listing={listing} /> },
-    { id: "tests", label: "Tests", content: <TestList listing={listing} /> },
-    { id: "topics", label: "BCF", content: <TopicList /> },
+    ...(staff
+      ? [
+          { id: "tests", label: "Tests", content: <TestList listing={listing} /> },
+          { id: "topics", label: "BCF", content: <TopicList /> },
+        ]
+      : []),
     { id: "find", label: "Find", content: <ElementSearch /> },
   ];
   const panel = (
     <>
       {importer.open && <ImportDialog importer={importer} />}
-      {element && <ElementCard key={element} guid={element} />}
+      {element && <ElementCard key={element} guid={element} onClear={() => stage.pick(undefined)} />}
       {id && kind === "clash" && <ClashPanel id={id} groups={groups} listing={listing} />}
       {id && kind === "model" && <ModelPanel key={id} id={id} />}
       {id && kind === "topic" && <TopicPanel key={id} id={id} />}

@@ -1,18 +1,21 @@
 // Small pieces that several of the page's panels share.
 import { ArrowLeft, Check, CheckCheck, CircleDashed, Download, GitBranch, TriangleAlert } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { type Api, downloadUrl, type Input, placeUrl, useOpen, useProject } from "../api";
 import {
-  type Api,
-  callAction,
-  downloadUrl,
-  type Input,
-  placeUrl,
-  toastRefusal,
-  useOpen,
-  useProject,
-} from "../api";
-import { Badge, Button, type Format, humanize, LinkButton, Menu, Notice, plural, saveFile } from "../ui";
+  ActionButton,
+  Badge,
+  Button,
+  type Format,
+  humanize,
+  LinkButton,
+  Menu,
+  Notice,
+  plural,
+  saveFile,
+} from "../ui";
 import { useOpenItem } from "./place";
+import { useIsStaff } from "./roles";
 
 /** "IfcDuctSegment" becomes "Duct segment". */
 export function className(ifcClass: string): string {
@@ -124,21 +127,21 @@ export function DecisionButton({
 }) {
   const project = useProject().id;
   const open = useOpen();
-  const [pending, setPending] = useState(false);
-  async function start() {
-    setPending(true);
-    const reply = await callAction<{ decision: string }>(project, "open_decision", from);
-    setPending(false);
-    if (reply.ok) open("decisions", reply.result.decision);
-    else toastRefusal(reply.refusal);
-  }
+  const staff = useIsStaff();
+  if (!staff) return null;
   return decision ? (
     <LinkButton variant="primary" icon={GitBranch} href={placeUrl(project, "decisions", decision)}>
       Go to {decision}
     </LinkButton>
   ) : (
-    <Button variant="primary" icon={GitBranch} pending={pending} onClick={start}>
+    <ActionButton
+      action="open_decision"
+      input={from}
+      variant="primary"
+      icon={GitBranch}
+      onDone={({ decision: opened }) => open("decisions", opened)}
+    >
       Open a decision
-    </Button>
+    </ActionButton>
   );
 }

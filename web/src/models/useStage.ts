@@ -5,7 +5,7 @@ import { kindOf, useHiddenModels } from "./place";
 import { placeOf, type Subject, useSubject } from "./subject";
 
 /** What surrounds a subject in each view, in metres. */
-const surroundings = { plan: 5, section: 4, height: 2.2, box: 2.5, above: 0.1, aboveClash: 1 };
+const surroundings = { plan: 5, section: 4, height: 2.2, box: 2.5, boxHeight: 1.3 };
 
 function storeyAt(storeys: readonly Api.ModelStorey[], height: number) {
   return storeys.findLast(({ elevation }) => elevation <= height + 0.001);
@@ -35,10 +35,10 @@ function cutThrough({ box, point, heading }: NonNullable<Subject["place"]>): Poi
   return [-reach, reach].map((step) => ({ x: point.x + along.x * step, y: point.y + along.y * step }));
 }
 
-/** Stops `above` metres over the box, since the floor above would hide everything. */
-function boxOver({ min, max }: Box, above: number): Box {
-  const box = boxAround([min, max], surroundings.box, surroundings.height);
-  return { ...box, max: { ...box.max, z: max.z + above } };
+/** Unless the rest is see-through, the box stops short of the floor above, which would hide everything. */
+function boxOver({ min, max }: Box, seeThrough: boolean): Box {
+  const box = boxAround([min, max], surroundings.box, surroundings.boxHeight);
+  return seeThrough ? box : { ...box, max: { ...box.max, z: max.z + 0.1 } };
 }
 
 function storeyBox({ box, storeys }: Api.ModelListing, { elevation }: Api.ModelStorey): Box {
@@ -110,7 +110,7 @@ export function useStage(
     plan: height === undefined ? { storey: storey?.name } : { height },
     planFocus: focused && boxAround([focused.box.min, focused.box.max], surroundings.plan),
     boxFocus: focused
-      ? boxOver(focused.box, kindOf(id) === "clash" ? surroundings.aboveClash : surroundings.above)
+      ? boxOver(focused.box, kindOf(id) === "clash")
       : storey && storeys.length > 1
         ? storeyBox(listing, storey)
         : undefined,

@@ -1,21 +1,12 @@
 import { Maximize, Minus, Plus } from "lucide-react";
-import {
-  type ReactNode,
-  useCallback,
-  useEffect,
-  useId,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-} from "react";
-import { IconButton, useDark, useFormat, useSize } from "../../ui";
+import { type ReactNode, useCallback, useId, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { IconButton, useFormat, useSize } from "../../ui";
 import type { Drawing, Highlight, Point, Rect, Shape } from "../types";
 import { type Camera, cameraOn, type View, viewOf, zoomed } from "./camera";
-import { paint } from "./paint";
 import { ScaleBar } from "./ScaleBar";
 import { shapeAt, traceAll } from "./traced";
 import { type DragTool, useGestures } from "./useGestures";
+import { usePainting } from "./usePainting";
 import "../viewer.css";
 
 export interface DrawingViewProps {
@@ -52,21 +43,11 @@ function useCamera(home: Rect, key: string, size: { width: number; height: numbe
   return { camera, move };
 }
 
-/** Paints again once the lettering's font has arrived. */
-function useFontsReady(): boolean {
-  const [ready, setReady] = useState(false);
-  useEffect(() => {
-    void document.fonts.ready.then(() => setReady(true));
-  }, []);
-  return ready;
-}
-
 /** A drawing that fills its parent, and pans, zooms and picks by mouse, touch and keyboard. */
 export function DrawingView(props: DrawingViewProps) {
   const { drawing, focus, underlay, highlights = noHighlights } = props;
   const [measure, size] = useSize();
   const surface = useRef<HTMLDivElement>(null);
-  const canvas = useRef<HTMLCanvasElement>(null);
   const { camera, move } = useCamera(focus ?? drawing.window, JSON.stringify([focus, drawing.path]), size);
   const { x, y, scale } = camera;
   const view = useMemo(
@@ -75,13 +56,11 @@ export function DrawingView(props: DrawingViewProps) {
   );
   const shapes = useMemo(() => traceAll(drawing), [drawing]);
   const { length } = useFormat();
-  const look = `${useDark()} ${useFontsReady()}`;
-
-  useLayoutEffect(() => {
-    if (canvas.current && view.width > 0 && look) {
-      paint(canvas.current, { drawing, shapes, highlights, view, length, underlay });
-    }
-  }, [drawing, shapes, highlights, view, length, underlay, look]);
+  const picture = useMemo(
+    () => ({ drawing, shapes, highlights, length, underlay }),
+    [drawing, shapes, highlights, length, underlay],
+  );
+  const canvas = usePainting(picture, view);
 
   const fit = () => move(() => cameraOn(drawing.window, size));
   const tap = (at: Point) => props.onPick?.(shapeAt(drawing, shapes, at, pickReach / scale), at, view);

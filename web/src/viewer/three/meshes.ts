@@ -1,4 +1,4 @@
-// Reads the binary meshes of `get_meshes`; docs/models.md gives the layout.
+// Reads the binary meshes of `get_meshes`; package internal/format/scene gives the layout.
 import { Box3, Matrix4 } from "three";
 import type { Vec } from "../types";
 
