@@ -9,6 +9,7 @@ export const pages: Pages = {
   logistics: () => import("./logistics/LogisticsPage"),
   drawings: () => import("./drawings/DrawingsPage"),
   agents: () => import("./agents/AgentsPage"),
+  rooms: () => import("./rooms/RoomsPage"),
 };
 
 /** The "Watch an agent" scripts of each page. */
@@ -17,9 +18,10 @@ export const scripts: Scripts = {
   schedule: () => import("./schedule/scripts"),
   models: () => import("./models/scripts"),
   logistics: () => import("./logistics/scripts"),
+  rooms: () => import("./rooms/scripts"),
 };
 
 /** Pages that need no account, by route. */
 export const publicPages: PublicPages = {
-  // "/share/:token": () => import("./rooms/SharedRoomPage"),
+  "/shared/room": () => import("./rooms/SharedRoomPage"),
 };

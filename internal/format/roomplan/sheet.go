@@ -125,8 +125,11 @@ func roomPage(doc *pdf.Document, room *layout.Room, overrides []rules.Override) 
 	doc.Subheading(fmt.Sprintf("Score %d of 100: %s goal, %s clearances", report.Score, room.Goal, rules.StandardTitle(room.Standard)))
 	var open []string
 	for _, problem := range report.Problems {
-		line := fmt.Sprintf("%s (%s): %s", strings.ToUpper(string(problem.Severity[:1]))+string(problem.Severity[1:]), problem.Rule, problem.Message)
-		if problem.Source != "" {
+		line := "Warning. " + numbered(problem.Message, room)
+		if problem.Severity == rules.Error {
+			line = "Error. " + numbered(problem.Message, room)
+		}
+		if problem.Source != "" && problem.Source != rules.HomeSource {
 			line += " Source: " + problem.Source + "."
 		}
 		open = append(open, line)
@@ -141,6 +144,18 @@ func roomPage(doc *pdf.Document, room *layout.Room, overrides []rules.Override) 
 	if report.Unchecked != nil {
 		doc.Note("Not checked: " + strings.Join(report.Unchecked, " "))
 	}
+}
+
+// numbered names the pieces in a message as the schedule does.
+func numbered(message string, room *layout.Room) string {
+	words := strings.Fields(message)
+	for i, word := range words {
+		id := strings.TrimRight(word, ",.;:")
+		if at := room.Index(id); at >= 0 {
+			words[i] = fmt.Sprintf("%s (%d)%s", room.Pieces[at].Title(), at+1, word[len(id):])
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 func paint(c *pdf.Canvas, origin layout.Point, shapes []draw.Shape) {
@@ -199,11 +214,8 @@ func schedule(room *layout.Room) pdf.Table {
 	bounds := room.Bounds()
 	for i, it := range room.Items() {
 		row := []string{
-			strconv.Itoa(i + 1), it.ID, it.Width.Number() + " × " + it.Depth.Number(),
+			strconv.Itoa(i + 1), room.Pieces[i].Title(), it.Width.Number() + " × " + it.Depth.Number(),
 			it.Width.FeetAndInches() + " × " + it.Depth.FeetAndInches(), both(it.Box.X - bounds.X), both(it.Box.Y - bounds.Y), plane.Compass(it.Facing),
-		}
-		if label := room.Pieces[i].Label; label != "" {
-			row[1] = label + " (" + it.ID + ")"
 		}
 		switch {
 		case !it.Is(layout.Present):

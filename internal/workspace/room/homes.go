@@ -26,8 +26,8 @@ type enterInput struct {
 	To string `json:"to" maxLength:"80" alias:"name,enter" doc:"A room's id or name, or someone who sleeps there."`
 }
 
-// A RoomLine is one room of a home.
-type RoomLine struct {
+// A HomeLine is one room of a home.
+type HomeLine struct {
 	ID       string      `json:"id"`
 	Size     string      `json:"size"`
 	Area     float64     `json:"m2"`
@@ -39,7 +39,7 @@ type RoomLine struct {
 
 type roomsResult struct {
 	Standing
-	Rooms []RoomLine `json:"rooms"`
+	Rooms []HomeLine `json:"rooms"`
 	Total *int       `json:"total,omitempty" doc:"The mean score of the furnished rooms."`
 }
 
@@ -99,7 +99,7 @@ func (s *session) rooms() (roomsResult, error) {
 	result := roomsResult{Standing: standing}
 	for i := range s.design.Plan.Rooms {
 		room := &s.design.Plan.Rooms[i]
-		line := RoomLine{
+		line := HomeLine{
 			ID: room.ID, Size: room.Bounds().W.Number() + "×" + room.Bounds().D.Number(),
 			Area: math.Round(room.Outline.SquareMetres()*10) / 10, Goal: room.Goal, Here: room.ID == s.room.ID,
 		}

@@ -16,8 +16,8 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/layout/scene"
 )
 
-// A Line is one design in a list.
-type Line struct {
+// A PlanLine is one design in a list.
+type PlanLine struct {
 	ID      string    `json:"id"`
 	Name    string    `json:"name"`
 	Rooms   int       `json:"rooms"`
@@ -29,8 +29,8 @@ type Line struct {
 }
 
 type listResult struct {
-	Plans      []Line `json:"plans"`
-	NextCursor string `json:"next_cursor,omitempty"`
+	Plans      []PlanLine `json:"plans"`
+	NextCursor string     `json:"next_cursor,omitempty"`
 }
 
 type createInput struct {
@@ -61,9 +61,9 @@ func init() {
 	Module.Provide(action.Overview(overview))
 }
 
-func lineOf(it *design) Line {
+func lineOf(it *design) PlanLine {
 	d := it.Body
-	line := Line{ID: it.ID, Name: d.Plan.Name, Rooms: len(d.Plan.Rooms), Score: d.Score, Space: d.Space, Updated: it.Updated}
+	line := PlanLine{ID: it.ID, Name: d.Plan.Name, Rooms: len(d.Plan.Rooms), Score: d.Score, Space: d.Space, Updated: it.Updated}
 	for _, room := range d.Plan.Rooms {
 		line.Area, line.Pieces = line.Area+room.Outline.SquareMetres(), line.Pieces+len(room.Pieces)
 	}

@@ -23,8 +23,10 @@ type Access struct {
 // PieceAccess says whether one piece can be got to and turned at.
 type PieceAccess struct {
 	Piece       string        `json:"piece"`
-	RouteLength *layout.Cm    `json:"route_cm"` // null if there is no route
-	TurnsAt     *layout.Point `json:"turns_at"` // null if there is no circle
+	Reached     bool          `json:"reached"`
+	Turns       bool          `json:"turns"`
+	RouteLength *layout.Cm    `json:"route_cm,omitempty"`
+	TurnsAt     *layout.Point `json:"turns_at,omitempty"`
 }
 
 // CheckAccess gathers what the accessibility rules find, and checks the doors' widths too.
@@ -37,7 +39,7 @@ func CheckAccess(room *layout.Room, overrides []rules.Override) Access {
 		return access
 	}
 	for _, approach := range j.Approaches(items, rules.Turned) {
-		entry := PieceAccess{Piece: approach.Piece}
+		entry := PieceAccess{Piece: approach.Piece, Reached: approach.Reached, Turns: approach.Turns}
 		if approach.Reached {
 			entry.RouteLength = new(approach.Route.Length.Round(1))
 		}

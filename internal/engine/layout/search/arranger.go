@@ -48,7 +48,7 @@ func Arrange(room *layout.Room, overrides []rules.Override, effort int) []layout
 		if current.cost() < best.cost() {
 			best = current
 		}
-		if best.points <= a.unavoidable() {
+		if best.points <= a.unavoidable() && best.blunders == 0 {
 			perfect++
 		}
 		copy(a.items, current.items)
@@ -71,9 +71,10 @@ type arranger struct {
 }
 
 type attempt struct {
-	items  []layout.Item
-	points int
-	taste  float64
+	items    []layout.Item
+	points   int
+	taste    float64
+	blunders int
 }
 
 func (a attempt) cost() float64 { return 1000*float64(a.points) + a.taste }
@@ -113,6 +114,9 @@ func (a *arranger) snapshot() attempt {
 	for _, i := range a.free {
 		if it := &a.items[i]; it.Is(layout.Present) {
 			s.taste += a.taste(it)
+		}
+		if it := &a.items[i]; it.Is(layout.Solid) {
+			s.blunders += a.blunders(it)
 		}
 	}
 	return s

@@ -18,17 +18,20 @@ func onWall(it *layout.Item) bool {
 // taste ranks positions that the rules hold equal, the way a decorator would.
 // It is a cost, so lower is better. It never enters the score.
 func (b *board) taste(it *layout.Item) float64 {
-	b.judge.Work += 20 + 2*len(b.items)
+	b.judge.Work += 20 + 4*len(b.items)
 	if dock, distance, found := b.judge.NearestDock(b.items, it); found {
 		if dock.Pose.Rotation != it.Rotation {
 			distance += 20
+		}
+		if it.Is(layout.Solid) {
+			distance += 350 * layout.Cm(b.blunders(it))
 		}
 		return 2 * float64(distance)
 	}
 	if !it.Is(layout.Solid) {
 		return float64(b.tasteOverhead(it))
 	}
-	cost := b.tasteInTheWay(it)
+	cost := b.tasteInTheWay(it) + 700*layout.Cm(b.blunders(it))
 	switch {
 	case it.Is(layout.Sofa):
 		cost += min(b.behind(it), 120)/2 + b.tasteViewing(it, layout.Nearest(b.items, layout.Television, it.Centre))
@@ -95,6 +98,55 @@ func (b *board) tasteInTheWay(it *layout.Item) layout.Cm {
 		}
 	}
 	return cost
+}
+
+// blunders counts what no rule forbids and nobody would do: a piece whose front
+// is walled in, by this item or as this item, and a piece that hides the television.
+func (b *board) blunders(it *layout.Item) int {
+	count := 0
+	if it.Is(fronted) && b.judge.Shell.ClearAhead(it.Box, it.Facing) < legroom(it) {
+		count++
+	}
+	for i := range b.items {
+		other := &b.items[i]
+		if other == it || !other.Is(layout.Solid) {
+			continue
+		}
+		if wallsIn(it, other) || wallsIn(other, it) {
+			count++
+		}
+	}
+	sofa := layout.Nearest(b.items, layout.Sofa, it.Centre)
+	if tv := layout.Nearest(b.items, layout.Television, it.Centre); sofa != nil && tv != nil {
+		sightline := plane.Segment{A: sofa.Centre, B: tv.Centre}
+		for i := range b.items {
+			other := &b.items[i]
+			involved := it == other || it == sofa || it == tv
+			if involved && other != sofa && other != tv && other.Is(layout.Solid) && other.Height > 60 && sightline.Cuts(other.Box) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// fronted is the set of pieces that are used from the front.
+const fronted = layout.Seat | layout.Screen | layout.Tall | layout.Wet
+
+func legroom(it *layout.Item) layout.Cm {
+	if it.Is(layout.Seat) {
+		return 35
+	}
+	return 55
+}
+
+// wallsIn reports whether one item stands close before the middle of another's front.
+func wallsIn(obstacle, it *layout.Item) bool {
+	if !it.Is(fronted) || it.Is(layout.Desk) && obstacle.Is(layout.Chair) {
+		return false
+	}
+	inset := min(it.Width, it.Depth) / 6
+	return it.Box.Grown(-inset).Strip(it.Facing, inset+legroom(it)).Overlaps(obstacle.Box)
 }
 
 func (b *board) tasteViewing(sofa, tv *layout.Item) layout.Cm {
