@@ -112,6 +112,15 @@ export interface Outline {
   rowOf: Int32Array;
 }
 
+function groupBy(indexes: readonly number[], keyOf: (index: number) => number): Map<number, number[]> {
+  const groups = new Map<number, number[]>();
+  for (const index of indexes) {
+    const key = keyOf(index);
+    if (!groups.get(key)?.push(index)) groups.set(key, [index]);
+  }
+  return groups;
+}
+
 /** Lists activities under their headings, leaving out headings that have none. A null `collapsed` lists them flat. */
 export function outline(
   gantt: Gantt,
@@ -119,12 +128,12 @@ export function outline(
   collapsed: ReadonlySet<number> | null,
 ): Outline {
   const parentOf = gantt.headings.parent;
-  const members = Map.groupBy(activities, (i) => (collapsed ? (gantt.activities.heading[i] ?? -1) : -1));
+  const members = groupBy(activities, (i) => (collapsed ? (gantt.activities.heading[i] ?? -1) : -1));
   const used = new Set<number>();
   for (let node of members.keys()) {
     for (; node >= 0 && !used.has(node); node = parentOf[node] ?? -1) used.add(node);
   }
-  const children = Map.groupBy(
+  const children = groupBy(
     [...used].sort((a, b) => a - b),
     (node) => parentOf[node] ?? -1,
   );
