@@ -51,6 +51,17 @@ type Edit struct {
 	Detail string `json:"detail"`
 }
 
+// Related reports whether two schedules share most of the smaller one's activities.
+func Related(a, b *cpm.Result) bool {
+	shared := 0
+	for i := range b.Schedule.Activities {
+		if _, ok := a.Find(b.Schedule.Activities[i].Code); ok {
+			shared++
+		}
+	}
+	return 2*shared > min(len(a.Dates), len(b.Dates))
+}
+
 type comparer struct {
 	before, after *cpm.Result
 	report        *Report
@@ -83,7 +94,7 @@ func Schedules(before, after *cpm.Result) *Report {
 func (c *comparer) edit(kind string, a *cpm.Activity, format string, args ...any) {
 	detail := fmt.Sprintf(format, args...)
 	c.report.Edits = append(c.report.Edits, Edit{Kind: kind, Code: a.Code, Name: a.Name, Detail: detail})
-	if kind != "name" {
+	if kind != "name" && kind != "progress" {
 		c.causes[a.Code] = append(c.causes[a.Code], detail)
 	}
 }
@@ -100,18 +111,16 @@ func (c *comparer) settings() {
 			c.edit("setting", none, "%s: %s → %s", setting[0], cmp.Or(setting[1], "none"), cmp.Or(setting[2], "none"))
 		}
 	}
-	earlier := map[string]int{}
-	for j := range was.Calendars {
-		earlier[was.Calendars[j].Name] = j
-	}
 	for i := range is.Calendars {
 		d := &is.Calendars[i]
 		// P6 lets a project's calendar share the name of a global one.
-		unchanged := false
+		known, unchanged := false, false
 		for j := range was.Calendars {
-			unchanged = unchanged || (was.Calendars[j].Name == d.Name && was.Calendars[j].SameTimes(d))
+			if was.Calendars[j].Name == d.Name {
+				known, unchanged = true, unchanged || was.Calendars[j].SameTimes(d)
+			}
 		}
-		if _, known := earlier[d.Name]; known && !unchanged {
+		if known && !unchanged {
 			c.edit("calendar", none, "the working times of “%s” changed", d.Name)
 		}
 	}
@@ -205,50 +214,4 @@ func (c *comparer) links(i, j int) {
 			c.edit("logic", a, "link %s removed", name)
 		}
 	}
-}
-
-// chain walks the later driving path. What an activity slips beyond the one
-// before it arose there, so the additions sum to the slip of the last.
-func (c *comparer) chain() {
-	var carried float64
-	for _, step := range c.after.DrivingPath(cpm.None) {
-		a := &c.after.Schedule.Activities[step.Activity]
-		row := ChainStep{Code: a.Code, Name: a.Name, Slip: carried + c.after.Days(step.Activity, c.after.Dates[step.Activity].Remaining)}
-		if j, existed := c.before.Find(a.Code); existed {
-			row.Slip = c.slip(step.Activity, j)
-		}
-		row.Added = math.Round(100*(row.Slip-carried)) / 100
-		switch causes := c.causes[a.Code]; {
-		case row.Added == 0:
-		case len(causes) > 0:
-			row.Cause = strings.Join(causes, "; ")
-		case step.Link == cpm.None:
-			row.Cause = "progress up to the data date"
-		case row.Added < 0:
-			row.Cause = "float that it had, or its calendar, absorbs this"
-		default:
-			row.Cause = "a calendar stretches the delay"
-		}
-		c.report.Chain, carried = append(c.report.Chain, row), row.Slip
-	}
-}
-
-func (c *comparer) summarise() {
-	r := c.report
-	switch days := cpm.Count(math.Abs(float64(r.CalendarDays)), "calendar day"); {
-	case r.CalendarDays > 0:
-		r.Summary = fmt.Sprintf("The finish slipped by %s, from %s to %s.", days, r.FinishBefore.Words(), r.FinishAfter.Words())
-	case r.CalendarDays < 0:
-		r.Summary = fmt.Sprintf("The finish came forward by %s, from %s to %s.", days, r.FinishBefore.Words(), r.FinishAfter.Words())
-	default:
-		r.Summary = fmt.Sprintf("The finish stays on %s.", r.FinishAfter.Words())
-	}
-	if len(r.Chain) > 0 && r.CalendarDays != 0 {
-		sign := float64(r.CalendarDays)
-		most := slices.MaxFunc(r.Chain, func(a, b ChainStep) int { return cmp.Compare(sign*a.Added, sign*b.Added) })
-		if sign*most.Added > 0 {
-			r.Summary += fmt.Sprintf(" The largest part, %s, arose at %s %s (%s).", cpm.Count(math.Abs(most.Added), "working day"), most.Code, most.Name, most.Cause)
-		}
-	}
-	r.Summary += fmt.Sprintf(" Finish dates moved: %d. Inputs changed: %d.", len(r.Slips), len(r.Edits))
 }

@@ -64,3 +64,16 @@ func TestStoredDatesThatDifferGetALikelyReason(t *testing.T) {
 		}
 	}
 }
+
+func TestASlipIsTracedBackThroughFinishedWork(t *testing.T) {
+	lines := []string{"Dig 2", "Survey 1", "Pour 3 Dig Survey", "Frame 5 Pour"}
+	update := network.Of(lines...)
+	update.DataDate = network.March(12, 8)
+	update.Finish("Survey", network.March(2, 8), network.March(2, 16))
+	update.Finish("Dig", network.March(2, 8), network.March(6, 16))
+	update.Finish("Pour", network.March(9, 8), network.March(11, 16))
+	report := Schedules(network.Of(lines...).Compute(t), update.Compute(t))
+	if len(report.Chain) != 3 || !strings.Contains(report.Summary, "3 working days, arose at Dig") {
+		t.Errorf("%s %+v", report.Summary, report.Chain)
+	}
+}

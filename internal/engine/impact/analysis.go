@@ -52,6 +52,8 @@ type FloatUse struct {
 	Before float64 `json:"before"`
 	After  float64 `json:"after"`
 	Used   float64 `json:"used"`
+	// RunsOut is where a delay to the project begins.
+	RunsOut cpm.Time `json:"runs_out" doc:"Its late finish before the change."`
 }
 
 // A Bar is one row of the chart. A step of a fragnet has no dates before.
@@ -251,7 +253,7 @@ func (c comparison) floatUse(named []int) []FloatUse {
 			continue
 		}
 		slip := c.before.Calendar(i).Work(was.Finish, c.finishWithSteps(i))
-		use := FloatUse{Code: a.Code, Name: a.Name, Before: c.before.Days(i, was.TotalFloat), After: c.before.Days(i, c.after.Dates[i].TotalFloat)}
+		use := FloatUse{Code: a.Code, Name: a.Name, RunsOut: was.LateFinish, Before: c.before.Days(i, was.TotalFloat), After: c.before.Days(i, c.after.Dates[i].TotalFloat)}
 		use.Used = math.Max(0, math.Min(c.before.Days(i, slip), use.Before))
 		uses = append(uses, use)
 	}

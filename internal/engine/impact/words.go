@@ -132,7 +132,7 @@ func floatSentence(use FloatUse, finish Move) string {
 	case use.Used == 0:
 		return ""
 	case use.Used >= use.Before:
-		return fmt.Sprintf("%s uses all its float of %s.", label, cpm.Count(use.Before, "working day"))
+		return fmt.Sprintf("%s uses all its float of %s, which runs out on %s.", label, cpm.Count(use.Before, "working day"), use.RunsOut.Words())
 	default:
 		return fmt.Sprintf("%s uses %g of its %s of float.", label, use.Used, cpm.Count(use.Before, "working day"))
 	}

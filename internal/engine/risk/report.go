@@ -65,6 +65,8 @@ func (sim *simulation) report(total *tally, notes []string) *Report {
 		sim.Runs, report.P50.Words(), report.P80.Words(), planned.Words(), 100*report.ChanceOfPlanned)
 	if sim.Date != 0 {
 		report.Date, report.ChanceOfDate = sim.Date, sim.chance((sim.Date.Day() + 1).Start())
+	}
+	if sim.Date != 0 && sim.Date.Day() != planned.Day() {
 		report.Summary += fmt.Sprintf(" The chance of meeting %s is %.0f%%.", sim.Date.Words(), 100*report.ChanceOfDate)
 	}
 	return report
@@ -76,21 +78,22 @@ func (sim *simulation) chance(by cpm.Time) float64 {
 	return float64(count) / float64(sim.Runs)
 }
 
+// bins groups the runs by equal numbers of working days, so that weekends leave no gaps.
 func (sim *simulation) bins() []Bin {
-	first, last := sim.finishes[0].FinishDay(), sim.finishes[sim.Runs-1].FinishDay()
-	width := (last-first)/maxBins + 1
-	if width > 2 {
-		// Whole weeks, or weekends would make the bars uneven.
-		width = (width + 6) / 7 * 7
+	days, first, last := sim.r.Calendar(sim.target), sim.finishes[0], sim.finishes[sim.Runs-1]
+	width := int(sim.r.Days(sim.target, days.Work(first, last)))/maxBins + 1
+	var bins []Bin
+	counted := 0
+	for end := (first.FinishDay() + 1).Start(); ; {
+		finished, _ := slices.BinarySearch(sim.finishes, end+1)
+		bins = append(bins, Bin{Last: end.FinishDay().Start(), Runs: finished - counted, Cumulative: float64(finished) / float64(sim.Runs)})
+		if counted = finished; counted == sim.Runs {
+			return bins
+		}
+		for range width {
+			end = (days.StartAt(days.Position(end)).Day() + 1).Start()
+		}
 	}
-	bins := make([]Bin, (last-first)/width+1)
-	for _, finish := range sim.finishes {
-		bins[(finish.FinishDay()-first)/width].Runs++
-	}
-	for i, end := 0, first+width; i < len(bins); i, end = i+1, end+width {
-		bins[i].Last, bins[i].Cumulative = (end - 1).Start(), sim.chance(end.Start())
-	}
-	return bins
 }
 
 func (sim *simulation) drivers(total *tally) []Driver {

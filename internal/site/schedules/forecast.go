@@ -9,6 +9,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/compare"
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
 	"github.com/holdpoint/holdpoint/internal/format/schedfile"
@@ -88,13 +89,13 @@ func Named(c *action.Call, name string) (*Schedule, error) {
 	return load(c.Unscoped(), forecast.Setup, name)
 }
 
-// Baseline returns the baseline, or nil if there is none.
+// Baseline returns the baseline, or nil if there is none or it is another project's.
 func (s *Schedule) Baseline(c *action.Call) (*cpm.Result, error) {
 	if s.Setup.Baseline == "" {
 		return nil, nil //nolint:nilnil // no baseline is no fault
 	}
 	baseline, err := load(c.Unscoped(), s.Setup, s.Setup.Baseline)
-	if err != nil {
+	if err != nil || !compare.Related(baseline.Result, s.Result) {
 		return nil, err
 	}
 	return baseline.Result, nil

@@ -6,6 +6,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/compare"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
 )
 
@@ -50,6 +51,10 @@ func refit(c *action.Call, setup Setup) error {
 // carry moves a change from the update that it was approved on to another.
 func carry(change *Change, from, to *Schedule) {
 	name := to.Update.ID
+	if !compare.Related(from.Result, to.Result) {
+		change.Status, change.Why = Overtaken, name+" seems to be another project's schedule."
+		return
+	}
 	if len(change.Approved.Steps) > 0 && holdsSteps(to.Result, change.Approved.ID) {
 		change.Status, change.Why = Absorbed, name+" holds its steps."
 		return

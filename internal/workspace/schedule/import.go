@@ -62,7 +62,7 @@ func importSchedule(c *action.Call, in importInput) (ScheduleImported, error) {
 	agreement := compare.Stored(result)
 	out := ScheduleImported{DatesDiffer: agreement.Differ, StoredDates: agreement.Summary}
 	body.Name = cmp.Or(in.Name, fmt.Sprintf("%s, %s", cmp.Or(body.Project, upload.Name), body.DataDate.Format("2 Jan 2006")))
-	related := before != nil && sharesMostActivities(before.Result, result)
+	related := before != nil && compare.Related(before.Result, result)
 	if before != nil && !related {
 		body.Notes = append(body.Notes, fmt.Sprintf("It shares few activity IDs with %s, so it may be another project.", before.Update.ID))
 	}
@@ -128,16 +128,6 @@ func keep(c *action.Call, body schedules.Update) (update *item.Item[schedules.Up
 	}
 	update, err = schedules.Updates.Create(c, body)
 	return update, true, err
-}
-
-func sharesMostActivities(a, b *cpm.Result) bool {
-	shared := 0
-	for i := range b.Schedule.Activities {
-		if _, ok := a.Find(b.Schedule.Activities[i].Code); ok {
-			shared++
-		}
-	}
-	return 2*shared > min(len(a.Dates), len(b.Dates))
 }
 
 func hasProgress(r *cpm.Result) bool {

@@ -39,11 +39,11 @@ export function useChangeForm(firstActivity?: string): { change?: Api.ImpactChan
   const [activities, setActivities] = useState(firstActivity ? [firstActivity] : []);
   const [placement, setPlacement] = useState<"before" | "within">("before");
   const [notBefore, setNotBefore] = useState("");
-  const steps = useEntries<StepEntry>([{ name: "Added work", kind: "work" }]);
+  const steps = useEntries<StepEntry>([{ name: "", kind: "work" }]);
   const edits = useEntries<EditEntry>([]);
 
   const filled = (activities.length > 0 ? steps.all : []).flatMap(({ name, days, kind }) =>
-    days ? [{ name: name || "Step", days, lead: kind === "lead" }] : [],
+    days ? [{ name: name || (kind === "lead" ? "Lead time" : "Added work"), days, lead: kind === "lead" }] : [],
   );
   const others = editsOf(edits.all);
   const fragnet =

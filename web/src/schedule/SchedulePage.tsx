@@ -9,7 +9,7 @@ import { ExportDialog } from "./ExportDialog";
 import { GanttTab } from "./gantt/GanttTab";
 import { HealthTab } from "./HealthTab";
 import { ImportDialog, ImportForm } from "./Import";
-import { MilestonePanel } from "./MilestonePanel";
+import { MilestonesTab } from "./MilestonesTab";
 import { MitigationTab } from "./MitigationTab";
 import { RiskTab } from "./RiskTab";
 import { useMay } from "./roles";
@@ -60,11 +60,6 @@ function Schedule({ summary, version }: { summary: Api.ScheduleSummary; version:
   const [activity] = useSelection("activity");
   const [dialog, setDialog] = useState<"import" | "export">();
   const close = () => setDialog(undefined);
-  const panel = activity ? (
-    <ActivityPanel code={activity} />
-  ) : (
-    <MilestonePanel summary={summary} version={version} />
-  );
   const waiting = summary.proposals.length;
 
   return (
@@ -73,8 +68,8 @@ function Schedule({ summary, version }: { summary: Api.ScheduleSummary; version:
       subtitle={`${summary.name} · data date ${format.date(summary.data_date)} · ${plural(summary.activities, "activity", "activities")}`}
       badges={<Badge tone="accent">Finish {format.date(summary.finish)}</Badge>}
       layout="fill"
-      panel={tab === "gantt" && panel}
-      panelLabel={activity ? "Why this date" : "Milestones"}
+      panel={tab === "gantt" && activity && <ActivityPanel code={activity} />}
+      panelLabel="Why this date"
       actions={
         may.plan && (
           <>
@@ -95,6 +90,7 @@ function Schedule({ summary, version }: { summary: Api.ScheduleSummary; version:
         onChange={(id) => setTab(id === "gantt" ? undefined : id)}
         tabs={[
           { id: "gantt", label: "Gantt", content: <GanttTab summary={summary} /> },
+          { id: "milestones", label: "Milestones", content: <MilestonesTab summary={summary} version={version} /> },
           { id: "updates", label: "Updates", content: <UpdatesTab summary={summary} version={version} /> },
           { id: "compare", label: "Compare", content: <CompareTab summary={summary} /> },
           {

@@ -66,4 +66,9 @@ export const writeDayAndMonth = writer({ day: "numeric", month: "short" });
 export const writeMonth = writer({ month: "short" });
 export const writeMonthAndYear = writer({ month: "short", year: "numeric" });
 export const writeYear = writer({ year: "numeric" });
-export const writeDate = writer({ day: "numeric", month: "short", year: "2-digit" });
+
+/** "02-Mar-26", as schedulers write it. */
+export function writeDate(minutes: number): string {
+  const text = fromMinutes(minutes);
+  return `${text.slice(8, 10)}-${writeMonth(minutes)}-${text.slice(2, 4)}`;
+}

@@ -19,6 +19,7 @@ interface BarsProps {
 
 /** More links than this in one view are a thicket, and would slow scrolling. */
 const mostLinks = 600;
+const nearRows = 20;
 
 /** The drawing over the rows in sight. */
 export const Bars = memo(function Bars(props: BarsProps) {
@@ -115,11 +116,13 @@ function Links({ gantt, outline, links, frame, first, last, selected, linkChoice
   const middle = (row: number) => (Math.min(Math.max(row, first - 1), last) + 0.5) * rowHeight - 1;
   for (const link of inSight) {
     const [fromRow = -1, toRow = -1] = [outline.rowOf[link.from], outline.rowOf[link.to]];
-    if (fromRow < 0 || toRow < 0) continue;
+    const chosen = link.from === selected || link.to === selected;
+    // Links to far rows would only hatch the chart with lines.
+    const far = !chosen && linkChoice !== "all" && Math.abs(fromRow - toRow) > nearRows;
+    if (fromRow < 0 || toRow < 0 || far) continue;
     const from = frame.x((link.fromStart ? start : finish)[link.from] ?? 0);
     const to = frame.x((link.toStart ? start : finish)[link.to] ?? 0);
-    const kind =
-      link.from === selected || link.to === selected ? "selected" : link.driving ? "driving" : "slack";
+    const kind = chosen ? "selected" : link.driving ? "driving" : "slack";
     paths[kind] += elbow(from, middle(fromRow), to, middle(toRow));
   }
   return Object.entries(paths).map(([kind, d]) => (

@@ -33,8 +33,10 @@ interface GanttChartProps {
 const step = { rows: 8, pixels: 400 };
 const columns = ["Activity", "Days", "Start", "Finish", "Float"];
 
-function tableWidthFor(width: number): number {
-  return width < 760 ? Math.round(width * 0.5) : Math.min(Math.round(width * 0.52), 580);
+/** How much of the table there is room for, and its width. */
+function tableFor(width: number): { shows: "name" | "figures" | "dates"; tableWidth: number } {
+  if (width < 600) return { shows: "name", tableWidth: Math.round(width / 2) };
+  return width < 1100 ? { shows: "figures", tableWidth: Math.min(Math.round(width / 2), 380) } : { shows: "dates", tableWidth: 600 };
 }
 
 /** A Gantt chart that draws only the rows and dates in sight. */
@@ -47,7 +49,7 @@ export function GanttChart(props: GanttChartProps) {
   const links = useMemo(() => linksByActivity(gantt), [gantt]);
   const span = useMemo(() => extent(gantt), [gantt]);
 
-  const tableWidth = tableWidthFor(size.width);
+  const { shows, tableWidth } = tableFor(size.width);
   const room = Math.max(size.width - tableWidth - 16, 1);
   const days = (span.to - span.from) / minutesADay;
   const pixelsADay = Math.max(props.pixelsADay, room / days);
@@ -76,9 +78,10 @@ export function GanttChart(props: GanttChartProps) {
     element.scrollTop = centred ? top - height / 2 : top < element.scrollTop ? top : top - height;
   }
 
-  // A new selection or zoom brings the selected bar into sight, or else the data date.
+  // A new selection, zoom or width brings the selected bar into sight, or else the data date.
   const reveal = useEffectEvent(() => {
     const element = scroller.current;
+    if (size.width === 0) return;
     const position = outline.rowOf[selected] ?? -1;
     const x = frame.x(gantt.activities.start[selected] ?? gantt.data_date);
     if (element && (x < element.scrollLeft || x > element.scrollLeft + room - 40))
@@ -87,8 +90,7 @@ export function GanttChart(props: GanttChartProps) {
     setCursor(position);
     revealRow(position, true);
   });
-  const measured = size.width > 0;
-  useLayoutEffect(() => reveal(), [selected, props.pixelsADay, measured]);
+  useLayoutEffect(() => reveal(), [selected, props.pixelsADay, size.width]);
 
   const choose = useCallback(
     (position: number) => {
@@ -127,7 +129,7 @@ export function GanttChart(props: GanttChartProps) {
 
   const style = { "--table": `${tableWidth}px`, width: tableWidth + timelineWidth };
   return (
-    <div className="gantt-frame" ref={measure} data-narrow={size.width < 760}>
+    <div className="gantt-frame" ref={measure} data-shows={shows}>
       <div
         ref={scroller}
         className="gantt"

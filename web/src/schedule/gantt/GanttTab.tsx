@@ -11,7 +11,7 @@ const zooms = { fit: 0, months: 2.2, weeks: 7, days: 24 } as const;
 type Zoom = keyof typeof zooms;
 
 const linkChoices: Record<LinkChoice, string> = {
-  driving: "Driving links",
+  driving: "Near driving links",
   all: "All links",
   selected: "Links of the selected",
 };
@@ -36,7 +36,7 @@ export function GanttTab({ summary }: { summary: Api.ScheduleSummary }) {
     { live: false, revision: `${summary.stamp} ${summary.baseline}`, keepPrevious: true },
   );
   return (
-    <Loaded read={read}>{(gantt) => <Chart gantt={gantt} hasBaseline={Boolean(summary.baseline)} />}</Loaded>
+    <Loaded read={read}>{(gantt) => <Chart gantt={gantt} hasBaseline={Boolean(summary.baseline_finish)} />}</Loaded>
   );
 }
 
