@@ -107,7 +107,7 @@ func draw(renderer pdfium.Pdfium, data []byte, number int) (Page, error) {
 	}
 	defer drawn.Cleanup()
 	var picture bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&picture, drawn.Result.Image); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&picture, drawn.Result.RenderedImage); err != nil {
 		return Page{}, err
 	}
 	return Page{PNG: picture.Bytes(), Width: size.Width, Height: size.Height, Pages: count.PageCount}, nil
