@@ -84,7 +84,7 @@ test("the 3D floor loads only when a station is opened", async () => {
   expect(await threeChunks()).toBe(0);
   await page.getByRole("button", { name: /^Open Prep in 3D/ }).click();
   const scene = page.getByRole("img", { name: /^3D floor/ });
-  for (const label of ["C · due 10", "Handoff 2", "Down"]) await scene.getByText(label).waitFor();
+  for (const label of ["C · due 10", "Handoff at 2", "Down"]) await scene.getByText(label).waitFor();
   expect(await threeChunks()).toBe(1);
 });
 

@@ -3,6 +3,7 @@ package logistics
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"runtime"
 	"slices"
 	"time"
@@ -73,11 +74,10 @@ type move struct {
 // Compared is how a candidate order does against the current one.
 type Compared struct {
 	Comparison string `json:"comparison" doc:"Give this to stage_schedule."`
-	Verdict    string `json:"verdict" enum:"better,same,worse" doc:"How the candidate ranks against the current order."`
-	DecidedBy  string `json:"decided_by,omitempty"`
-	Moved      int    `json:"moved" doc:"How many places differ."`
-	Current    Runs   `json:"current"`
-	Candidate  Runs   `json:"candidate"`
+	Judgement
+	Moved     int  `json:"moved" doc:"How many places differ."`
+	Current   Runs `json:"current"`
+	Candidate Runs `json:"candidate"`
 }
 
 func comparePlans(c *action.Call, s *shiftItem, in compareInput) (Compared, error) {
@@ -113,9 +113,21 @@ func (in compareInput) candidate(c *action.Call, s Shift) ([]string, error) {
 	return order, checkOrder(c, s, order)
 }
 
-func verdictOf(candidate, current sequence.Outlook) (verdict, decidedBy string) {
+// A Judgement is how a candidate ranks against the current order.
+type Judgement struct {
+	Verdict   string `json:"verdict" enum:"better,same,worse"`
+	DecidedBy string `json:"decided_by,omitempty"`
+	// The worst case ranks first, so a better order can cost something on a normal day.
+	Caution string `json:"caution,omitempty"`
+}
+
+func judge(candidate, current sequence.Outlook) Judgement {
 	sign, decidedBy := candidate.Compare(current)
-	return [...]string{"better", "same", "worse"}[sign+1], decidedBy
+	judgement := Judgement{Verdict: [...]string{"better", "same", "worse"}[sign+1], DecidedBy: decidedBy}
+	if more := candidate.Normal.Metrics.Late - current.Normal.Metrics.Late; sign < 0 && more > 0 {
+		judgement.Caution = fmt.Sprintf("It does better when disrupted, but makes %d more late if nothing goes wrong.", more)
+	}
+	return judgement
 }
 
 // compare keeps the comparison, unless the same one is kept, and shows it.
@@ -134,7 +146,7 @@ func compare(c *action.Call, s *shiftItem, comparison Comparison, against []sequ
 		Comparison: kept.ID, Moved: sequence.Moved(s.Body.Order, comparison.Order),
 		Current: runsOf(day.Board, current), Candidate: runsOf(day.Board, candidate),
 	}
-	result.Verdict, result.DecidedBy = verdictOf(candidate, current)
+	result.Judgement = judge(candidate, current)
 	c.Note("Compared an order for %s: %s", s.ID, result.Verdict)
 	shown := ""
 	if len(against) == 1 {

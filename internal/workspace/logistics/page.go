@@ -91,10 +91,9 @@ type Preview struct {
 	sequence.Outlook
 	CurrentNormal    sequence.Metrics `json:"current_normal"`
 	CurrentDisrupted sequence.Metrics `json:"current_disrupted"`
-	Verdict          string           `json:"verdict" enum:"better,same,worse"`
-	DecidedBy        string           `json:"decided_by,omitempty"`
-	Loads            []sequence.Load  `json:"loads"`
-	Chain            []sequence.Link  `json:"chain"`
+	Judgement
+	Loads []sequence.Load `json:"loads"`
+	Chain []sequence.Link `json:"chain"`
 }
 
 func previewOrder(_ *action.Call, s *shiftItem, in previewInput) (Preview, error) {
@@ -111,7 +110,7 @@ func previewOrder(_ *action.Call, s *shiftItem, in previewInput) (Preview, error
 	preview.Outlook = day.Outlook(preview.Order, against)
 	current := day.Outlook(body.Order, against)
 	preview.CurrentNormal, preview.CurrentDisrupted = current.Normal.Metrics, current.Disrupted.Metrics
-	preview.Verdict, preview.DecidedBy = verdictOf(preview.Outlook, current)
+	preview.Judgement = judge(preview.Outlook, current)
 	run := preview.Disrupted
 	if in.Normal {
 		run = preview.Normal

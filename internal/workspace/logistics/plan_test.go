@@ -155,6 +155,12 @@ func TestBadOrdersAreRefusedWithOneThatRuns(t *testing.T) {
 	d.agent.IsRefused(refusal.InvalidInput, "compare_plans", args{"shift": "SHIFT-1", "order": []string{"B", "B", "P", "A"}})
 }
 
+func TestAnOrderThatCostsSomethingOnANormalDaySaysSo(t *testing.T) {
+	concreteFirst := []args{{"job": "C1", "place": 1}, {"job": "C2", "place": 2}}
+	at(t, "").agent.Does("compare_plans", args{"shift": "SHIFT-4", "moves": concreteFirst}).
+		Want("verdict", "better").Want("caution", "It does better when disrupted, but makes 4 more late if nothing goes wrong.")
+}
+
 func TestToolsExplainWhatIsLateAndWhy(t *testing.T) {
 	d := at(t, "SHIFT-1")
 	d.agent.Does("find_bottleneck", d.on(nil)).Want("normal.bottleneck", "Prep").Want("disrupted.bottleneck", "Dispatch")

@@ -24,7 +24,12 @@ export function Order(props: PanelProps) {
   const { source, comparison, problem } = shown;
   const candidate = source !== "plan";
   return (
-    <Section title={titles[source]} actions={candidate && verdicts[preview.verdict]}>
+    <Section
+      title={titles[source]}
+      actions={
+        candidate && (preview.caution ? <Badge tone="warn">A trade-off</Badge> : verdicts[preview.verdict])
+      }
+    >
       {problem && (
         <div role="status">
           <Notice tone="warn">That move was put right: {problem}.</Notice>
@@ -38,6 +43,7 @@ export function Order(props: PanelProps) {
           {comparison.search && <span> · {comparison.search}</span>}
         </p>
       )}
+      {preview.caution && <Notice tone="warn">{preview.caution}</Notice>}
       <Figures {...props} />
       {candidate && preview.decided_by && <p className="muted small">Decided by: {preview.decided_by}.</p>}
       {(source === "draft" || source === "comparison") && shift.may_dispatch && <SendForReview {...props} />}

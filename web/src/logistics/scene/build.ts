@@ -125,6 +125,6 @@ class Site {
       this.kit.box(color, [0.3, 0.12, 1.8], [to, 0, 6.45]),
       arrowhead,
     );
-    this.label(`Handoff ${clock(this.board, next.start)}`, "accent", new Vector3(to, 0, 8.6));
+    this.label(`Handoff at ${clock(this.board, next.start)}`, "accent", new Vector3(to, 0, 8.6));
   }
 }
