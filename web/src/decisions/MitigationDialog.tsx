@@ -1,0 +1,33 @@
+import { useAct } from "../api";
+import { ActivityPicker } from "../schedule/ActivityPicker";
+import { FieldRow, FormDialog, NumberField, TextField, useFields } from "../ui";
+import type { Decision } from "./decision";
+
+export function MitigationDialog({ decision, onClose }: { decision: Decision; onClose: () => void }) {
+  const simulate = useAct("simulate_project_impact");
+  const fields = useFields({
+    title: "",
+    evidence: "",
+    activities: decision.activities.map(({ code }) => code),
+    days: 1 as number | undefined,
+    cost: "",
+  });
+
+  function submit() {
+    const { activities, days = 0, cost, ...words } = fields.values;
+    const shorten = activities.map((activity) => ({ activity, days }));
+    return simulate.run({ ...decision.at, mitigation: { ...words, shorten, cost: cost.trim() } });
+  }
+
+  return (
+    <FormDialog title="Try a mitigation" submitLabel="Simulate" act={simulate} onClose={onClose} onSubmit={submit}>
+      <TextField label="Mitigation" placeholder="A second crew" required autoFocus maxLength={100} {...fields.bind("title")} />
+      <ActivityPicker label="Activities that it shortens" {...fields.bind("activities")} />
+      <FieldRow>
+        <NumberField label="Working days off each" required min={0} {...fields.bind("days")} />
+        <TextField label="Estimated cost" inputMode="decimal" required {...fields.bind("cost")} />
+      </FieldRow>
+      <TextField label="Evidence" hint="Who offered it, or where it is written." rows={2} required maxLength={800} {...fields.bind("evidence")} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,84 @@
+import { useAct } from "../api";
+import { FieldRow, FormDialog, humanize, NumberField, Select, TextField, useFields } from "../ui";
+import { type Decision, linesOf, type Option } from "./decision";
+
+type Risk = NonNullable<Option["risk"]>;
+
+const risks: readonly Risk[] = ["low", "medium", "high"];
+
+interface OptionDialogProps {
+  decision: Decision;
+  /** The option to reword; without it, one with no route is added. */
+  existing?: Option;
+  onClose: () => void;
+}
+
+export function OptionDialog({ decision, existing, onClose }: OptionDialogProps) {
+  const add = useAct("add_resolution_option");
+  const revise = useAct("revise_resolution_option");
+  const fields = useFields({
+    title: existing?.title ?? "",
+    description: existing?.description ?? "",
+    rationale: existing?.rationale ?? "",
+    assumptions: existing?.assumptions?.join("\n") ?? "",
+    risks: existing?.risks?.join("\n") ?? "",
+    risk: existing?.risk,
+    cost: "",
+    days: undefined as number | undefined,
+  });
+  const measured = existing?.report !== undefined;
+  const unchanged = existing && "As it is";
+
+  function submit() {
+    const { assumptions, risks: riskLines, risk, cost, ...rest } = fields.values;
+    const content = {
+      ...decision.at,
+      ...rest,
+      assumptions: linesOf(assumptions),
+      risks: linesOf(riskLines),
+      risk: risk || undefined,
+      cost: cost.trim() || undefined,
+    };
+    return existing ? revise.run({ ...content, option: existing.id }) : add.run(content);
+  }
+
+  return (
+    <FormDialog
+      title={existing ? `Edit option ${existing.id}` : "Add an option"}
+      submitLabel={existing ? "Save" : "Add option"}
+      wide
+      act={existing ? revise : add}
+      onClose={onClose}
+      onSubmit={submit}
+    >
+      <TextField label="Title" required autoFocus maxLength={100} {...fields.bind("title")} />
+      <TextField label="The work" rows={2} maxLength={500} {...fields.bind("description")} />
+      <FieldRow>
+        {!measured && (
+          <>
+            <TextField
+              label="Estimated cost"
+              hint="Before the contractor’s fee."
+              inputMode="decimal"
+              required={!existing}
+              placeholder={unchanged}
+              {...fields.bind("cost")}
+            />
+            <NumberField label="Working days" min={0} required={!existing} placeholder={unchanged} {...fields.bind("days")} />
+          </>
+        )}
+        <Select
+          label="Risk"
+          placeholder="Not rated"
+          options={risks.map((value) => ({ value, label: humanize(value) }))}
+          {...fields.bind("risk")}
+        />
+      </FieldRow>
+      <TextField label="Why this option" rows={2} maxLength={800} {...fields.bind("rationale")} />
+      <FieldRow>
+        <TextField label="Assumptions" hint="One to a line." rows={3} {...fields.bind("assumptions")} />
+        <TextField label="Risks" hint="One to a line." rows={3} {...fields.bind("risks")} />
+      </FieldRow>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,79 @@
+import type { Api } from "../api";
+import { Badge, humanize, plural, type Tone, useFormat } from "../ui";
+import { useCompanyName } from "./IssueSummary";
+
+const sourceTones: Record<Api.CostPriced["source"], Tone> = { measured: "neutral", quoted: "ok", estimate: "agent" };
+
+/** A row with a label and an amount alone. One of nothing is left out. */
+function Sum({ label, amount, strong }: { label: string; amount: string; strong?: boolean }) {
+  const { money } = useFormat();
+  if (Number(amount) === 0 && !strong) return null;
+  return (
+    <tr data-strong={strong}>
+      <th scope="row" colSpan={4}>
+        {label}
+      </th>
+      <td className="num">{money(amount)}</td>
+    </tr>
+  );
+}
+
+function Share({ share }: { share: Api.CostShare }) {
+  const { money } = useFormat();
+  const companyName = useCompanyName();
+  const lines = share.lines.map((line, place) => ({ line, place }));
+  return (
+    <tbody>
+      {lines.map(({ line, place }) => (
+        <tr key={place}>
+          <th scope="row">{line.description}</th>
+          <td>
+            <Badge tone={sourceTones[line.source]}>{humanize(line.source)}</Badge>{" "}
+            <span className="muted small">{line.basis}</span>
+          </td>
+          <td className="num">
+            {line.quantity} {line.unit}
+          </td>
+          <td className="num">{money(line.rate)}</td>
+          <td className="num">{money(line.amount)}</td>
+        </tr>
+      ))}
+      <Sum label="Burden on wages" amount={share.burden} />
+      <Sum label="Tax on material" amount={share.tax} />
+      <Sum label="Overhead" amount={share.overhead} />
+      <Sum label="Profit" amount={share.profit} />
+      <Sum label={companyName(share.company)} amount={share.total} strong />
+    </tbody>
+  );
+}
+
+export function PriceTable({ price }: { price: Api.CostEstimate }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: arrow keys scroll only what has the focus
+    <section className="decisions-sheet" aria-label="Itemised price" tabIndex={0}>
+      <table className="decisions-price">
+        <thead>
+          <tr>
+            <th scope="col">Item</th>
+            <th scope="col">Source</th>
+            {["Quantity", "Rate", "Amount"].map((header) => (
+              <th key={header} scope="col" className="num">
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        {price.shares.map((share) => (
+          <Share key={share.company ?? ""} share={share} />
+        ))}
+        <tfoot>
+          <Sum label="Fee on subcontracted work" amount={price.fee} />
+          <Sum label={`General conditions, ${plural(price.delay_days, "day")}`} amount={price.general_conditions} />
+          <Sum label="Insurance" amount={price.insurance} />
+          <Sum label="Bond" amount={price.bond} />
+          <Sum label="Total" amount={price.total} strong />
+        </tfoot>
+      </table>
+    </section>
+  );
+}

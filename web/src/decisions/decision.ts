@@ -1,0 +1,81 @@
+import type { Api } from "../api";
+import type { Tone } from "../ui";
+import type { Ink } from "../viewer";
+
+export type Phase = Api.DecisionContext["phase"];
+export type Option = Api.DecisionOptionView;
+export type Corner = [number, number, number];
+
+/** A decision as its page holds it. */
+export interface Decision extends Api.DecisionContext {
+  full: Api.DecisionBoard;
+  /** The arguments that every write starts with. */
+  at: { decision: string; expected_version: number };
+  /** Whether the viewer may edit the issue and its options now. The server has the last word. */
+  editable: boolean;
+  /** Whether the viewer may draw constraints now. */
+  drawable: boolean;
+  staff: boolean;
+  role: string;
+}
+
+const staffRoles = ["manager", "superintendent", "engineer", "operator"];
+const inWork: readonly Phase[] = ["investigating", "options_available", "option_selected", "impact_simulated"];
+
+export function isStaff(role = ""): boolean {
+  return staffRoles.includes(role);
+}
+
+export function decisionOf(
+  context: Api.DecisionContext,
+  full: Api.DecisionBoard,
+  version: number,
+  role = "",
+): Decision {
+  const staff = isStaff(role);
+  return {
+    ...context,
+    full,
+    at: { decision: context.decision, expected_version: version },
+    editable: staff && inWork.includes(context.phase),
+    drawable: staff && context.phase !== "change_order_drafted" && context.phase !== "closed",
+    staff,
+    role,
+  };
+}
+
+export const phases: Record<Phase, { label: string; tone: Tone }> = {
+  investigating: { label: "Investigating", tone: "neutral" },
+  options_available: { label: "Options ready", tone: "accent" },
+  option_selected: { label: "Option selected", tone: "accent" },
+  impact_simulated: { label: "Impact simulated", tone: "accent" },
+  ready_for_approval: { label: "Ready for approval", tone: "warn" },
+  approved: { label: "Approved", tone: "ok" },
+  change_order_drafted: { label: "Change order drafted", tone: "ok" },
+  closed: { label: "Closed", tone: "neutral" },
+};
+
+const inks: readonly Ink[] = ["series-1", "series-3", "series-4", "series-2", "series-5", "series-6"];
+
+export function inkOf(optionId: string): Ink {
+  return inks[(optionId.charCodeAt(0) - "A".charCodeAt(0)) % inks.length] ?? "accent";
+}
+
+export function selectedOption(decision: Decision): Option | undefined {
+  return decision.full.options.find((option) => option.status === "selected");
+}
+
+export function delayWords(days: number | undefined): string {
+  if (days === undefined) return "Delay not checked";
+  if (days === 0) return "No delay";
+  const count = `${Math.abs(days)} ${Math.abs(days) === 1 ? "day" : "days"}`;
+  return days > 0 ? `${count} later` : `${count} sooner`;
+}
+
+/** The lines of a text area that hold something. */
+export function linesOf(text: string): string[] {
+  return text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
