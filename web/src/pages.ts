@@ -4,6 +4,7 @@ import type { Pages, PublicPages, Scripts } from "./shell/pageList";
 /** What /p/{project}/{page}/{id?} shows. */
 export const pages: Pages = {
   home: () => import("./home/HomePage"),
+  decisions: () => import("./decisions/DecisionsPage"),
   models: () => import("./models/ModelsPage"),
   schedule: () => import("./schedule/SchedulePage"),
   logistics: () => import("./logistics/LogisticsPage"),
@@ -15,6 +16,7 @@ export const pages: Pages = {
 /** The "Watch an agent" scripts of each page. */
 export const scripts: Scripts = {
   home: () => import("./home/scripts"),
+  decisions: () => import("./decisions/scripts"),
   schedule: () => import("./schedule/scripts"),
   models: () => import("./models/scripts"),
   logistics: () => import("./logistics/scripts"),

@@ -23,7 +23,15 @@ import { type Decision, delayWords, type Option, selectedOption } from "./decisi
 import { MitigationDialog } from "./MitigationDialog";
 import { SignOffs } from "./SignOffs";
 
-function PrepareDialog({ decision, option, onClose }: { decision: Decision; option: Option; onClose: () => void }) {
+function PrepareDialog({
+  decision,
+  option,
+  onClose,
+}: {
+  decision: Decision;
+  option: Option;
+  onClose: () => void;
+}) {
   const prepare = useAct("prepare_change_decision");
   const [summary, setSummary] = useState(option.rationale ?? `${decision.title}. ${option.title}.`);
   return (
@@ -50,7 +58,9 @@ function PrepareDialog({ decision, option, onClose }: { decision: Decision; opti
 
 function MitigationNote({ mitigation }: { mitigation: Api.DecisionMitigationView }) {
   const { money } = useFormat();
-  const won = mitigation.buys_nothing ? "It buys nothing" : `It wins back ${plural(mitigation.days_won, "day")}`;
+  const won = mitigation.buys_nothing
+    ? "It buys nothing"
+    : `It wins back ${plural(mitigation.days_won, "day")}`;
   return (
     <Notice tone={mitigation.buys_nothing ? "warn" : "neutral"} title={mitigation.title}>
       <p>
@@ -89,11 +99,18 @@ function Impact({ decision, option }: { decision: Decision; option: Option }) {
             </Button>
           )}
           {(!impact || mitigation) && (
-            <ActionButton action="simulate_project_impact" input={decision.at} variant={impact ? "plain" : "primary"} icon={impact ? undefined : Play}>
+            <ActionButton
+              action="simulate_project_impact"
+              input={decision.at}
+              variant={impact ? "plain" : "primary"}
+              icon={impact ? undefined : Play}
+            >
               {impact ? "Drop mitigation" : "Simulate impact"}
             </ActionButton>
           )}
-          {shown.time && !mitigation && <Button onClick={() => setDialog("mitigation")}>Try a mitigation</Button>}
+          {shown.time && !mitigation && (
+            <Button onClick={() => setDialog("mitigation")}>Try a mitigation</Button>
+          )}
         </div>
       )}
       {dialog === "mitigation" && <MitigationDialog decision={decision} onClose={close} />}
@@ -107,7 +124,12 @@ function ChangeOrder({ decision, order }: { decision: Decision; order: Api.Decis
   const input = { decision: decision.decision };
   const { built } = decision;
   return (
-    <Card title={`Change order ${order.id}`} item={order.id} standing="applied" actions={<StandingBadge standing="applied">Drafted</StandingBadge>}>
+    <Card
+      title={`Change order ${order.id}`}
+      item={order.id}
+      standing="applied"
+      actions={<StandingBadge standing="applied">Drafted</StandingBadge>}
+    >
       <p>{order.scope}</p>
       <Facts
         facts={[
@@ -117,7 +139,10 @@ function ChangeOrder({ decision, order }: { decision: Decision; order: Api.Decis
         ]}
       />
       {built && (
-        <Notice tone={built.status === "made" ? "ok" : "warn"} title={`In the latest models: ${humanize(built.status).toLowerCase()}`}>
+        <Notice
+          tone={built.status === "made" ? "ok" : "warn"}
+          title={`In the latest models: ${humanize(built.status).toLowerCase()}`}
+        >
           {built.message}
         </Notice>
       )}

@@ -57,5 +57,7 @@ export function CheckTable({ findings }: { findings: readonly Finding[] }) {
     { header: "Measured", numeric: true, cell: ({ measured, unit }) => amount(measured, unit) },
     { header: "Required", numeric: true, cell: ({ required, unit }) => amount(required, unit) },
   ];
-  return <Table label="Checks" columns={columns} rows={findings} rowKey={({ rule, message }) => rule + message} />;
+  return (
+    <Table label="Checks" columns={columns} rows={findings} rowKey={({ rule, message }) => rule + message} />
+  );
 }

@@ -1,6 +1,6 @@
 import { Columns3 } from "lucide-react";
 import type { ReactNode } from "react";
-import { ImpactChart } from "../schedule/ImpactChart";
+import { ImpactReport } from "../schedule/ImpactReport";
 import { Author, Badge, Empty, type Format, humanize, Notice, Section, useFormat } from "../ui";
 import { CheckTable, VerdictBadge } from "./Checks";
 import { type Decision, delayWords, type Option } from "./decision";
@@ -24,7 +24,8 @@ function rowsOf(format: Format): [string, (option: Option) => ReactNode][] {
       "Cost",
       ({ cost, estimated }) => (
         <>
-          <strong className="decisions-figure">{format.money(cost)}</strong> {estimated && <Badge>Estimate</Badge>}
+          <strong className="decisions-figure">{format.money(cost)}</strong>{" "}
+          {estimated && <Badge>Estimate</Badge>}
         </>
       ),
     ],
@@ -37,7 +38,10 @@ function rowsOf(format: Format): [string, (option: Option) => ReactNode][] {
         </>
       ),
     ],
-    ["Float used", ({ time }) => time?.float.map(({ code, used }) => `${format.number(used, 1)} d on ${code}`).join(", ")],
+    [
+      "Float used",
+      ({ time }) => time?.float.map(({ code, used }) => `${format.number(used, 1)} d on ${code}`).join(", "),
+    ],
     [
       "Checks",
       ({ verdict, needs_engineer, report }) => (
@@ -46,7 +50,9 @@ function rowsOf(format: Format): [string, (option: Option) => ReactNode][] {
             <VerdictBadge verdict={verdict} />
             {needs_engineer && <Badge tone="warn">Needs engineer</Badge>}
           </span>
-          <List lines={report?.checks.filter((check) => check.verdict !== "pass").map(({ message }) => message)} />
+          <List
+            lines={report?.checks.filter((check) => check.verdict !== "pass").map(({ message }) => message)}
+          />
         </div>
       ),
     ],
@@ -79,7 +85,12 @@ function SideBySide({ decision, focused, onFocus }: ComparisonProps) {
             <td />
             {options.map((option) => (
               <th key={option.id} scope="col" data-focused={option.id === focused?.id}>
-                <button type="button" className="decisions-option" data-status={option.status} onClick={() => onFocus(option.id)}>
+                <button
+                  type="button"
+                  className="decisions-option"
+                  data-status={option.status}
+                  onClick={() => onFocus(option.id)}
+                >
                   <Letter id={option.id} />
                   <span className="decisions-option-title">{option.title}</span>
                   <span className="decisions-option-figures">
@@ -134,7 +145,9 @@ export function Comparison(props: ComparisonProps) {
     <div className="stack loose">
       <SideBySide {...props} />
       <Section title={`Option ${focused.id}: price`}>{price && <PriceTable price={price} />}</Section>
-      <Section title={`Option ${focused.id}: time`}>{time ? <ImpactChart analysis={time} /> : <Notice>{schedule}</Notice>}</Section>
+      <Section title={`Option ${focused.id}: time`}>
+        {time ? <ImpactReport analysis={time} /> : <Notice>{schedule}</Notice>}
+      </Section>
       {focused.report && (
         <Section title={`Option ${focused.id}: checks`}>
           <CheckTable findings={focused.report.checks} />

@@ -27,7 +27,14 @@ export function ConstraintDialog({ decision, polygon, existing, onClose }: Const
 
   function submit() {
     const { label, reason, bottom, top } = fields.values;
-    const region = { ...decision.at, label, reason, polygon, bottom: shifted(bottom, floor), top: shifted(top, floor) };
+    const region = {
+      ...decision.at,
+      label,
+      reason,
+      polygon,
+      bottom: shifted(bottom, floor),
+      top: shifted(top, floor),
+    };
     return existing ? edit.run({ ...region, constraint: existing.id }) : draw.run(region);
   }
 
@@ -40,9 +47,20 @@ export function ConstraintDialog({ decision, polygon, existing, onClose }: Const
       onSubmit={submit}
     >
       <TextField label="Label" required autoFocus maxLength={100} {...fields.bind("label")} />
-      <TextField label="Reason" hint="Agents can read it." rows={2} maxLength={500} {...fields.bind("reason")} />
+      <TextField
+        label="Reason"
+        hint="Agents can read it."
+        rows={2}
+        maxLength={500}
+        {...fields.bind("reason")}
+      />
       <FieldRow>
-        <LengthField label="From height" hint="Above the floor." placeholder="No limit" {...fields.bind("bottom")} />
+        <LengthField
+          label="From height"
+          hint="Above the floor."
+          placeholder="No limit"
+          {...fields.bind("bottom")}
+        />
         <LengthField label="To height" placeholder="No limit" {...fields.bind("top")} />
       </FieldRow>
     </FormDialog>

@@ -5,7 +5,13 @@ import { Badge, IconButton, Section, useFormat } from "../ui";
 import { ConstraintDialog } from "./ConstraintDialog";
 import type { Decision } from "./decision";
 
-function Heights({ constraint: { bottom, top }, floor }: { constraint: Api.DecisionConstraintView; floor: number }) {
+function Heights({
+  constraint: { bottom, top },
+  floor,
+}: {
+  constraint: Api.DecisionConstraintView;
+  floor: number;
+}) {
   const { length } = useFormat();
   const from = bottom === undefined ? "" : `from ${length(bottom - floor)} `;
   const to = top === undefined ? "" : `up to ${length(top - floor)} `;
@@ -39,14 +45,22 @@ export function ConstraintList({ decision, onShow }: { decision: Decision; onSho
               >
                 {constraint.label}
               </button>{" "}
-              {constraint.blocks.length > 0 && <Badge tone="danger">Blocks {constraint.blocks.join(", ")}</Badge>}
+              {constraint.blocks.length > 0 && (
+                <Badge tone="danger">Blocks {constraint.blocks.join(", ")}</Badge>
+              )}
               <p className="muted small">
                 Closed <Heights constraint={constraint} floor={floor} />. {constraint.reason}
               </p>
             </div>
             {decision.drawable && (
               <>
-                <IconButton label={`Edit ${constraint.label}`} icon={Pencil} variant="quiet" small onClick={() => setEditingId(constraint.id)} />
+                <IconButton
+                  label={`Edit ${constraint.label}`}
+                  icon={Pencil}
+                  variant="quiet"
+                  small
+                  onClick={() => setEditingId(constraint.id)}
+                />
                 <IconButton
                   label={`Remove ${constraint.label}`}
                   icon={Trash2}
@@ -60,7 +74,12 @@ export function ConstraintList({ decision, onShow }: { decision: Decision; onSho
         ))}
       </ul>
       {editing && (
-        <ConstraintDialog decision={decision} existing={editing} polygon={editing.polygon} onClose={() => setEditingId(undefined)} />
+        <ConstraintDialog
+          decision={decision}
+          existing={editing}
+          polygon={editing.polygon}
+          onClose={() => setEditingId(undefined)}
+        />
       )}
     </Section>
   );

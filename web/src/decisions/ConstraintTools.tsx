@@ -24,7 +24,12 @@ export interface ConstraintDrawing {
 const leastSide = 0.02;
 
 export function useConstraintDrawing(): ConstraintDrawing {
-  const [state, setState] = useState<{ shape?: Shape; points: Point[]; anchored?: boolean; finished?: boolean }>({ points: [] });
+  const [state, setState] = useState<{
+    shape?: Shape;
+    points: Point[];
+    anchored?: boolean;
+    finished?: boolean;
+  }>({ points: [] });
   const { shape, points } = state;
   const stretch = (at: Point) => [points[0] ?? at, at];
 

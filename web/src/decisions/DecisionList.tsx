@@ -30,7 +30,13 @@ function NewDecision({ onClose }: { onClose: () => void }) {
     return reply;
   }
   return (
-    <FormDialog title="New decision" submitLabel="Open decision" act={create} onClose={onClose} onSubmit={submit}>
+    <FormDialog
+      title="New decision"
+      submitLabel="Open decision"
+      act={create}
+      onClose={onClose}
+      onSubmit={submit}
+    >
       <TextField label="Title" required autoFocus maxLength={150} {...fields.bind("title")} />
       <TextField label="What was found" rows={4} maxLength={4000} {...fields.bind("brief")} />
       <TextField label="First seen" type="date" required {...fields.bind("found")} />

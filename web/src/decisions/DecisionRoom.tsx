@@ -55,7 +55,9 @@ export function DecisionRoom({ decision }: { decision: Decision }) {
     <>
       <div className="stack">
         <Progress decision={decision} />
-        {decision.setback && <Notice tone={decision.phase === "closed" ? "neutral" : "warn"}>{decision.setback}</Notice>}
+        {decision.setback && (
+          <Notice tone={decision.phase === "closed" ? "neutral" : "warn"}>{decision.setback}</Notice>
+        )}
       </div>
       <ApprovalPanel decision={decision} />
       <OptionList decision={decision} focused={option} onFocus={setOptionId} onEditRoute={startEditing} />
@@ -83,7 +85,14 @@ export function DecisionRoom({ decision }: { decision: Decision }) {
       {view === "compare" ? (
         <Comparison decision={decision} focused={option} onFocus={setOptionId} />
       ) : (
-        <Stage decision={decision} view={view} option={option} draft={editing} onDraft={setDraft} drawing={drawing} />
+        <Stage
+          decision={decision}
+          view={view}
+          option={option}
+          draft={editing}
+          onDraft={setDraft}
+          drawing={drawing}
+        />
       )}
     </Page>
   );

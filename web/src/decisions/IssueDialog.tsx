@@ -25,7 +25,12 @@ function Allowances({ fields }: { fields: ReturnType<typeof useFields<Api.MepSet
         <FieldRow>
           <LengthField label="Headroom" placeholder="Usual" {...fields.bind("headroom")} />
           <LengthField label="Ceiling height" placeholder="The model’s" {...fields.bind("ceiling")} />
-          <NumberField label="Air flow" unit="L/s" placeholder="The model’s" {...fields.bind("litres_per_second")} />
+          <NumberField
+            label="Air flow"
+            unit="L/s"
+            placeholder="The model’s"
+            {...fields.bind("litres_per_second")}
+          />
         </FieldRow>
       </div>
     </details>
@@ -64,7 +69,14 @@ export function IssueDialog({ decision, onClose }: { decision: Decision; onClose
   }
 
   return (
-    <FormDialog title="Edit the issue" submitLabel="Save" wide act={configure} onClose={onClose} onSubmit={submit}>
+    <FormDialog
+      title="Edit the issue"
+      submitLabel="Save"
+      wide
+      act={configure}
+      onClose={onClose}
+      onSubmit={submit}
+    >
       <TextField label="Title" required maxLength={150} {...fields.bind("title")} />
       <TextField label="What was found" rows={3} maxLength={4000} {...fields.bind("brief")} />
       <ActivityPicker label="Activities that the work holds up" {...fields.bind("activities")} />
@@ -85,10 +97,19 @@ export function IssueDialog({ decision, onClose }: { decision: Decision; onClose
           />
         )}
       </FieldRow>
-      <TextField label="Facts" hint="One to a line, such as “Ceiling: closed”." rows={2} {...fields.bind("facts")} />
+      <TextField
+        label="Facts"
+        hint="One to a line, such as “Ceiling: closed”."
+        rows={2}
+        {...fields.bind("facts")}
+      />
       {!issue.element && (
         <FieldRow>
-          <TextField label="Element that would move" hint="Its name or GlobalId in a model." {...fields.bind("element")} />
+          <TextField
+            label="Element that would move"
+            hint="Its name or GlobalId in a model."
+            {...fields.bind("element")}
+          />
           <TextField label="What it hits" hint="Names, with commas between." {...fields.bind("against")} />
         </FieldRow>
       )}

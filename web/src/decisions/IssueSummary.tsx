@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { type Api, useRead } from "../api";
+import { ActivityLink } from "../schedule/ActivityLink";
 import { Facts, ItemLink, plural, Section, useFormat } from "../ui";
 import type { Decision } from "./decision";
 
@@ -13,12 +14,11 @@ function ActivityLine({ activity }: { activity: Api.DecisionActivity }) {
   if (!activity.name) return <p>{activity.code} is no longer in the schedule.</p>;
   return (
     <p>
-      <ItemLink item={{ id: activity.code, page: "schedule" }}>
-        {activity.code} {activity.name}
-      </ItemLink>
+      <ActivityLink code={activity.code} name={activity.name} />
       <br />
       <span className="muted small">
-        {format.date(activity.start)} to {format.date(activity.finish)}, {plural(activity.float_days, "day")} of float
+        {format.date(activity.start)} to {format.date(activity.finish)}, {plural(activity.float_days, "day")}{" "}
+        of float
       </span>
     </p>
   );
@@ -32,7 +32,12 @@ export function IssueSummary({ decision }: { decision: Decision }) {
   if (run) {
     const { section } = run;
     const size = section && `${format.length(section.width)} × ${format.length(section.height)}`;
-    facts.push(["Run", [run.name, section?.shape === "round" ? `Ø ${format.length(section.width)}` : size].filter(Boolean).join(", ")]);
+    facts.push([
+      "Run",
+      [run.name, section?.shape === "round" ? `Ø ${format.length(section.width)}` : size]
+        .filter(Boolean)
+        .join(", "),
+    ]);
   }
   if (against) facts.push(["Hits", against.join(", ")]);
   facts.push(

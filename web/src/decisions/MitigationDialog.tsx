@@ -20,14 +20,34 @@ export function MitigationDialog({ decision, onClose }: { decision: Decision; on
   }
 
   return (
-    <FormDialog title="Try a mitigation" submitLabel="Simulate" act={simulate} onClose={onClose} onSubmit={submit}>
-      <TextField label="Mitigation" placeholder="A second crew" required autoFocus maxLength={100} {...fields.bind("title")} />
+    <FormDialog
+      title="Try a mitigation"
+      submitLabel="Simulate"
+      act={simulate}
+      onClose={onClose}
+      onSubmit={submit}
+    >
+      <TextField
+        label="Mitigation"
+        placeholder="A second crew"
+        required
+        autoFocus
+        maxLength={100}
+        {...fields.bind("title")}
+      />
       <ActivityPicker label="Activities that it shortens" {...fields.bind("activities")} />
       <FieldRow>
         <NumberField label="Working days off each" required min={0} {...fields.bind("days")} />
         <TextField label="Estimated cost" inputMode="decimal" required {...fields.bind("cost")} />
       </FieldRow>
-      <TextField label="Evidence" hint="Who offered it, or where it is written." rows={2} required maxLength={800} {...fields.bind("evidence")} />
+      <TextField
+        label="Evidence"
+        hint="Who offered it, or where it is written."
+        rows={2}
+        required
+        maxLength={800}
+        {...fields.bind("evidence")}
+      />
     </FormDialog>
   );
 }

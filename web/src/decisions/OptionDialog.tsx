@@ -64,7 +64,13 @@ export function OptionDialog({ decision, existing, onClose }: OptionDialogProps)
               placeholder={unchanged}
               {...fields.bind("cost")}
             />
-            <NumberField label="Working days" min={0} required={!existing} placeholder={unchanged} {...fields.bind("days")} />
+            <NumberField
+              label="Working days"
+              min={0}
+              required={!existing}
+              placeholder={unchanged}
+              {...fields.bind("days")}
+            />
           </>
         )}
         <Select

@@ -1,6 +1,18 @@
 import { Calculator, Pencil, PenLine, Plus, Route } from "lucide-react";
 import { useState } from "react";
-import { Author, Badge, Button, Card, humanize, Menu, type MenuChoice, Notice, Quote, Section, useFormat } from "../ui";
+import {
+  Author,
+  Badge,
+  Button,
+  Card,
+  humanize,
+  Menu,
+  type MenuChoice,
+  Notice,
+  Quote,
+  Section,
+  useFormat,
+} from "../ui";
 import { Findings } from "./Checks";
 import { type Decision, delayWords, type Option } from "./decision";
 import { OptionDialog } from "./OptionDialog";
@@ -15,7 +27,11 @@ interface OptionListProps {
   onEditRoute: (draft: RouteDraft) => void;
 }
 
-function OptionDetail({ decision, option, onEditRoute }: Omit<OptionListProps, "focused" | "onFocus"> & { option: Option }) {
+function OptionDetail({
+  decision,
+  option,
+  onEditRoute,
+}: Omit<OptionListProps, "focused" | "onFocus"> & { option: Option }) {
   const [editing, setEditing] = useState(false);
   const { id, route, section, moves, rejection } = option;
   const remarks = option.report?.checks.filter(({ verdict }) => verdict !== "pass") ?? [];
@@ -27,7 +43,9 @@ function OptionDetail({ decision, option, onEditRoute }: Omit<OptionListProps, "
       </div>
       {option.rationale && <Quote>{option.rationale}</Quote>}
       {rejection && (
-        <Notice title={`${rejection.by.name}: ${humanize(rejection.ground).toLowerCase()}`}>{rejection.reason}</Notice>
+        <Notice title={`${rejection.by.name}: ${humanize(rejection.ground).toLowerCase()}`}>
+          {rejection.reason}
+        </Notice>
       )}
       {option.problem && !option.report && <Notice tone="danger">{option.problem}</Notice>}
       {!rejection && remarks.length > 0 && <Findings findings={remarks} />}
@@ -39,7 +57,13 @@ function OptionDetail({ decision, option, onEditRoute }: Omit<OptionListProps, "
               Adjust route
             </Button>
           )}
-          <Button small variant="quiet" icon={Pencil} aria-label={`Edit option ${id}`} onClick={() => setEditing(true)} />
+          <Button
+            small
+            variant="quiet"
+            icon={Pencil}
+            aria-label={`Edit option ${id}`}
+            onClick={() => setEditing(true)}
+          />
         </div>
       )}
       {editing && <OptionDialog decision={decision} existing={option} onClose={() => setEditing(false)} />}
@@ -83,14 +107,25 @@ export function OptionList(props: OptionListProps) {
   const run = decision.run?.points;
   const { point } = decision;
 
-  const choices: MenuChoice[] = [{ label: "An option that I estimate", icon: Calculator, onSelect: () => setDialog("estimate") }];
+  const choices: MenuChoice[] = [
+    { label: "An option that I estimate", icon: Calculator, onSelect: () => setDialog("estimate") },
+  ];
   if (run && point) {
-    choices.push({ label: "A route that I draw", icon: PenLine, onSelect: () => onEditRoute({ route: offsetAround(run, point) }) });
+    choices.push({
+      label: "A route that I draw",
+      icon: PenLine,
+      onSelect: () => onEditRoute({ route: offsetAround(run, point) }),
+    });
   }
   const actions = decision.editable && (
     <>
       {run && (
-        <Button small icon={Route} variant={options.length > 0 ? "plain" : "primary"} onClick={() => setDialog("suggest")}>
+        <Button
+          small
+          icon={Route}
+          variant={options.length > 0 ? "plain" : "primary"}
+          onClick={() => setDialog("suggest")}
+        >
           Find routes
         </Button>
       )}
@@ -102,7 +137,9 @@ export function OptionList(props: OptionListProps) {
     <Section title="Options" actions={actions}>
       {options.length === 0 && (
         <p className="muted">
-          {run ? "Have the server find the ways out, add your own, or ask your agent." : "Add your own options, or ask your agent."}
+          {run
+            ? "Have the server find the ways out, add your own, or ask your agent."
+            : "Add your own options, or ask your agent."}
         </p>
       )}
       {options.map((option) => (

@@ -52,8 +52,18 @@ function RejectDialog({ decision, option, onClose }: OptionProps & { onClose: ()
       onClose={onClose}
       onSubmit={() => reject.run({ ...decision.at, option: option.id, ...fields.values })}
     >
-      <Select label="Ground" options={grounds.map((value) => ({ value, label: humanize(value) }))} {...fields.bind("ground")} />
-      <TextField label="Reason" hint="Agents can read it." rows={3} maxLength={500} {...fields.bind("reason")} />
+      <Select
+        label="Ground"
+        options={grounds.map((value) => ({ value, label: humanize(value) }))}
+        {...fields.bind("ground")}
+      />
+      <TextField
+        label="Reason"
+        hint="Agents can read it."
+        rows={3}
+        maxLength={500}
+        {...fields.bind("reason")}
+      />
     </FormDialog>
   );
 }

@@ -2,7 +2,11 @@ import type { Api } from "../api";
 import { Badge, humanize, plural, type Tone, useFormat } from "../ui";
 import { useCompanyName } from "./IssueSummary";
 
-const sourceTones: Record<Api.CostPriced["source"], Tone> = { measured: "neutral", quoted: "ok", estimate: "agent" };
+const sourceTones: Record<Api.CostPriced["source"], Tone> = {
+  measured: "neutral",
+  quoted: "ok",
+  estimate: "agent",
+};
 
 /** A row with a label and an amount alone. One of nothing is left out. */
 function Sum({ label, amount, strong }: { label: string; amount: string; strong?: boolean }) {
@@ -68,7 +72,10 @@ export function PriceTable({ price }: { price: Api.CostEstimate }) {
         ))}
         <tfoot>
           <Sum label="Fee on subcontracted work" amount={price.fee} />
-          <Sum label={`General conditions, ${plural(price.delay_days, "day")}`} amount={price.general_conditions} />
+          <Sum
+            label={`General conditions, ${plural(price.delay_days, "day")}`}
+            amount={price.general_conditions}
+          />
           <Sum label="Insurance" amount={price.insurance} />
           <Sum label="Bond" amount={price.bond} />
           <Sum label="Total" amount={price.total} strong />

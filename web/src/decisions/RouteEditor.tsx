@@ -43,8 +43,8 @@ export function RouteEditor({ decision, draft, onChange, onSaved }: RouteEditorP
       actions={judged && <VerdictBadge verdict={judged.verdict} />}
     >
       <p className="muted small">
-        Drag a corner on the plan or in section, or tab to it and use the arrow keys. The square handle moves the
-        middle leg and keeps the bends.
+        Drag a corner on the plan or in section, or tab to it and use the arrow keys. The square handle moves
+        the middle leg and keeps the bends.
       </p>
       <RefusalNotice refusal={check.refusal} />
       {judged && (
@@ -59,7 +59,12 @@ export function RouteEditor({ decision, draft, onChange, onSaved }: RouteEditorP
             Save route
           </Button>
         )}
-        <Button variant={option ? "plain" : "primary"} disabled={!passes} pending={add.pending} onClick={() => save(true)}>
+        <Button
+          variant={option ? "plain" : "primary"}
+          disabled={!passes}
+          pending={add.pending}
+          onClick={() => save(true)}
+        >
           Save as new option
         </Button>
         <Button variant="quiet" onClick={() => onChange(undefined)}>
@@ -68,7 +73,12 @@ export function RouteEditor({ decision, draft, onChange, onSaved }: RouteEditorP
       </div>
       {nearest && !nearest.twin && (
         <div className="row">
-          <Button icon={Wand2} onClick={() => onChange({ option, route: nearest.route, section: nearest.section, moves: nearest.moves })}>
+          <Button
+            icon={Wand2}
+            onClick={() =>
+              onChange({ option, route: nearest.route, section: nearest.section, moves: nearest.moves })
+            }
+          >
             Use the nearest route that passes
           </Button>
         </div>

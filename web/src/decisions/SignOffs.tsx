@@ -18,7 +18,13 @@ function SignOffDialog({ decision, onClose }: { decision: Decision; onClose: () 
       {recording && (
         <>
           <TextField label="Engineer" required autoFocus maxLength={150} {...fields.bind("for")} />
-          <TextField label="Document" hint="The letter or RFI answer that holds it." required maxLength={200} {...fields.bind("reference")} />
+          <TextField
+            label="Document"
+            hint="The letter or RFI answer that holds it."
+            required
+            maxLength={200}
+            {...fields.bind("reference")}
+          />
         </>
       )}
       <TextField label="Note" rows={2} maxLength={1000} {...fields.bind("note")} />

@@ -1,7 +1,17 @@
 import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { type Api, useAct } from "../api";
-import { Button, Checkbox, FieldRow, FormDialog, humanize, IconButton, LengthField, Select, TextField } from "../ui";
+import {
+  Button,
+  Checkbox,
+  FieldRow,
+  FormDialog,
+  humanize,
+  IconButton,
+  LengthField,
+  Select,
+  TextField,
+} from "../ui";
 import { type Rect, rectAround } from "../viewer";
 import type { Corner, Decision } from "./decision";
 import { cornersOf, outlineOf } from "./sketch";
@@ -33,11 +43,34 @@ function optionsOf<Value extends string>(values: readonly Value[]) {
 }
 
 /** A length that keeps its last good value while the field is being typed in. */
-function Length({ label, value, onChange }: { label: string; value: number; onChange: (value: number) => void }) {
-  return <LengthField label={label} required value={value} onChange={(next) => next !== undefined && onChange(next)} />;
+function Length({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: number;
+  onChange: (value: number) => void;
+}) {
+  return (
+    <LengthField
+      label={label}
+      required
+      value={value}
+      onChange={(next) => next !== undefined && onChange(next)}
+    />
+  );
 }
 
-function CornerFields({ label, value, onChange }: { label: string; value: Corner; onChange: (value: Corner) => void }) {
+function CornerFields({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: Corner;
+  onChange: (value: Corner) => void;
+}) {
   const [x, y, z] = value;
   return (
     <FieldRow>
@@ -53,14 +86,25 @@ function RunFields({ run, onChange }: { run: Run; onChange: (run: Run) => void }
   const round = run.section.shape === "round";
   const { width, height } = run.section;
   const size = (isRound: boolean, across: number, up: number) =>
-    set({ section: { shape: isRound ? "round" : "rectangular", width: across, height: isRound ? across : up } });
+    set({
+      section: { shape: isRound ? "round" : "rectangular", width: across, height: isRound ? across : up },
+    });
   return (
     <fieldset className="decisions-fieldset">
       <legend>The run that would move</legend>
       <FieldRow>
         <TextField label="Name of the run" required value={run.label} onChange={(label) => set({ label })} />
-        <Select label="Service" options={optionsOf(services)} value={run.service} onChange={(service) => set({ service })} />
-        <Length label={round ? "Diameter" : "Width"} value={width} onChange={(next) => size(round, next, height)} />
+        <Select
+          label="Service"
+          options={optionsOf(services)}
+          value={run.service}
+          onChange={(service) => set({ service })}
+        />
+        <Length
+          label={round ? "Diameter" : "Width"}
+          value={width}
+          onChange={(next) => size(round, next, height)}
+        />
         {!round && <Length label="Depth" value={height} onChange={(next) => size(round, width, next)} />}
       </FieldRow>
       <Checkbox label="Round" value={round} onChange={(next) => size(next, width, height)} />
@@ -82,18 +126,37 @@ function ShapeFields(props: { shape: Shape; onChange: (shape: Shape) => void; on
       <legend>{shape.label || "Shape"}</legend>
       <FieldRow>
         <TextField label="Name" required value={shape.label} onChange={(label) => set({ label })} />
-        <Select label="Kind" options={optionsOf(kinds)} value={shape.kind} onChange={(kind) => set({ kind })} />
+        <Select
+          label="Kind"
+          options={optionsOf(kinds)}
+          value={shape.kind}
+          onChange={(kind) => set({ kind })}
+        />
         <Length label="Underside" value={shape.bottom} onChange={(bottom) => set({ bottom })} />
         <Length label="Top" value={shape.top} onChange={(top) => set({ top })} />
       </FieldRow>
       <FieldRow>
         <Length label="Corner x" value={min.x} onChange={(x) => moveTo(x, min.y)} />
         <Length label="Corner y" value={min.y} onChange={(y) => moveTo(min.x, y)} />
-        <Length label="Size in x" value={size.x} onChange={(x) => place({ min, max: { ...max, x: min.x + x } })} />
-        <Length label="Size in y" value={size.y} onChange={(y) => place({ min, max: { ...max, y: min.y + y } })} />
+        <Length
+          label="Size in x"
+          value={size.x}
+          onChange={(x) => place({ min, max: { ...max, x: min.x + x } })}
+        />
+        <Length
+          label="Size in y"
+          value={size.y}
+          onChange={(y) => place({ min, max: { ...max, y: min.y + y } })}
+        />
       </FieldRow>
       <div className="row end">
-        <IconButton label={`Remove ${shape.label}`} icon={Trash2} variant="quiet" small onClick={props.onRemove} />
+        <IconButton
+          label={`Remove ${shape.label}`}
+          icon={Trash2}
+          variant="quiet"
+          small
+          onClick={props.onRemove}
+        />
       </div>
     </fieldset>
   );
@@ -104,7 +167,9 @@ export function SketchDialog({ decision, onClose }: { decision: Decision; onClos
   const { sketch } = decision.full.issue;
   const configure = useAct("configure_decision_context");
   const [run, setRun] = useState(sketch?.run ?? firstRun);
-  const [rows, setRows] = useState(() => (sketch?.shapes ?? [firstShape]).map((shape, key) => ({ shape, key })));
+  const [rows, setRows] = useState(() =>
+    (sketch?.shapes ?? [firstShape]).map((shape, key) => ({ shape, key })),
+  );
   const nextKey = (rows.at(-1)?.key ?? 0) + 1;
   return (
     <FormDialog
@@ -113,9 +178,13 @@ export function SketchDialog({ decision, onClose }: { decision: Decision; onClos
       wide
       act={configure}
       onClose={onClose}
-      onSubmit={() => configure.run({ ...decision.at, sketch: { run, shapes: rows.map(({ shape }) => shape) } })}
+      onSubmit={() =>
+        configure.run({ ...decision.at, sketch: { run, shapes: rows.map(({ shape }) => shape) } })
+      }
     >
-      <p className="muted">Routes are searched and checked against the sketch as against a model. Heights are above the floor.</p>
+      <p className="muted">
+        Routes are searched and checked against the sketch as against a model. Heights are above the floor.
+      </p>
       <RunFields run={run} onChange={setRun} />
       {rows.map(({ shape, key }) => (
         <ShapeFields

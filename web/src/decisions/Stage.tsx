@@ -89,11 +89,24 @@ function Plan({ decision, option, draft, onDraft, drawing }: StageProps) {
         <>
           {movable &&
             constraints.map((constraint) => (
-              <ConstraintHandles key={constraint.id} view={view} decision={decision} constraint={constraint} />
+              <ConstraintHandles
+                key={constraint.id}
+                view={view}
+                decision={decision}
+                constraint={constraint}
+              />
             ))}
-          {drawing.outline.length > 0 && <path d={view.path(drawing.outline, true)} className="decisions-outline" />}
+          {drawing.outline.length > 0 && (
+            <path d={view.path(drawing.outline, true)} className="decisions-outline" />
+          )}
           {draft && (
-            <RouteHandles view={view} draft={draft} onChange={onDraft} project={(at) => at} lift={({ x, y }) => [x, y, 0]} />
+            <RouteHandles
+              view={view}
+              draft={draft}
+              onChange={onDraft}
+              project={(at) => at}
+              lift={({ x, y }) => [x, y, 0]}
+            />
           )}
         </>
       )}
@@ -111,8 +124,8 @@ function Plan({ decision, option, draft, onDraft, drawing }: StageProps) {
   if (issue.point) return <ModelGround height={issue.point[2]}>{draw}</ModelGround>;
   return (
     <Empty icon={PencilRuler} title="This decision has no plan">
-      It needs none for options that you estimate yourself. To check routes, name a model element or a drawing under
-      Edit issue, or choose Sketch the plan from the menu beside it.
+      It needs none for options that you estimate yourself. To check routes, name a model element or a drawing
+      under Edit issue, or choose Sketch the plan from the menu beside it.
     </Empty>
   );
 }

@@ -1,6 +1,17 @@
 import { useState } from "react";
 import { type Api, type Reply, useAct, useRead } from "../api";
-import { Badge, Checkbox, type Column, FormDialog, humanize, Loading, Notice, RefusalNotice, Table, useFormat } from "../ui";
+import {
+  Badge,
+  Checkbox,
+  type Column,
+  FormDialog,
+  humanize,
+  Loading,
+  Notice,
+  RefusalNotice,
+  Table,
+  useFormat,
+} from "../ui";
 import { type Decision, delayWords } from "./decision";
 
 type Suggestion = Api.DecisionSuggestion;
@@ -44,7 +55,16 @@ export function SuggestDialog({ decision, onClose }: { decision: Decision; onClo
     let reply: Reply | undefined;
     for (const { title, points, section, twin, through, moves } of found.filter(wanted)) {
       const expected_version = (reply?.ok && reply.version) || decision.at.expected_version;
-      reply = await add.run({ ...decision.at, expected_version, title, route: points, section, twin, through, moves });
+      reply = await add.run({
+        ...decision.at,
+        expected_version,
+        title,
+        route: points,
+        section,
+        twin,
+        through,
+        moves,
+      });
       if (!reply.ok) break;
     }
     return reply;
@@ -59,7 +79,11 @@ export function SuggestDialog({ decision, onClose }: { decision: Decision; onClo
             label={suggestion.title}
             value={wanted(suggestion)}
             disabled={!isNew(suggestion)}
-            onChange={(on) => setUnwanted(on ? unwanted.filter((title) => title !== suggestion.title) : [...unwanted, suggestion.title])}
+            onChange={(on) =>
+              setUnwanted(
+                on ? unwanted.filter((title) => title !== suggestion.title) : [...unwanted, suggestion.title],
+              )
+            }
           />
           <Remarks suggestion={suggestion} />
         </>
@@ -67,7 +91,11 @@ export function SuggestDialog({ decision, onClose }: { decision: Decision; onClo
     },
     { header: "Cost", numeric: true, cell: ({ cost }) => format.money(cost) },
     { header: "Finish", cell: ({ delay_days }) => delayWords(delay_days) },
-    { header: "Added loss", numeric: true, cell: ({ added_loss_pa }) => added_loss_pa && `${format.number(added_loss_pa, 1)} Pa` },
+    {
+      header: "Added loss",
+      numeric: true,
+      cell: ({ added_loss_pa }) => added_loss_pa && `${format.number(added_loss_pa, 1)} Pa`,
+    },
   ];
 
   return (
@@ -82,7 +110,9 @@ export function SuggestDialog({ decision, onClose }: { decision: Decision; onClo
     >
       <RefusalNotice refusal={read.refusal} />
       {!read.data && !read.refusal && <Loading label="Searching…" />}
-      {found.length > 0 && <Table label="Routes" columns={columns} rows={found} rowKey={({ title }) => title} />}
+      {found.length > 0 && (
+        <Table label="Routes" columns={columns} rows={found} rowKey={({ title }) => title} />
+      )}
       {read.data?.blocked && <Blocked blocked={read.data.blocked} />}
       {read.data?.ruled_out?.map((reason) => (
         <p key={reason} className="muted small">

@@ -20,7 +20,12 @@ export interface Decision extends Api.DecisionContext {
 }
 
 const staffRoles = ["manager", "superintendent", "engineer", "operator"];
-const inWork: readonly Phase[] = ["investigating", "options_available", "option_selected", "impact_simulated"];
+const inWork: readonly Phase[] = [
+  "investigating",
+  "options_available",
+  "option_selected",
+  "impact_simulated",
+];
 
 export function isStaff(role = ""): boolean {
   return staffRoles.includes(role);

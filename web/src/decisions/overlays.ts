@@ -8,7 +8,12 @@ export function pointOf([x, y, z]: Corner): Vec {
   return { x, y, z };
 }
 
-function band(id: string, corners: readonly Corner[], section: Api.MepSection | undefined, ink: Ink): RouteOverlay {
+function band(
+  id: string,
+  corners: readonly Corner[],
+  section: Api.MepSection | undefined,
+  ink: Ink,
+): RouteOverlay {
   const { width = 0.1, height = 0.1, shape } = section ?? {};
   return { id, points: corners.map(pointOf), width, height, round: shape === "round", ink };
 }
@@ -26,7 +31,9 @@ function routesOf(decision: Decision, option: Option): RouteOverlay[] {
 }
 
 function optionRoutes(decision: Decision, focused: Option | undefined): RouteOverlay[] {
-  const others = decision.full.options.filter(({ id, status }) => id !== focused?.id && status !== "rejected");
+  const others = decision.full.options.filter(
+    ({ id, status }) => id !== focused?.id && status !== "rejected",
+  );
   const decided = decision.proposal !== undefined;
   return [...(decided ? [] : others), ...(focused ? [focused] : [])].flatMap((option) =>
     routesOf(decision, option).map((route, index) => ({
@@ -37,10 +44,16 @@ function optionRoutes(decision: Decision, focused: Option | undefined): RouteOve
   );
 }
 
-export function overlaysOf(decision: Decision, focused: Option | undefined, draft: RouteDraft | undefined): Overlays {
+export function overlaysOf(
+  decision: Decision,
+  focused: Option | undefined,
+  draft: RouteDraft | undefined,
+): Overlays {
   const { issue, constraints } = decision.full;
   const sketched = issue.sketch?.run;
-  const routes = sketched ? [{ ...band("run", [sketched.from, sketched.to], sketched.section, "ink"), faint: true }] : [];
+  const routes = sketched
+    ? [{ ...band("run", [sketched.from, sketched.to], sketched.section, "ink"), faint: true }]
+    : [];
   const drafted = draft && band("draft", draft.route, draft.section ?? decision.run?.section, "accent");
   return {
     routes: [...routes, ...(drafted ? [drafted] : optionRoutes(decision, focused))],
@@ -66,5 +79,10 @@ export function sectionLineOf(decision: Decision, route: readonly Corner[] | und
   const line = route ?? decision.run?.points;
   if (line) return line.map(pointOf);
   const point = decision.point && pointOf(decision.point);
-  return point ? [{ ...point, x: point.x - 2 }, { ...point, x: point.x + 2 }] : [];
+  return point
+    ? [
+        { ...point, x: point.x - 2 },
+        { ...point, x: point.x + 2 },
+      ]
+    : [];
 }

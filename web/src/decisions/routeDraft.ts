@@ -10,11 +10,16 @@ export interface RouteDraft {
   moves?: string;
 }
 
-const plus = (a: Corner, b: Corner, times = 1): Corner => [a[0] + b[0] * times, a[1] + b[1] * times, a[2] + b[2] * times];
+const plus = (a: Corner, b: Corner, times = 1): Corner => [
+  a[0] + b[0] * times,
+  a[1] + b[1] * times,
+  a[2] + b[2] * times,
+];
 const dot = (a: Corner, b: Corner) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 const length = (a: Corner) => Math.sqrt(dot(a, a));
 const unit = (a: Corner) => plus([0, 0, 0], a, 1 / (length(a) || 1));
-const rounded = ([x, y, z]: Corner): Corner => [x, y, z].map((value) => Math.round(value * 1000) / 1000) as Corner;
+const rounded = ([x, y, z]: Corner): Corner =>
+  [x, y, z].map((value) => Math.round(value * 1000) / 1000) as Corner;
 
 export function moveCorner(route: readonly Corner[], index: number, by: Corner): Corner[] {
   return route.map((corner, i) => (i === index ? rounded(plus(corner, by)) : corner));
@@ -57,5 +62,7 @@ export function offsetAround(run: readonly Corner[], point: Corner): Corner[] {
   const { ahead, centre } = nearest;
   const side: Corner = Math.abs(ahead[2]) > 0.99 ? [1, 0, 0] : unit([-ahead[1], ahead[0], 0]);
   const stations = [-2, -1.5, -0.5, 0.5, 1.5, 2];
-  return stations.map((station) => rounded(plus(plus(centre, ahead, station), side, Math.abs(station) < 1 ? 1 : 0)));
+  return stations.map((station) =>
+    rounded(plus(plus(centre, ahead, station), side, Math.abs(station) < 1 ? 1 : 0)),
+  );
 }

@@ -18,9 +18,16 @@ export async function options(context: ScriptContext) {
     options: drafts.map(({ title, points }, place) => ({
       title,
       route: points,
-      rationale: place === 0 ? "The shortest way past the beam, with the least new metal." : "Keeps the duct at its height, clear of the ceiling.",
+      rationale:
+        place === 0
+          ? "The shortest way past the beam, with the least new metal."
+          : "Keeps the duct at its height, clear of the ceiling.",
       assumptions: ["The ceiling is still open."],
-      risks: [place === 0 ? "Leaves little room above the ceiling tiles." : "Takes space that other trades may want."],
+      risks: [
+        place === 0
+          ? "Leaves little room above the ceiling tiles."
+          : "Takes space that other trades may want.",
+      ],
       risk: place === 0 ? ("medium" as const) : ("low" as const),
       confidence: 0.8,
     })),
@@ -36,7 +43,12 @@ export async function approval({ read }: ScriptContext) {
 async function constraint(context: ScriptContext) {
   const [x = 0, y = 0] = context.result("get_decision_context").point ?? [];
   const polygon = [-0.3, 0.3].flatMap((dx) => [-dx, dx].map((dy): [number, number] => [x + dx, y + dy]));
-  return { ...(await now(context)), label: "Cable tray to come", reason: "The electrician needs this space.", polygon };
+  return {
+    ...(await now(context)),
+    label: "Cable tray to come",
+    reason: "The electrician needs this space.",
+    polygon,
+  };
 }
 
 const reroute: Script = {
@@ -47,7 +59,11 @@ const reroute: Script = {
   steps: [
     { say: "The agent reads the issue.", tool: "get_decision_context", input: { decision } },
     { say: "It has the server search for routes that pass.", tool: "suggest_routes", input: { decision } },
-    { say: "It offers three. The server checks, prices and schedules each.", tool: "evaluate_resolution_options", input: options },
+    {
+      say: "It offers three. The server checks, prices and schedules each.",
+      tool: "evaluate_resolution_options",
+      input: options,
+    },
     {
       say: "You know something that the model does not. Draw a rectangle over the clash, where option A runs.",
       person: "draw_constraint",
@@ -58,7 +74,12 @@ const reroute: Script = {
       say: "It tries to keep its route. The server refuses, and offers one that passes.",
       tool: "revise_resolution_option",
       refused: "rule_broken",
-      input: async (context) => ({ ...(await now(context)), option: "A", title: "Around your constraint", route: suggested(context, 0) }),
+      input: async (context) => ({
+        ...(await now(context)),
+        option: "A",
+        title: "Around your constraint",
+        route: suggested(context, 0),
+      }),
     },
     { say: "It takes the server’s fix.", fix: true },
     {
@@ -70,7 +91,10 @@ const reroute: Script = {
     {
       say: "The agent puts it before you, bound to its evidence.",
       tool: "prepare_change_decision",
-      input: async (context) => ({ ...(await now(context)), summary: "Reroute D22 clear of B14 and of the space kept for the tray." }),
+      input: async (context) => ({
+        ...(await now(context)),
+        summary: "Reroute D22 clear of B14 and of the space kept for the tray.",
+      }),
     },
     { say: "No tool can approve. Read it, and press Approve.", person: "approve_proposal", input: approval },
     { say: "Only now is draft_change_order a tool.", tool: "draft_change_order", input: now },

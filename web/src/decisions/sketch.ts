@@ -1,7 +1,7 @@
 // Draws a sketch as the server draws a model, so that the same views show both.
 import type { Api } from "../api";
-import { stretchesInside } from "../viewer/geometry";
 import { type Drawing, type Point, type Rect, rectAround, type Shape } from "../viewer";
+import { stretchesInside } from "../viewer/geometry";
 import { pointOf } from "./overlays";
 
 const margin = 2;
@@ -69,7 +69,10 @@ export function sketchSection({ shapes = [] }: Api.DecisionSketch, path: Point[]
   const cuts = shapes.flatMap((shape, index): Shape[] => {
     const stretches = shape.kind === "room" ? [] : stretchesInside(path, outlineOf(shape.polygon));
     const outlines = stretches.map(([left, right]) =>
-      packed(outlineOf(cornersOf({ min: { x: left, y: shape.bottom }, max: { x: right, y: shape.top } })), window),
+      packed(
+        outlineOf(cornersOf({ min: { x: left, y: shape.bottom }, max: { x: right, y: shape.top } })),
+        window,
+      ),
     );
     return [{ guid: `sketch-${index + 1}`, name: shape.label, role: roleOf(shape), layer: "cut", outlines }];
   });
