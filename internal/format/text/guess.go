@@ -1,7 +1,6 @@
 package text
 
 import (
-	"bytes"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -40,14 +39,20 @@ func guessCodePage(data []byte) string {
 // wordsBeyondASCII drops the codes and numbers that would drown the evidence.
 func wordsBeyondASCII(data []byte) []byte {
 	var sample []byte
-	isBreak := func(r rune) bool { return r < ' ' || r == ',' || r == ';' || r == '"' }
-	for phrase := range bytes.FieldsFuncSeq(data, isBreak) {
-		if bytes.ContainsFunc(phrase, func(r rune) bool { return r >= utf8.RuneSelf }) {
-			sample = append(append(sample, phrase[:min(len(phrase), sampleBytes)]...), ' ')
-		}
-		if len(sample) >= sampleBytes {
+	isBreak := func(b byte) bool { return b < ' ' || b == ',' || b == ';' || b == '"' }
+	for len(sample) < sampleBytes {
+		from := asciiPrefix(data)
+		if from == len(data) {
 			break
 		}
+		to := from
+		for from > 0 && !isBreak(data[from-1]) {
+			from--
+		}
+		for to < len(data) && !isBreak(data[to]) {
+			to++
+		}
+		sample, data = append(append(sample, data[from:min(to, from+sampleBytes)]...), ' '), data[to:]
 	}
 	return sample
 }

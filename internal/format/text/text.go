@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 )
 
@@ -43,6 +44,9 @@ func DecodeAs(data []byte, name string) (Decoded, error) {
 		return Decoded{}, fmt.Errorf("%q is not a known encoding; try utf-8, utf-16le or windows-1252", name)
 	}
 	canonical, _ := htmlindex.Name(charset)
+	if page, ok := charset.(*charmap.Charmap); ok {
+		return Decoded{Text: decodeSingleBytes(data, page), Encoding: canonical}, nil
+	}
 	if canonical != "utf-8" || !utf8.Valid(data) {
 		if data, err = charset.NewDecoder().Bytes(data); err != nil {
 			return Decoded{}, fmt.Errorf("reading the file as %s: %w", canonical, err)

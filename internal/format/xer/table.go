@@ -62,7 +62,7 @@ func (t *table) has(column string) bool {
 	return ok
 }
 
-// A row is kept as its line, with the offsets of its cells once one is read.
+// A row is kept as its line, with the ends of its cells as far as they have been read.
 type row struct {
 	table *table
 	line  int
@@ -74,14 +74,8 @@ func (r *row) Line() int { return r.line }
 
 // span returns where a cell lies in the line, or false if the line stops short of it.
 func (r *row) span(cell int) (from, to int, ok bool) {
-	if r.ends == nil {
-		r.ends = make([]int32, 0, len(r.table.columns))
-		for i := range len(r.text) {
-			if r.text[i] == '\t' {
-				r.ends = append(r.ends, int32(i))
-			}
-		}
-		r.ends = append(r.ends, int32(len(r.text)))
+	if cell >= len(r.ends) {
+		r.split(cell)
 	}
 	if cell >= len(r.ends) {
 		return 0, 0, false
@@ -92,12 +86,38 @@ func (r *row) span(cell int) (from, to int, ok bool) {
 	return from, int(r.ends[cell]), true
 }
 
+// split finds the ends of the cells up to the given one.
+func (r *row) split(cell int) {
+	text, ends, at := r.text, r.ends, 0
+	if len(ends) > 0 {
+		at = int(ends[len(ends)-1]) + 1
+	}
+	if cell >= cap(ends) {
+		// Most rows are asked only for their keys, which come first.
+		const keyCells = 8
+		room := max(len(r.table.columns), cell+1)
+		if cell < keyCells {
+			room = keyCells
+		}
+		ends = append(make([]int32, 0, room), ends...)
+	}
+	for ; at <= len(text) && len(ends) <= cell; at++ {
+		if at == len(text) || text[at] == '\t' {
+			ends = append(ends, int32(at))
+		}
+	}
+	r.ends = ends
+}
+
 func (r *row) Get(column string) string {
 	cell, ok := r.table.index[column]
 	if !ok {
 		return ""
 	}
 	from, to, _ := r.span(cell)
+	if from == to {
+		return ""
+	}
 	value := strings.TrimSpace(r.text[from:to])
 	if strings.IndexByte(value, '"') >= 0 {
 		value = unquote(value)
