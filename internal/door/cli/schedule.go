@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -55,6 +56,8 @@ func (f *scheduleFlags) run(path string, stdout, stderr io.Writer) error {
 	if f.options.WorkDays < 1 || f.options.WorkDays > 7 {
 		return usagef("--work-days is from 1 to 7")
 	}
+	// Nearly all that is allocated stays in use to the end, so collecting often is wasted time.
+	defer debug.SetGCPercent(debug.SetGCPercent(600))
 	file, err := f.read(path, stderr)
 	if err != nil {
 		return err
