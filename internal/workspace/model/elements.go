@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
@@ -94,7 +95,7 @@ func init() {
 }
 
 func describe(e models.Element) Element {
-	described := Element{GUID: e.GUID, Name: e.Name, Class: e.Class, Model: e.Model.ID, System: e.System, Box: models.BoxOf(e.Box)}
+	described := Element{GUID: e.GUID, Name: strings.TrimSpace(e.Name), Class: e.Class, Model: e.Model.ID, System: e.System, Box: models.BoxOf(e.Box)}
 	if i := slices.IndexFunc(e.Model.Storeys, func(s building.Storey) bool { return s.GUID == e.Storey }); i >= 0 {
 		described.Storey = e.Model.Storeys[i].Name
 	}

@@ -39,6 +39,7 @@ type Imported struct {
 	Trade     string          `json:"trade"`
 	Revision  models.Revision `json:"revision"`
 	Unchanged bool            `json:"unchanged,omitempty" doc:"Set if this very file was the model's latest revision already."`
+	Tests     int             `json:"tests" doc:"How many clash tests were run."`
 	Clashes   Tally           `json:"clashes"`
 	Warnings  []string        `json:"warnings"`
 }
@@ -205,6 +206,7 @@ func land(c *action.Call, it *item.Item[models.Model], why cause) (Imported, err
 	if err != nil {
 		return result, err
 	}
+	result.Tests = len(tests)
 	if result.Clashes, err = retest(c.Unscoped(), set, tests, why); err != nil {
 		return result, err
 	}

@@ -49,20 +49,6 @@ type Comment struct {
 	Text   string    `json:"text"`
 }
 
-// A Viewpoint is what a topic's author saw.
-type Viewpoint struct {
-	GUID     string  `json:"guid"`
-	Camera   *Camera `json:"camera,omitempty"`
-	Snapshot bool    `json:"snapshot" doc:"Whether get_topic_file has a picture for it."`
-}
-
-// A Camera has Z up.
-type Camera struct {
-	Position    models.Vec `json:"position"`
-	Direction   models.Vec `json:"direction"`
-	FieldOfView float64    `json:"field_of_view,omitempty"`
-}
-
 // A Document is attached to a topic: a file for get_topic_file, or an address.
 type Document struct {
 	Key  string `json:"key,omitempty"`
@@ -186,11 +172,7 @@ func getTopic(c *action.Call, it *item.Item[models.Topic], _ action.None) (Topic
 		detail.Comments = append(detail.Comments, Comment{comment.GUID, comment.Author, comment.Date, comment.Text})
 	}
 	for _, view := range t.Viewpoints {
-		viewpoint := Viewpoint{GUID: view.GUID, Snapshot: it.Body.Files[view.GUID] != ""}
-		if camera := view.Camera; camera != nil {
-			viewpoint.Camera = &Camera{models.VecOf(camera.Position), models.VecOf(camera.Direction), camera.FieldOfView}
-		}
-		detail.Viewpoints = append(detail.Viewpoints, viewpoint)
+		detail.Viewpoints = append(detail.Viewpoints, Viewpoint{view.GUID, view.Camera != nil, it.Body.Files[view.GUID] != ""})
 	}
 	for _, attached := range t.Documents {
 		document := Document{Name: cmp.Or(attached.Filename, attached.Description, attached.URL), URL: attached.URL}

@@ -56,6 +56,7 @@ func TestClashesGoOutAndComeBackWithoutTwins(t *testing.T) {
 	if snapshot := s.person.Download("get_topic_file", args{"topic": "TOP-001", "key": topic.Text("viewpoints.0.guid")}); bcf.ImageType(snapshot) == "" {
 		t.Error("the snapshot is no picture")
 	}
+	s.person.Does("get_topic_camera", args{"topic": "TOP-001", "viewpoint": topic.Text("viewpoints.0.guid")}).Want("exceptions.#", "0").Text("position.z")
 	again := exported(t, s.agent, args{"clashes": args{"text": "CL-001"}}).Topics[0]
 	if len(again.Viewpoints) != 1 || !slices.ContainsFunc(again.Comments, func(c bcf.Comment) bool { return c.Author == "Designer" }) {
 		t.Errorf("the second export has %d viewpoints and the comments %v", len(again.Viewpoints), again.Comments)

@@ -115,10 +115,11 @@ function Group({ group: { title, count, clashes, urgency } }: { group: Api.Model
 
 function Nothing({ models }: { models: number }) {
   const { status, ...narrowed } = useClashFilter().filter;
+  const tested = useRead("list_clash_tests", {}).data?.tests.some(({ retired }) => !retired);
   if (Object.values(narrowed).some(Boolean) || status !== "open") {
     return <Empty title="No clash matches">Widen the filter to see others.</Empty>;
   }
-  return models < 2 ? (
+  return models < 2 && !tested ? (
     <Empty title="Nothing has been tested yet">
       Import another trade's model, or test one model against itself under Tests.
     </Empty>

@@ -1,5 +1,5 @@
 import { Upload as UploadIcon } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { type Api, RefusalError, type Upload, useAct } from "../api";
 import { Button, Checkbox, Dialog, FileDrop, Notice, plural } from "../ui";
 import { useMayImport } from "./roles";
@@ -23,6 +23,17 @@ export function useImport() {
 
 export type Importer = ReturnType<typeof useImport>;
 
+/** Opens the import dialog under files that are dragged onto the page. */
+export function useOpenOnDrag({ setOpen }: Importer, wanted: boolean): void {
+  const active = useMayImport() && wanted;
+  useEffect(() => {
+    if (!active) return;
+    const onDrag = (event: DragEvent) => event.dataTransfer?.types.includes("Files") && setOpen(true);
+    document.addEventListener("dragenter", onDrag);
+    return () => document.removeEventListener("dragenter", onDrag);
+  }, [active, setOpen]);
+}
+
 export function changesText(changes: Record<string, number> | undefined): string {
   const parts = Object.entries(changes ?? {}).map(([kind, count]) => `${count.toLocaleString()} ${kind}`);
   return parts.join(", ") || "no element differs";
@@ -44,7 +55,8 @@ function Outcome({ result }: { result: Api.ModelImported }) {
   return (
     <Notice tone={warnings.length > 0 ? "warn" : "ok"} title={`${name}, revision ${revision.number}`}>
       {plural(revision.elements, "element")}
-      {revision.number > 1 && `: ${changesText(revision.changes)}`}. {tallyText(clashes)}.
+      {revision.number > 1 && `: ${changesText(revision.changes)}`}.
+      {result.tests > 0 && ` ${tallyText(clashes)}.`}
       {warnings.map((warning) => (
         <p key={warning}>{warning}</p>
       ))}

@@ -5,7 +5,7 @@ import { Empty, Loaded, Page, plural, Tabs, useDebounced } from "../ui";
 import { ClashList } from "./ClashList";
 import { ClashPanel } from "./ClashPanel";
 import { ElementCard, ElementSearch } from "./Elements";
-import { ImportDialog, ImportModels, useImport } from "./Import";
+import { ImportDialog, ImportModels, useImport, useOpenOnDrag } from "./Import";
 import { ModelList } from "./ModelList";
 import { ModelPanel } from "./ModelPanel";
 import { kindOf, useClashFilter } from "./place";
@@ -43,6 +43,8 @@ function Models({ id, listing }: { id?: string; listing: Api.ModelListing }) {
   const staff = useIsStaff();
   const importer = useImport();
   const [tab, setTab] = useSelection("tab");
+  // A model's panel and the list of topics have drop zones of their own.
+  useOpenOnDrag(importer, kindOf(id) !== "model" && tab !== "topics");
   const [element] = useSelection("element");
 
   const inUse = listing.models.filter(({ archived }) => !archived);
@@ -87,9 +89,11 @@ function Models({ id, listing }: { id?: string; listing: Api.ModelListing }) {
       panelLabel="Clashes, models and topics"
     >
       {inUse.length > 0 ? (
-        <Views id={id} stage={stage} cutting={cutting} />
+        <div className="models-stage">
+          <Views id={id} stage={stage} cutting={cutting} />
+        </div>
       ) : (
-        <div className="models-empty">
+        <div className="models-stage models-empty">
           <Empty icon={Boxes} title="No models yet" actions={<ImportModels importer={importer} primary />}>
             Bring each trade's IFC file. With the second, their clashes appear by themselves.
           </Empty>

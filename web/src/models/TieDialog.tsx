@@ -1,5 +1,6 @@
 import { type Api, useAct } from "../api";
-import { Checkbox, FormDialog, Select, TextField, useFields } from "../ui";
+import { ActivityPicker } from "../schedule/ActivityPicker";
+import { Checkbox, FormDialog, Select, useFields } from "../ui";
 import { className } from "./parts";
 
 /** The element alone, and the wider sets of elements that it stands for. */
@@ -24,17 +25,17 @@ export function TieDialog({ element, onClose }: { element: Api.ModelElementDetai
     <FormDialog
       title="Tie to an activity"
       submitLabel="Tie"
+      disabled={!activity}
       act={tie}
       onClose={onClose}
       onSubmit={() => tie.run({ activity, selection: scopes[scope], replace })}
     >
       <p>Clashes are ranked by the float of the activities that build their elements.</p>
-      <TextField
+      <ActivityPicker
         label="Activity"
-        hint="Its code in the schedule, such as A4110."
-        required
-        autoFocus
-        {...fields.bind("activity")}
+        single
+        value={activity ? [activity] : []}
+        onChange={([code = ""]) => fields.set({ activity: code })}
       />
       <Select
         label="It builds"

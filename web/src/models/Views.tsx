@@ -47,7 +47,7 @@ export function ViewToolbar(props: { stage: Stage; storeys: readonly Api.ModelSt
       )}
       {view === "plan" && (
         <Button icon={Slice} aria-pressed={ends !== undefined} onClick={() => setEnds(ends ? undefined : [])}>
-          Cut a section
+          <span className="models-tool-label">Cut a section</span>
         </Button>
       )}
       {view === "section" && (
@@ -96,6 +96,9 @@ function Plan({ stage, cutting: [ends, setEnds] }: { stage: Stage; cutting: Cutt
           focus={stage.planFocus}
           highlights={stage.highlights}
           overlays={{
+            prisms: stage.prisms.filter(
+              ({ bottom = 0, top = 0 }) => bottom <= drawing.top && drawing.bottom <= top,
+            ),
             marks: stage.marks.filter(({ point }) => drawing.bottom <= point.z && point.z <= drawing.top),
           }}
           onPick={(shape, at) => (ends ? extendCut(ends[0], at) : stage.pick(shape?.guid))}
@@ -118,7 +121,7 @@ function Section({ stage }: { stage: Stage }) {
           label="Section"
           drawing={drawing}
           highlights={stage.highlights}
-          overlays={{ marks: stage.marks }}
+          overlays={{ marks: stage.marks, prisms: stage.prisms }}
           onPick={(shape) => stage.pick(shape?.guid)}
           onMark={(id) => id.startsWith("CL-") && openItem(id)}
         />
@@ -144,7 +147,7 @@ export function Views({ id, stage, cutting }: { id?: string; stage: Stage; cutti
       label="3D model"
       models={stage.models}
       highlights={stage.highlights}
-      overlays={{ marks: stage.marksIn3d }}
+      overlays={{ marks: stage.marksIn3d, prisms: stage.prisms }}
       focus={stage.viewpoint ? undefined : stage.boxFocus}
       viewpoint={stage.viewpoint}
       ghosted={kindOf(id) === "clash"}

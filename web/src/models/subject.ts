@@ -7,6 +7,7 @@ import {
   type Highlight,
   type Ink,
   type MarkOverlay,
+  type PrismOverlay,
   type Vec,
   type Viewpoint,
 } from "../viewer";
@@ -15,6 +16,7 @@ import { kindOf } from "./place";
 export interface Subject {
   highlights: Highlight[];
   marks: MarkOverlay[];
+  prisms: PrismOverlay[];
   /** Where it is, and the way that it runs on plan, in degrees. */
   place?: { box: Box; point: Vec; heading: number };
   viewpoint?: Viewpoint;
@@ -22,7 +24,7 @@ export interface Subject {
   loading: boolean;
 }
 
-export const inkOfChange: Record<Api.ModelChange["kind"], Ink> = {
+const inkOfChange: Record<Api.ModelChange["kind"], Ink> = {
   added: "ok",
   removed: "danger",
   moved: "warn",
@@ -58,32 +60,39 @@ function ofClash({ id, a, b, point, box, heading, status }: Api.ModelClashDetail
   };
 }
 
-function ofTopic(
-  { elements, viewpoints }: Api.ModelTopicDetail,
-  chosen: string | undefined,
-): Partial<Subject> {
+function ofTopic({ elements }: Api.ModelTopicDetail): Partial<Subject> {
   const corners = elements.flatMap(({ box }) => (box ? [box.min, box.max] : []));
   return {
     highlights: elements.map(({ guid }) => ({ guid, ink: "accent" })),
     place: placeOf(corners.length > 0 ? boxAround(corners) : undefined),
-    viewpoint: (viewpoints.find(({ guid }) => guid === chosen) ?? viewpoints[0])?.camera,
   };
 }
 
+/** What was removed has no shape to highlight, so its box is hatched. */
 function ofChanges({ changes }: Api.ModelComparison): Partial<Subject> {
-  const marks = changes.flatMap(({ kind, guid, box }): MarkOverlay[] => {
-    const point = placeOf(box)?.point;
-    return kind === "removed" && point ? [{ id: guid, point, ink: "danger", faint: true }] : [];
+  const prisms = changes.flatMap(({ kind, guid, box }): PrismOverlay[] => {
+    if (kind !== "removed" || !box) return [];
+    const { min, max } = box;
+    const outline = [min, { x: max.x, y: min.y }, max, { x: min.x, y: max.y }];
+    return [{ id: guid, outline, bottom: min.z, top: max.z, ink: inkOfChange.removed }];
   });
   const shown = changes.filter(({ kind }) => kind !== "renumbered");
-  return { highlights: shown.map(({ guid, kind }) => ({ guid, ink: inkOfChange[kind] })), marks };
+  return { highlights: shown.map(({ guid, kind }) => ({ guid, ink: inkOfChange[kind] })), prisms };
+}
+
+function useCamera(topic: Api.ModelTopicDetail | undefined): Viewpoint | undefined {
+  const [chosen] = useSelection("viewpoint");
+  const cameras = topic?.viewpoints.filter(({ camera }) => camera) ?? [];
+  const viewpoint = (cameras.find(({ guid }) => guid === chosen) ?? cameras[0])?.guid;
+  return useRead("get_topic_camera", viewpoint ? { topic: topic?.id, viewpoint } : null, { live: false })
+    .data;
 }
 
 export function useSubject(id: string | undefined): Subject {
   const kind = kindOf(id);
-  const [viewpoint] = useSelection("viewpoint");
   const clash = useRead("get_clash", kind === "clash" ? { clash: id } : null, { keepPrevious: true });
   const topic = useRead("get_topic", kind === "topic" ? { topic: id } : null);
+  const viewpoint = useCamera(topic.data);
   const comparison = useComparison(kind === "model" ? id : undefined).data;
   const awaited = kind === "clash" ? clash : kind === "topic" && topic;
   const loading = Boolean(awaited && !awaited.data && !awaited.refusal);
@@ -91,9 +100,11 @@ export function useSubject(id: string | undefined): Subject {
     () => ({
       highlights: [],
       marks: [],
+      prisms: [],
+      viewpoint,
       loading,
       ...(clash.data && ofClash(clash.data)),
-      ...(topic.data && ofTopic(topic.data, viewpoint)),
+      ...(topic.data && ofTopic(topic.data)),
       ...(comparison && ofChanges(comparison)),
     }),
     [clash.data, topic.data, comparison, viewpoint, loading],

@@ -100,6 +100,7 @@ export function useStage(
   return {
     loading: subject.loading || !listed,
     highlights,
+    prisms: subject.prisms,
     marks: [...others, ...subject.marks],
     // In 3D, marks show through everything, and would bury an open item.
     marksIn3d: id ? subject.marks : others,

@@ -74,6 +74,13 @@ export interface Viewpoint {
   direction: Vec;
   /** Degrees, from the bottom of the picture to its top. */
   field_of_view?: number;
+  /** The metres that an orthogonal view spans, in place of a field of view. */
+  view_height?: number;
+  /** GUIDs to hide or, with `hide_others`, to show alone. */
+  exceptions?: readonly string[];
+  hide_others?: boolean;
+  /** Each hides the side to which its direction points. The first six count. */
+  clipping?: readonly { location: Vec; direction: Vec }[];
 }
 
 /** A plan or a section, as the server cuts it. */

@@ -119,11 +119,11 @@ export default function Scene({ label, meshes, onPick, ref, ...given }: ScenePro
     else stage.show(focus ?? stage.bounds);
   }, [stage, sized, focus, viewpoint]);
   useEffect(() => {
-    stage?.setLooks(highlights, others, dark);
+    stage?.setLooks({ highlights, context: others, dark, viewpoint });
     stage?.setSectionBox(box);
     stage?.setOverlays(overlays);
     stage?.setTape(tape ?? []);
-  }, [stage, highlights, others, dark, box, overlays, tape]);
+  }, [stage, highlights, others, dark, viewpoint, box, overlays, tape]);
   useImperativeHandle(
     ref,
     () => stage && { snapshot: () => stage.snapshot(), viewpoint: () => stage.viewpoint },

@@ -1,7 +1,7 @@
 import { Color, LinearSRGBColorSpace } from "three";
 import { token } from "../../ui";
 import { inkOfTrade } from "../trades";
-import type { Highlight } from "../types";
+import type { Highlight, Viewpoint } from "../types";
 import { Presence } from "./materials";
 import type { SceneElement } from "./meshes";
 
@@ -33,13 +33,21 @@ export function rawColour(css: string): Color {
   return new Color().setStyle(css, LinearSRGBColorSpace);
 }
 
+export interface Looks {
+  highlights: readonly Highlight[];
+  context: Context;
+  dark: boolean;
+  viewpoint?: Viewpoint;
+}
+
 /** Writes each element's colour and presence into four bytes of `texels`. */
 export function writeLooks(
   texels: Uint8Array,
   elements: readonly SceneElement[],
-  { highlights, context, dark }: { highlights: readonly Highlight[]; context: Context; dark: boolean },
+  { highlights, context, dark, viewpoint }: Looks,
 ): void {
   const inks = new Map(highlights.map(({ guid, ink }) => [guid, ink]));
+  const exceptions = new Set(viewpoint?.exceptions);
   const byRole = dark ? darkColours : lightColours;
   const known = new Map<string, number[]>();
   const colourOf = ({ role, trade }: SceneElement, ink: string | undefined) => {
@@ -57,6 +65,8 @@ export function writeLooks(
     const screens = ink && inks.size > 1 && screeningRoles.has(element.role);
     const whole = element.closed ? Presence.solid : Presence.surface;
     const shown = screens ? Presence.tinted : whole;
-    texels[4 * index + 3] = ink || context === "solid" ? shown : Presence[context];
+    const presence = ink || context === "solid" ? shown : Presence[context];
+    const hidden = !ink && exceptions.has(element.guid) !== Boolean(viewpoint?.hide_others);
+    texels[4 * index + 3] = hidden ? Presence.hidden : presence;
   }
 }

@@ -1,15 +1,18 @@
-import { type Color, type DataTexture, DoubleSide, ShaderMaterial, type Vector3 } from "three";
+import { type Color, type DataTexture, DoubleSide, ShaderMaterial, type Vector3, type Vector4 } from "three";
 
 /** How an element is drawn. The alpha of its texel in the `looks` texture holds this. */
 export const Presence = { hidden: 0, ghost: 1, tinted: 2, surface: 3, solid: 4 } as const;
 
 export const looksWidth = 1024;
+export const mostPlanes = 6;
 
 export interface Uniforms {
   [name: string]: { value: unknown };
   looks: { value: DataTexture };
   boxMin: { value: Vector3 };
   boxMax: { value: Vector3 };
+  /** A point is hidden where its dot product with one of these, taking w as 1, is positive. */
+  planes: { value: Vector4[] };
   ink: { value: Color };
 }
 
@@ -39,6 +42,7 @@ const vertexShader = `
 const fragmentShader = `
   uniform vec3 boxMin;
   uniform vec3 boxMax;
+  uniform vec4 planes[${mostPlanes}];
   uniform vec3 ink;
   varying vec3 world;
   flat varying vec4 look;
@@ -46,6 +50,7 @@ const fragmentShader = `
   void main() {
     vec3 normal = normalize(cross(dFdx(world), dFdy(world)));
     if (any(lessThan(world, boxMin)) || any(greaterThan(world, boxMax))) discard;
+    for (int i = 0; i < ${mostPlanes}; i++) if (dot(planes[i], vec4(world, 1.0)) > 0.0) discard;
     float light = 0.85 + 0.16 * dot(normal, normalize(vec3(-0.45, -0.15, 0.88)));
     #if defined(EDGES)
       gl_FragColor = vec4(ink, look.a > ${Presence.ghost}.0 ? 0.36 : 0.2);

@@ -1,4 +1,4 @@
-import { type Box3, type Ray, Vector3 } from "three";
+import { type Ray, Vector3 } from "three";
 import type { Instance } from "./meshes";
 
 export interface Strike {
@@ -8,18 +8,18 @@ export interface Strike {
   corners: Vector3[];
 }
 
-/** The first surface along a ray, among the instances that are shown and inside the box. */
+/** The first surface along a ray, among the elements that are shown and the points in sight. */
 export function strike(
   ray: Ray,
   instances: readonly Instance[],
-  box: Box3,
+  inSight: (point: Vector3) => boolean,
   shown: (element: number) => boolean,
 ) {
   let nearest: Strike | undefined;
   let least = Infinity;
   const [a, b, c, point] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
   for (const { shape, matrix, bounds, element } of instances) {
-    if (!ray.intersectsBox(bounds) || !shown(element) || !box.intersectsBox(bounds)) continue;
+    if (!ray.intersectsBox(bounds) || !shown(element)) continue;
     const local = ray.clone().applyMatrix4(matrix.clone().invert());
     const { positions, indices } = shape;
     for (let first = 0; first < indices.length; first += 3) {
@@ -28,7 +28,7 @@ export function strike(
       c.fromArray(positions, 3 * (indices[first + 2] ?? 0));
       if (!local.intersectTriangle(a, b, c, false, point)) continue;
       const distance = point.applyMatrix4(matrix).distanceTo(ray.origin);
-      if (distance >= least || !box.containsPoint(point)) continue;
+      if (distance >= least || !inSight(point)) continue;
       least = distance;
       const corners = [a, b, c].map((corner) => corner.clone().applyMatrix4(matrix));
       nearest = { element, point: point.clone(), corners };

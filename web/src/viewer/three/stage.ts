@@ -15,19 +15,22 @@ import {
   Sphere,
   Vector2,
   Vector3,
+  Vector4,
   WebGLRenderer,
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { token } from "../../ui";
-import type { Box, Highlight, Overlays, Point, Vec, Viewpoint } from "../types";
+import type { Box, Overlays, Point, Vec, Viewpoint } from "../types";
 import { batchesOf } from "./batches";
-import { type Context, rawColour, writeLooks } from "./looks";
-import { looksWidth, materialFor, Presence, type Uniforms } from "./materials";
+import { type Looks, rawColour, writeLooks } from "./looks";
+import { looksWidth, materialFor, mostPlanes, Presence, type Uniforms } from "./materials";
 import type { Meshes } from "./meshes";
 import { dispose, overlayGroup, tapeGroup } from "./overlays";
 import { strike } from "./pick";
 
 const fieldOfView = 35;
+/** From far away through a narrow lens, a view is all but orthogonal. */
+const longLens = 3;
 const snapPixels = 10;
 
 /** The 3D scene on one canvas. It takes and gives world coordinates, and draws only after a change. */
@@ -57,6 +60,7 @@ export class Stage {
       looks: { value: new DataTexture(this.texels, looksWidth, rows) },
       boxMin: { value: this.clip.min },
       boxMax: { value: this.clip.max },
+      planes: { value: Array.from({ length: mostPlanes }, () => new Vector4()) },
       ink: { value: new Color() },
     };
     this.populate();
@@ -98,8 +102,20 @@ export class Stage {
     this.invalidate();
   }
 
-  setLooks(highlights: readonly Highlight[], context: Context, dark: boolean): void {
-    writeLooks(this.texels, this.meshes.elements, { highlights, context, dark });
+  setLooks(looks: Looks): void {
+    const { highlights, context, viewpoint } = looks;
+    writeLooks(this.texels, this.meshes.elements, looks);
+    for (const [index, plane] of this.uniforms.planes.value.entries()) {
+      const given = viewpoint?.clipping?.[index];
+      if (!given) plane.set(0, 0, 0, -1);
+      else
+        plane.set(
+          given.direction.x,
+          given.direction.y,
+          given.direction.z,
+          -this.local(given.location).dot(given.direction),
+        );
+    }
     this.uniforms.looks.value.needsUpdate = true;
     this.uniforms.ink.value = rawColour(token("--ink"));
     this.scene.background = new Color(token("--paper"));
@@ -153,12 +169,17 @@ export class Stage {
     };
   }
 
-  set viewpoint({ position, direction, field_of_view }: Viewpoint) {
+  set viewpoint({ position, direction, field_of_view, view_height }: Viewpoint) {
     const forward = new Vector3().copy(direction).normalize();
-    this.camera.fov = field_of_view || fieldOfView;
-    this.camera.position.copy(this.local(position));
-    const toMiddle = this.meshes.bounds.getCenter(new Vector3()).sub(this.camera.position).dot(forward);
-    this.controls.target.copy(this.camera.position).addScaledVector(forward, Math.max(2, toMiddle));
+    const { position: eye } = this.camera;
+    eye.copy(this.local(position));
+    const toMiddle = this.meshes.bounds.getCenter(new Vector3()).sub(eye).dot(forward);
+    this.controls.target.copy(eye).addScaledVector(forward, field_of_view ? Math.max(2, toMiddle) : toMiddle);
+    this.camera.fov = field_of_view || longLens;
+    if (!field_of_view) {
+      const distance = (view_height || 10) / 2 / Math.tan(MathUtils.degToRad(longLens / 2));
+      eye.copy(this.controls.target).addScaledVector(forward, -distance);
+    }
     this.controls.update();
     this.invalidate();
   }
@@ -169,11 +190,14 @@ export class Stage {
     const at = new Vector2((2 * pixel.x) / size.x - 1, 1 - (2 * pixel.y) / size.y);
     const caster = new Raycaster();
     caster.setFromCamera(at, this.camera);
+    const inSight = (point: Vector3) =>
+      this.clip.containsPoint(point) &&
+      this.uniforms.planes.value.every((plane) => point.dot(plane) + plane.w <= 0);
     const from = (least: number) =>
       strike(
         caster.ray,
         this.meshes.instances,
-        this.clip,
+        inSight,
         (index) => (this.texels[4 * index + 3] ?? 0) >= least,
       );
     const found = from(Presence.surface) ?? from(Presence.tinted) ?? from(Presence.ghost);
@@ -202,8 +226,9 @@ export class Stage {
     cancelAnimationFrame(this.frame);
     this.frame = 0;
     const { center, radius } = this.meshes.bounds.getBoundingSphere(new Sphere());
-    this.camera.near = Math.max(0.02, this.controls.getDistance() / 50);
-    this.camera.far = this.camera.position.distanceTo(center) + radius + 100;
+    const away = this.camera.position.distanceTo(center);
+    this.camera.near = Math.max(0.02, this.controls.getDistance() / 50, (away - radius) / 3);
+    this.camera.far = away + radius + 100;
     this.camera.updateProjectionMatrix();
     this.renderer.render(this.scene, this.camera);
   }
