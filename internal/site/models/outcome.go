@@ -3,9 +3,11 @@ package models
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/building"
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
 	"github.com/holdpoint/holdpoint/internal/engine/picture"
 	"github.com/holdpoint/holdpoint/internal/format/bcf"
@@ -93,8 +95,16 @@ func (s *Set) Viewpoint(name string, box geom.Box, guids []string, route []geom.
 			shot.Subjects = append(shot.Subjects, picture.Subject{Parts: e.Parts, Colour: colour})
 		}
 	}
-	for _, e := range s.Near(box) {
-		shot.Context = append(shot.Context, e.Parts)
+	// The camera looks down, so the floors and ceilings under it would hide everything.
+	for _, e := range s.Near(box.Extend(shot.Position)) {
+		role := building.RoleOf(e.Element)
+		switch overhead := e.Box.Min.Z > box.Centre().Z; {
+		case slices.Contains(guids, e.GUID):
+		case overhead && (role == building.Slab || role == building.Covering || !e.Box.Meets(box)):
+			view.Exceptions = append(view.Exceptions, bcf.Component{GUID: e.GUID})
+		case e.Box.Meets(box):
+			shot.Context = append(shot.Context, e.Parts)
+		}
 	}
 	shot.Lines = view.Lines
 	view.Snapshot = shot.PNG()

@@ -1,10 +1,12 @@
 package model_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/format/bcf"
 	"github.com/holdpoint/holdpoint/internal/testkit/servertest"
 )
 
@@ -44,6 +46,15 @@ func TestASubcontractorSeesOnlyItsOwnClashesAndNoFloat(t *testing.T) {
 	other.Does("get_element", args{"element": "D22"}).Want("clashes.#", "0")
 	other.IsRefused(refusal.NotFound, "get_clash", args{"clash": "CL-002"})
 	other.IsRefused(refusal.NotFound, "export_bcf", args{"clashes": args{}})
+}
+
+func TestAnExportedViewpointLooksThroughTheFloorAbove(t *testing.T) {
+	agent := servertest.Demo(t).Agent("manager")
+	slab := agent.Does("get_element", args{"element": "Level 5 slab"}).Text("guid")
+	view := exported(t, agent, args{"clashes": args{"text": "D22"}}).Topics[0].Viewpoints[0]
+	if view.HideOthers || !slices.Contains(view.Exceptions, bcf.Component{GUID: slab}) {
+		t.Errorf("the slab is not among the hidden: %v", view.Exceptions)
+	}
 }
 
 func TestFindingElements(t *testing.T) {

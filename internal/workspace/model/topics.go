@@ -169,7 +169,10 @@ func getTopic(c *action.Call, it *item.Item[models.Topic], _ action.None) (Topic
 		}
 	}
 	for _, comment := range t.Comments {
-		detail.Comments = append(detail.Comments, Comment{comment.GUID, comment.Author, comment.Date, comment.Text})
+		// Some programs write an empty comment only to carry a viewpoint.
+		if comment.Text != "" {
+			detail.Comments = append(detail.Comments, Comment{comment.GUID, comment.Author, comment.Date, comment.Text})
+		}
 	}
 	for _, view := range t.Viewpoints {
 		detail.Viewpoints = append(detail.Viewpoints, Viewpoint{view.GUID, view.Camera != nil, it.Body.Files[view.GUID] != ""})
