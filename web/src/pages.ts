@@ -7,6 +7,7 @@ export const pages: Pages = {
   decisions: () => import("./decisions/DecisionsPage"),
   models: () => import("./models/ModelsPage"),
   schedule: () => import("./schedule/SchedulePage"),
+  lookahead: () => import("./lookahead/LookaheadPage"),
   logistics: () => import("./logistics/LogisticsPage"),
   drawings: () => import("./drawings/DrawingsPage"),
   agents: () => import("./agents/AgentsPage"),
@@ -19,6 +20,7 @@ export const scripts: Scripts = {
   decisions: () => import("./decisions/scripts"),
   schedule: () => import("./schedule/scripts"),
   models: () => import("./models/scripts"),
+  lookahead: () => import("./lookahead/scripts"),
   logistics: () => import("./logistics/scripts"),
   rooms: () => import("./rooms/scripts"),
 };

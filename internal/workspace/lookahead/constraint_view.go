@@ -2,6 +2,7 @@ package lookahead
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -19,9 +20,10 @@ func init() {
 
 type constraintQuery struct {
 	pastDay
-	Status  string `json:"status,omitempty" enum:"open,resolved,all" doc:"Open if left out."`
-	Package string `json:"package,omitempty" maxLength:"400" doc:"Only those that cover this package."`
-	Owner   string `json:"owner,omitempty" maxLength:"200"`
+	Status     string `json:"status,omitempty" enum:"open,resolved,all" doc:"Open if left out."`
+	Package    string `json:"package,omitempty" maxLength:"400" doc:"Only those that cover this package."`
+	Owner      string `json:"owner,omitempty" maxLength:"200"`
+	Constraint string `json:"constraint,omitempty" alias:"id" maxLength:"400" doc:"Only the one with this id."`
 }
 
 type listConstraintsInput struct {
@@ -133,6 +135,7 @@ func (s *site) constraintLog(query constraintQuery) ([]logLine, error) {
 
 func (q constraintQuery) admits(line logLine) bool {
 	return (q.Status == "all" || line.open == (q.Status != statusResolved)) &&
+		(q.Constraint == "" || strings.EqualFold(q.Constraint, line.ID)) &&
 		(q.Package == "" || slices.Contains(line.packages, q.Package)) &&
 		(q.Owner == "" || sameName(q.Owner, line.Body.Owner) || q.Owner == line.Body.OwnerUser)
 }

@@ -94,6 +94,10 @@ func getPackage(c *action.Call, p *item.Item[Package], in pastDay) (PackageView,
 	}
 	st := s.judge(p)
 	view := s.packageView(st)
+	baseline, err := s.baseline(p)
+	if view.Baseline = isoDay(c, baseline); err != nil {
+		return view, err
+	}
 	if view.Progress, err = s.progress(p.ID); err != nil {
 		return view, err
 	}
@@ -112,7 +116,7 @@ func (s *site) packageView(st *standing) PackageView {
 	c, plan := s.c, st.plan
 	view := PackageView{
 		ID: plan.ID, Title: plan.Title, Location: plan.Location, Trade: plan.Trade, Company: plan.Company, Activity: plan.Activity,
-		Start: isoDay(c, plan.Start), Finish: isoDay(c, plan.Finish), Baseline: isoDay(c, s.baseline(st.item)),
+		Start: isoDay(c, plan.Start), Finish: isoDay(c, plan.Finish),
 		Inspections: plan.Inspections, Submittals: plan.Submittals, Predecessors: plan.Predecessors, Archived: st.item.Body.Archived,
 		State: st.verdict.State, Reasons: st.verdict.Reasons, Cautions: st.verdict.Cautions,
 		LateNews: s.lateNews(st), Hindsight: s.hindsight(st), Permission: s.permission(st.item),
@@ -134,11 +138,6 @@ func (s *site) packageView(st *standing) PackageView {
 		view.Design = append(view.Design, sheet)
 	}
 	return view
-}
-
-func (s *site) baseline(p *item.Item[Package]) time.Time {
-	activity, _ := s.schedule.activity(p.Body.Plan.Activity)
-	return firstTime(p.Body.Plan.Start, activity.Baseline)
 }
 
 // hindsight is the state of a past day by all that is known now, or "" if that is
@@ -186,13 +185,16 @@ func inWords(v readiness.Verdict) string {
 	return fmt.Sprintf("%s (%s)", v.State, strings.ReplaceAll(strings.Join(v.Codes(), ", "), "_", " "))
 }
 
-// successors lists the visible packages that wait directly for one.
+// successors lists the first of the visible packages that wait for one: by a link
+// of their own, or by any path through the schedule.
 func (s *site) successors(plan *readiness.Package) ([]string, error) {
+	const most = 20
 	packages, err := s.packages()
-	activities := s.schedule.successors(plan.Activity)
+	downstream := s.schedule.downstream(plan.Activity)
 	var ids []string
 	for _, other := range packages {
-		if slices.Contains(other.Body.Plan.Predecessors, plan.ID) || slices.Contains(activities, other.Body.Plan.Activity) {
+		waits := slices.Contains(other.Body.Plan.Predecessors, plan.ID) || downstream[readiness.Key(other.Body.Plan.Activity)]
+		if waits && len(ids) < most {
 			ids = append(ids, other.ID)
 		}
 	}

@@ -1,6 +1,8 @@
 package lookahead
 
 import (
+	"github.com/holdpoint/holdpoint/internal/site/schedules"
+
 	"context"
 	"fmt"
 	"slices"
@@ -54,7 +56,7 @@ var releases = approval.Define(Module, approval.Kind[releaseOrder]{
 	Name:      "release",
 	Approvers: superintendents,
 	Lifetime:  48 * time.Hour,
-	Watches:   []string{works.RecordsKind, works.ConstraintKind},
+	Watches:   append(schedules.Watches(), works.RecordsKind, works.ConstraintKind),
 	Evidence:  releaseEvidence,
 	MayApprove: func(c *action.Call, p *item.Item[approval.Proposal], _ releaseOrder) error {
 		_, _, err := judgeForRelease(c, p.Body.Subject.ID)

@@ -9,8 +9,10 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/demo"
+	"github.com/holdpoint/holdpoint/internal/site/schedules"
 	"github.com/holdpoint/holdpoint/internal/testkit/servertest"
 )
 
@@ -51,7 +53,9 @@ func TestANewerDrawingLapsesTheApproval(t *testing.T) {
 func TestACommandSentTwiceChangesTheScheduleOnce(t *testing.T) {
 	p := on(t, servertest.Demo(t))
 
+	baseline := p.read("WP-001").Text("baseline")
 	command := p.approved("propose_forecast", "WP-001", args{"start": "2026-03-18", "reason": "The rebar needs another inspection."})
+	p.read("WP-001").Want("start", "2026-03-11")
 
 	command["idempotency_key"] = "move the pour"
 	first := p.agent.Does("apply_package_change", command) // this reply is lost
@@ -62,7 +66,14 @@ func TestACommandSentTwiceChangesTheScheduleOnce(t *testing.T) {
 	delete(command, "idempotency_key")
 	wantIn(t, p.agent.IsRefused(refusal.AlreadyApplied, "apply_package_change", command).Message, first.Text("receipt"))
 
-	p.read("WP-001").Want("start", "2026-03-18").Want("id", "WP-001")
+	p.read("WP-001").Want("start", "2026-03-18").Want("baseline", baseline)
+	p.asNeighbour(func(c *action.Call) error {
+		changes, err := schedules.Changes.List(c, item.Query{})
+		if len(changes) != 1 || changes[0].ID != first.Text("made.0.id") {
+			t.Errorf("the schedule has %d changes", len(changes))
+		}
+		return err
+	})
 	p.agent.Does("get_receipt", args{"receipt": first.Text("receipt")}).Want("approval.by.user", "superintendent").Want("reason", "The rebar needs another inspection.")
 	p.agent.Does("list_proposals", args{"subject": "WP-001", "status": []string{"applied"}}).Want("proposals.#", "1")
 }

@@ -133,8 +133,8 @@ func (s *site) plan(p *item.Item[Package]) readiness.Package {
 	if forecast := p.Body.Forecast; forecast != nil {
 		plan.Start, plan.Finish = forecast.Start, forecast.Finish
 	}
-	if activity, ok := s.schedule.activity(plan.Activity); ok && plan.Start.IsZero() {
-		plan.Start, plan.Finish = activity.Start, activity.Finish
+	if days, ok := s.schedule.days(plan.Activity); ok && plan.Start.IsZero() {
+		plan.Start, plan.Finish = days.Start, days.Finish
 	}
 	plan.Finish = firstTime(plan.Finish, plan.Start)
 	return plan

@@ -27,6 +27,29 @@ func TestACycleIsRefusedByName(t *testing.T) {
 	p.read("WP-1").Want("successors", `["WP-2","WP-004"]`)
 }
 
+func TestPackagesFromTheScheduleFollowItsLogic(t *testing.T) {
+	p := on(t, servertest.Empty(t))
+	file := p.person.Upload("activities.csv", []byte("Activity ID,Activity Name,Duration,Predecessors,Start\nA1,Form,2,,2026-03-11\nA2,Pour,1,A1,\nA3,Strip,1,A2,\n"))
+	p.person.Does("import_schedule", args{"file": file})
+	p.agent.Does("add_packages_from_schedule", args{"activities": []string{"A1", "A3"}})
+	p.read("WP-001").Want("successors", `["WP-002"]`) // through A2, which has no package
+	p.agent.Does("add_packages_from_schedule", args{}).Want("added", `["WP-003"]`).Want("existing", "2")
+	p.is("WP-003", "blocked predecessor_open")
+
+	ticket := p.agent.Does("propose_forecast", p.at("WP-001", args{"start": "2026-03-16", "reason": "Rain."}))
+	ticket.Want(`changes.#(what=="WP-002 Strip").to`, "19 Mar 2026")
+	p.agent.IsRefused(refusal.RuleBroken, "propose_forecast", p.at("WP-002", args{"start": "2026-03-11", "reason": "Sooner."}))
+	p.agent.Does("apply_package_change", p.approved("propose_forecast", "WP-003", args{"start": "2026-03-23", "reason": "No pump."}))
+	p.read("WP-002").Want("start", "2026-03-24")
+	p.agent.Does("get_proposal", args{"proposal": ticket.Text("proposal")}).Want("status", "lapsed")
+}
+
+func TestAPackageWithItsOwnDatesKeepsItsBaseline(t *testing.T) {
+	p := newProject(t)
+	p.agent.Does("apply_package_change", p.approved("propose_forecast", "WP-3", args{"start": "2026-03-17", "reason": "Frost."}))
+	p.read("WP-3").Want("start", "2026-03-17").Want("finish", "2026-03-18").Want("baseline", "2026-03-12")
+}
+
 func TestAcceptanceFreesTheSuccessorUntilItIsTakenBack(t *testing.T) {
 	p := newProject(t)
 	p.release("WP-1")
