@@ -97,7 +97,11 @@ func (o siteOffice) playPastWeeks() {
 		start := monday.AddDate(0, 0, 7*(i-len(weeks)))
 		before, after := start.AddDate(0, 0, -3), start.AddDate(0, 0, 4)
 		draft := o.Agent("superintendent").At(before).Do("draft_lookahead", Args{"weeks": 6, "summary": "The structure is on plan. The cold room submittal must go back in."})
-		o.Person("superintendent").At(before).Do("review_lookahead", Args{"id": draft.Text("id"), "expected_version": 1, "minutes": week.minutes, "missed": week.missed})
+		review := Args{"id": draft.Text("id"), "expected_version": 1, "minutes": week.minutes, "missed": week.missed}
+		if i < 2 {
+			review["false_blocks"] = []string{"predecessor_open:WP-026"} // the walls can be painted before the grid is up
+		}
+		o.Person("superintendent").At(before).Do("review_lookahead", review)
 		for _, line := range o.draftWeek(start, week.packages) {
 			o.Person("superintendent").At(start).Do("answer_commitment", Args{"commitment": line.ID, "expected_version": 1, "promise": true})
 			score := Args{"commitment": line.ID, "expected_version": 2, "done": true}

@@ -89,8 +89,9 @@ func sentences(text string) []span {
 			continue
 		}
 		rest := text[i+1:]
+		following, _ := utf8.DecodeRuneInString(rest)
 		next, _ := utf8.DecodeRuneInString(strings.TrimLeft(rest, " \t\r"))
-		if r == '\n' && !unicode.IsLower(next) || r != '\n' && strings.IndexFunc(rest, unicode.IsSpace) == 0 && !unicode.IsLower(next) {
+		if (r == '\n' || unicode.IsSpace(following)) && !unicode.IsLower(next) {
 			spans, start = append(spans, span{start, i + 1}), i+1
 		}
 	}

@@ -25,10 +25,7 @@ var cues = []struct{ kind, stems string }{
 // that it names by id or title, else the one last named in its paragraph, else
 // the fallback; one about no package is left out.
 func ByRules(report string, subjects []Subject, fallback string) []Candidate {
-	byKey := make(map[string]string, len(subjects))
-	for _, subject := range subjects {
-		byKey[readiness.Key(subject.ID)] = subject.ID
-	}
+	names := indexNames(subjects)
 	var found []Candidate
 	var current string
 	for _, span := range sentences(report) {
@@ -36,7 +33,7 @@ func ByRules(report string, subjects []Subject, fallback string) []Candidate {
 		if sentence == "" && span.from > 0 && report[span.from-1] == '\n' {
 			current = ""
 		}
-		named := namedIn(sentence, byKey, subjects)
+		named := names.in(sentence)
 		if len(named) > 0 {
 			current = named[len(named)-1]
 		} else if id := cmp.Or(current, fallback); id != "" {
@@ -62,29 +59,47 @@ func words(sentence string) []string {
 	})
 }
 
-func namedIn(sentence string, byKey map[string]string, subjects []Subject) []string {
-	var ids []string
-	all := words(sentence)
-	for i, word := range all {
-		id := byKey[readiness.Key(word)]
-		if id == "" && i+1 < len(all) {
-			id = byKey[readiness.Key(word+all[i+1])]
-		}
-		// An id that is a bare number would match every quantity.
-		if strings.ContainsFunc(id, unicode.IsLetter) && !slices.Contains(ids, id) {
-			ids = append(ids, id)
-		}
-	}
-	if len(ids) > 0 {
-		return ids
-	}
-	plain := " " + strings.Join(all, " ") + " "
+// A nameIndex finds packages by their ids and titles.
+type nameIndex struct {
+	byKey   map[string]string
+	byTitle map[[2]string][]Subject // by the first two words; each title is in lower case
+}
+
+func indexNames(subjects []Subject) nameIndex {
+	index := nameIndex{map[string]string{}, map[[2]string][]Subject{}}
 	for _, subject := range subjects {
-		if title := words(subject.Title); len(title) > 1 && strings.Contains(plain, " "+strings.Join(title, " ")+" ") {
-			ids = append(ids, subject.ID)
+		// An id that is a bare number would match every quantity, and a title of one word every use of it.
+		if strings.ContainsFunc(subject.ID, unicode.IsLetter) {
+			index.byKey[readiness.Key(subject.ID)] = subject.ID
+		}
+		if title := words(subject.Title); len(title) > 1 {
+			start := [2]string(title)
+			index.byTitle[start] = append(index.byTitle[start], Subject{subject.ID, strings.Join(title, " ")})
 		}
 	}
-	return ids
+	return index
+}
+
+// in lists the packages that a sentence names by id, or else by title.
+func (n nameIndex) in(sentence string) []string {
+	var byID, byTitle []string
+	all := append(words(sentence), "")
+	plain := " " + strings.Join(all, " ")
+	for i, word := range all[:len(all)-1] {
+		id := cmp.Or(n.byKey[readiness.Key(word)], n.byKey[readiness.Key(word+all[i+1])])
+		if id != "" && !slices.Contains(byID, id) {
+			byID = append(byID, id)
+		}
+		for _, subject := range n.byTitle[[2]string(all[i:])] {
+			if !slices.Contains(byTitle, subject.ID) && strings.Contains(plain, " "+subject.Title+" ") {
+				byTitle = append(byTitle, subject.ID)
+			}
+		}
+	}
+	if len(byID) > 0 {
+		return byID
+	}
+	return byTitle
 }
 
 func kindOf(sentence string) string {

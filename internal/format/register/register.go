@@ -202,10 +202,22 @@ func (r *reader) once(key, id string) {
 	}
 }
 
+// MaxListed is how many names one cell may list.
+const MaxListed = 1000
+
+func (r *reader) list(key string) []string {
+	names := r.row.List(key)
+	if len(names) > MaxListed {
+		r.fail(key, "the cell lists over %d names", MaxListed)
+		return nil
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return strings.EqualFold(name, "none") })
+}
+
 func (r *reader) ids(key string) []string {
 	var ids []string
-	for _, id := range r.row.List(key) {
-		if id = ID(id); !slices.Contains(ids, id) && id != "NONE" {
+	for _, id := range r.list(key) {
+		if id = ID(id); !slices.Contains(ids, id) {
 			ids = append(ids, id)
 		}
 	}

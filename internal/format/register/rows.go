@@ -16,7 +16,7 @@ func (r *reader) readPackage() {
 	p := readiness.Package{
 		ID: ID(r.need("id")), Title: r.row.Text("title"), Location: r.row.Text("location"), Trade: r.row.Text("trade"),
 		Company: r.row.Text("company"), Activity: r.row.Text("activity"), Drawings: r.drawings(),
-		Inspections: slices.DeleteFunc(r.row.List("inspections"), func(name string) bool { return strings.EqualFold(name, "none") }),
+		Inspections: r.list("inspections"),
 		Submittals:  r.ids("submittals"), Predecessors: r.ids("predecessors"), Start: r.date("start"), Finish: r.date("finish"),
 	}
 	if !p.Finish.IsZero() && p.Finish.Before(p.Start) {
@@ -29,10 +29,8 @@ func (r *reader) readPackage() {
 
 func (r *reader) drawings() []readiness.DrawingRef {
 	var drawings []readiness.DrawingRef
-	for _, item := range r.row.List("drawings") {
-		if !strings.EqualFold(item, "none") {
-			drawings = append(drawings, ParseDrawing(item))
-		}
+	for _, item := range r.list("drawings") {
+		drawings = append(drawings, ParseDrawing(item))
 	}
 	return drawings
 }
@@ -181,7 +179,7 @@ func (r *reader) scopes() []readiness.Scope {
 		if len(scopes) > 0 {
 			break
 		}
-		for _, name := range r.row.List(source[0]) {
+		for _, name := range r.list(source[0]) {
 			scopes = append(scopes, readiness.Scope(source[1]+name))
 		}
 	}

@@ -19,9 +19,9 @@ type Hold struct {
 	Owner string // the user who must clear it; the caller's user if empty
 
 	Packages   []string
-	Activities []string // covers their packages, even ones made later
-	NeededBy   time.Time
-	Advisory   bool // shown on the packages, but does not block them
+	Activities []string  // covers their packages, even ones made later
+	NeededBy   time.Time // the first start among its packages if zero
+	Advisory   bool      // shown on the packages, but does not block them
 }
 
 // Lift is the event that resolves an origin's open constraint, if it has one.

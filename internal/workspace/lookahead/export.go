@@ -48,7 +48,7 @@ func exportLookahead(c *action.Call, in exportInput) (action.File, error) {
 	if err != nil {
 		return action.File{}, err
 	}
-	h := &handout{window: w, by: in.By}
+	h := &handout{window: w, by: cmp.Or(in.By, "location")}
 	// Padding puts L4 before L10.
 	slices.SortStableFunc(w.standings, func(a, b *standing) int { return strings.Compare(padded(h.groupOf(a)), padded(h.groupOf(b))) })
 	lines, err := w.constraintLog(constraintQuery{})

@@ -35,17 +35,17 @@ func (h *handout) document() ([]byte, error) {
 }
 
 func (h *handout) boardTable() pdf.Table {
-	const stateColumn, mostWeeksDrawn = 3, 6
-	board := pdf.Table{Columns: []pdf.Column{{Header: "Package"}, {Header: "Work"}, {Header: "Dates"}, {Header: "State"}}}
+	const stateColumn, mostWeeksDrawn = 4, 6
+	board := pdf.Table{Columns: []pdf.Column{{Header: strings.ToUpper(h.by[:1]) + h.by[1:]}, {Header: "Package"}, {Header: "Work"}, {Header: "Dates"}, {Header: "State"}}}
 	weeks := min(h.weeks, mostWeeksDrawn)
 	for week := range weeks {
-		board.Columns = append(board.Columns, pdf.Column{Header: spell(h.c, h.from.AddDate(0, 0, 7*week), "2 Jan"), Align: pdf.Centre, Width: 15})
+		board.Columns = append(board.Columns, pdf.Column{Header: spell(h.c, h.from.AddDate(0, 0, 7*week), "2 Jan"), Align: pdf.Centre, Width: 18})
 	}
 	board.Columns = append(board.Columns, pdf.Column{Header: "What holds it"})
-	var states []readiness.State // of each row; empty for a group's
 	for i, st := range h.standings {
-		if group := h.groupOf(st); i == 0 || group != h.groupOf(h.standings[i-1]) {
-			board.Rows, states = append(board.Rows, []string{"", group}), append(states, "")
+		group := h.groupOf(st)
+		if i > 0 && group == h.groupOf(h.standings[i-1]) {
+			group = ""
 		}
 		state := string(st.verdict.State)
 		if h.permission(st.item).State == permissionReleased {
@@ -55,32 +55,31 @@ func (h *handout) boardTable() pdf.Table {
 		if isoDay(h.c, st.plan.Start) == isoDay(h.c, st.plan.Finish) {
 			dates = spell(h.c, st.plan.Start, "2 Jan")
 		}
-		row := []string{st.plan.ID, st.plan.Title, strings.ReplaceAll(dates, " ", "\u00a0"), state}
+		row := []string{strings.ReplaceAll(group, " / ", "/"), st.plan.ID, st.plan.Title, strings.ReplaceAll(dates, " ", "\u00a0"), state}
 		for week := range weeks {
 			row = append(row, h.weekBar(&st.plan, h.from.AddDate(0, 0, 7*week)))
 		}
-		board.Rows, states = append(board.Rows, append(row, detailsOf(st.verdict))), append(states, st.verdict.State)
+		board.Rows = append(board.Rows, append(row, detailsOf(st.verdict)))
 	}
-	board.Strong = func(row int) bool { return states[row] == "" }
 	board.Color = func(row, column int) pdf.Color {
 		if column < stateColumn || column > stateColumn+weeks {
 			return 0
 		}
 		return map[readiness.State]pdf.Color{
 			readiness.Reviewable: pdf.Good, readiness.Blocked: pdf.Danger, readiness.Unverified: pdf.Warn, readiness.Accepted: pdf.Muted,
-		}[states[row]]
+		}[h.standings[row].verdict.State]
 	}
 	return board
 }
 
-// weekBar draws Monday to Friday, filled on the days of the work.
+// weekBar draws Monday to Sunday, filled on the days of the work.
 func (h *handout) weekBar(plan *readiness.Package, monday time.Time) string {
 	start, finish := isoDay(h.c, plan.Start), isoDay(h.c, plan.Finish)
 	if start >= isoDay(h.c, monday.AddDate(0, 0, 7)) || finish < isoDay(h.c, monday) {
 		return ""
 	}
 	var bar strings.Builder
-	for offset := range 5 {
+	for offset := range 7 {
 		if day := isoDay(h.c, monday.AddDate(0, 0, offset)); start <= day && day <= finish {
 			bar.WriteString("▪")
 		} else {

@@ -140,9 +140,21 @@ func (t *intake) listUnplaced(read *register.Register) {
 	for _, row := range read.Reports {
 		t.checkPackages(row.Line, row.Packages, "Add the package and import again.")
 	}
-	for _, row := range read.Constraints {
+	if len(read.Constraints) > 0 {
+		t.checkScopes(read.Constraints)
+	}
+}
+
+func (t *intake) checkScopes(rows []register.Constraint) {
+	reached := map[string]bool{}
+	for _, p := range t.all {
+		for _, key := range p.Body.Plan.ScopeKeys() {
+			reached[key] = true
+		}
+	}
+	for _, row := range rows {
 		for _, scope := range row.Scopes {
-			if !slices.ContainsFunc(t.all, func(p *item.Item[Package]) bool { return scope.Covers(&p.Body.Plan) }) {
+			if !reached[scope.Key()] {
 				t.unplaced(row.Line, "%s covers no package yet. The constraint is kept.", scope)
 			}
 		}

@@ -3,6 +3,7 @@ package lookahead
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
@@ -93,7 +94,11 @@ func placeHold(c *action.Call, hold works.Hold) error {
 		constraint = open.Body
 	}
 	constraint.Title, constraint.Kind, constraint.Scopes, constraint.Blocking = hold.Title, hold.Kind, scopes, !hold.Advisory
-	constraint.NeededBy = firstTime(hold.NeededBy, constraint.NeededBy)
+	if constraint.NeededBy = firstTime(hold.NeededBy, constraint.NeededBy); constraint.NeededBy.IsZero() {
+		if constraint.NeededBy, err = firstStart(c, hold); err != nil {
+			return err
+		}
+	}
 	constraint.setOwner(people.member(cmp.Or(hold.Owner, constraint.OwnerUser, constraint.Owner, c.Actor.User)))
 	if open == nil {
 		_, err = logConstraint(c, constraint)
@@ -102,6 +107,25 @@ func placeHold(c *action.Call, hold works.Hold) error {
 		open.Save()
 	}
 	return err
+}
+
+// firstStart is when a hold with no date of its own begins to cost time.
+func firstStart(c *action.Call, hold works.Hold) (first time.Time, err error) {
+	for _, query := range []works.Query{{IDs: hold.Packages}, {Activities: hold.Activities}} {
+		if len(query.IDs)+len(query.Activities) == 0 {
+			continue
+		}
+		held, err := sharePackages(c, query)
+		if err != nil {
+			return first, err
+		}
+		for _, p := range held {
+			if p.State != readiness.Accepted && !p.Start.IsZero() && (first.IsZero() || p.Start.Before(first)) {
+				first = p.Start
+			}
+		}
+	}
+	return first, nil
 }
 
 func liftHold(c *action.Call, lift works.Lift) error {

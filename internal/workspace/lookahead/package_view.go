@@ -153,29 +153,46 @@ func (s *site) hindsight(st *standing) readiness.State {
 }
 
 // lateNews names what was learned in the last week, after the day it happened,
-// and would have changed the verdict that people had been shown.
+// and would by itself have changed the verdict that people had been shown.
 func (s *site) lateNews(st *standing) []string {
 	var news []string
-	consider := func(what string, happened, learned time.Time) {
-		if learned.After(s.view.At) || learned.Before(s.view.At.AddDate(0, 0, -7)) || !isLate(s.c, happened, learned) {
+	// consider judges the moment before something was learned, without it and with it.
+	consider := func(what string, happened time.Time, learned *time.Time) {
+		came := *learned
+		if came.After(s.view.At) || came.Before(s.view.At.AddDate(0, 0, -7)) || !isLate(s.c, happened, came) {
 			return
 		}
-		before := learned.Add(-time.Nanosecond).In(s.c.Location())
-		shown, truth := st.seenFrom(readiness.AsKnown(before)), st.seenFrom(readiness.View{At: before, Known: learned})
-		if !slices.Equal(shown.Codes(), truth.Codes()) || shown.State != truth.State {
-			news = append(news, fmt.Sprintf("%s dates from %s but was learned on %s. The package was shown %s and was in fact %s.",
-				what, dayInWords(s.c, happened), dayInWords(s.c, learned), inWords(shown), inWords(truth)))
+		before := readiness.AsKnown(came.Add(-time.Nanosecond).In(s.c.Location()))
+		shown := st.seenFrom(before)
+		*learned = before.At
+		truth := st.seenFrom(before)
+		*learned = came
+		if difference := differenceInWords(shown, truth); difference != "" {
+			news = append(news, fmt.Sprintf("%s dates from %s but was learned on %s. %s", what, dayInWords(s.c, happened), dayInWords(s.c, came), difference))
 		}
 	}
-	for _, position := range s.log.about(&st.plan) {
-		if e := &s.log.entries[position]; !e.Backlog {
-			consider(nameOf(&e.Record), e.Happened, e.Learned)
+	for i, position := range s.log.about(&st.plan) {
+		if record := &st.facts.Records[i]; !s.log.entries[position].Backlog {
+			consider(nameOf(record), record.Happened, &record.Learned)
 		}
 	}
-	for _, constraint := range st.facts.Constraints {
-		consider("Constraint "+constraint.ID, constraint.Raised, constraint.Learned)
+	for i := range st.facts.Constraints {
+		constraint := &st.facts.Constraints[i]
+		consider("Constraint "+constraint.ID, constraint.Raised, &constraint.Learned)
 	}
 	return news
+}
+
+func differenceInWords(shown, truth readiness.Verdict) string {
+	if shown.State != truth.State {
+		return fmt.Sprintf("Until then the package was shown %s and was in fact %s.", shown.State, truth.State)
+	}
+	for _, reason := range truth.Reasons {
+		if !shown.Has(reason.Code) {
+			return "Until then this reason was not shown: " + strings.ReplaceAll(string(reason.Code), "_", " ") + "."
+		}
+	}
+	return ""
 }
 
 func inWords(v readiness.Verdict) string {

@@ -5,7 +5,6 @@ import (
 
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -259,7 +258,7 @@ func reviewReleases(c *action.Call) error {
 			err = endRelease(c, p, permissionUsed, "The work was accepted.")
 		case !c.Now.Before(release.Until):
 			err = endRelease(c, p, permissionExpired, "It ran out on "+dayInWords(c, release.Until)+".")
-		case !slices.Equal(facts, release.Evidence) && approval.Differences(release.Evidence, facts) != "":
+		case approval.Differences(release.Evidence, facts) != "":
 			err = endRelease(c, p, permissionLapsed, approval.Differences(release.Evidence, facts))
 		}
 		if err != nil {

@@ -108,6 +108,7 @@ func TestADecisionHoldsThePackagesThatItTouches(t *testing.T) {
 		})
 	}
 	p.is("WP-1", "blocked constraints_open")
+	p.agent.Does("list_constraints", args{}).Want("constraints.#.needed_by", `["2026-03-11"]`)
 	p.person.IsRefused(refusal.RuleBroken, "resolve_constraint", args{"constraint": "CON-001", "expected_version": 1, "reason": "In a hurry."})
 	p.asNeighbour(func(c *action.Call) error { return action.Emit(c, works.Lift{Origin: origin}) })
 	p.read("WP-1").Want("state", "reviewable").Want("permission.state", "lapsed")

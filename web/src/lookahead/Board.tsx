@@ -4,7 +4,7 @@ import { useRead, useSelection } from "../api";
 import { Badge, Button, Empty, humanize, IconButton, Loaded, Segmented, Select } from "../ui";
 import { BoardTable, type Grouping } from "./BoardTable";
 import { DraftStrip } from "./Draft";
-import { AsKnownOn, OutageNotice, PastNotice } from "./parts";
+import { AsKnownOn, OutageNotice, PackageLink, PastNotice } from "./parts";
 import { addDays, type Board, optionsOf, type State, states, useMay } from "./words";
 
 const pageSize = 500;
@@ -77,6 +77,25 @@ function Toolbar({ board }: { board: Board }) {
   );
 }
 
+/** What starts within three days and is not ready, wherever on the board it lies. */
+function Imminent({ board }: { board: Board }) {
+  const soon = board.packages.filter(
+    ({ start = "", reasons }) => reasons && start >= board.on && start <= addDays(board.on, 3),
+  );
+  if (soon.length === 0) return null;
+  return (
+    <div className="lookahead-links lookahead-imminent">
+      <strong>Starts within three days and is not ready:</strong>
+      {soon.slice(0, 3).map(({ id, title }) => (
+        <PackageLink key={id} id={id}>
+          {title}
+        </PackageLink>
+      ))}
+      {soon.length > 3 && <span className="muted">and {soon.length - 3} more</span>}
+    </div>
+  );
+}
+
 function Counts({ board }: { board: Board }) {
   const [chosen, choose] = useSelection("state");
   return (
@@ -98,6 +117,7 @@ function Counts({ board }: { board: Board }) {
         );
       })}
       {board.shadow && <Badge icon={Ghost}>Shadow mode: drafts only</Badge>}
+      <Imminent board={board} />
     </div>
   );
 }

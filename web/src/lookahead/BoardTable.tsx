@@ -7,6 +7,7 @@ import { addDays, type Board, type BoardRow, daysBetween, shortDay, states } fro
 
 export type Grouping = "location" | "trade";
 
+const mostHolds = 3;
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 function groupsOf(rows: readonly BoardRow[], by: Grouping): [string, BoardRow[]][] {
@@ -26,7 +27,12 @@ function Bar({ row, board }: { row: BoardRow; board: Board }) {
   const last = Math.min(days, daysBetween(board.from, row.finish ?? row.start) + 1);
   const dates =
     row.finish === row.start ? shortDay(row.start) : `${shortDay(row.start)} – ${shortDay(row.finish)}`;
-  if (last <= 0) return <span className="lookahead-dates muted small">Was due {shortDay(row.finish)}</span>;
+  if (last <= 0)
+    return (
+      <span className="lookahead-dates muted small">
+        {row.state === "accepted" ? "Ended" : "Was due"} {shortDay(row.finish)}
+      </span>
+    );
   const place = { "--first": first, "--days": last - first } as CSSProperties;
   return (
     <span
@@ -70,7 +76,7 @@ function Marks({ row }: { row: BoardRow }) {
 function Row({ row, board, by }: { row: BoardRow; board: Board; by: Grouping }) {
   const touched = useTouched().has(row.id);
   const progress = row.reported_percent !== undefined && `reported ${row.reported_percent}%`;
-  const [first, second, ...others] = row.details ?? [];
+  const details = row.details ?? [];
   return (
     <tr data-touched={touched}>
       <th scope="row">
@@ -86,9 +92,10 @@ function Row({ row, board, by }: { row: BoardRow; board: Board; by: Grouping }) 
         <Bar row={row} board={board} />
       </td>
       <td className="lookahead-holds small">
-        {first && <p>{first}</p>}
-        {second && <p>{second}</p>}
-        {others.length > 0 && <p className="muted">and {others.length} more</p>}
+        {details.slice(0, mostHolds).map((detail) => (
+          <p key={detail}>{detail}.</p>
+        ))}
+        {details.length > mostHolds && <p className="muted">and {details.length - mostHolds} more</p>}
       </td>
     </tr>
   );

@@ -1,6 +1,17 @@
 import { Ghost } from "lucide-react";
 import { useRead, useSelection } from "../api";
-import { ActionButton, Badge, Facts, Loaded, Notice, Page, ProposalCard, Section, useFormat } from "../ui";
+import {
+  ActionButton,
+  Badge,
+  Facts,
+  ItemLink,
+  Loaded,
+  Notice,
+  Page,
+  ProposalCard,
+  Section,
+  useFormat,
+} from "../ui";
 import { HeldNotes } from "./FieldNote";
 import { FourStates } from "./FourStates";
 import { PackageActions } from "./PackageActions";
@@ -34,6 +45,7 @@ function Requests({ work }: { work: Package }) {
 
 function Details({ work }: { work: Package }) {
   const format = useFormat();
+  const may = useMay();
   const links = (ids?: string[]) => ids && <PackageLinks ids={ids} />;
   const dates =
     work.finish === work.start
@@ -45,7 +57,20 @@ function Details({ work }: { work: Package }) {
         facts={[
           ["Forecast", work.start && dates],
           ["Baseline start", work.baseline && format.day(work.baseline)],
-          ["Activity", work.activity],
+          [
+            "Activity",
+            may.seeAll && work.activity ? (
+              <ItemLink
+                key="activity"
+                item={{ id: "", page: "schedule" }}
+                selection={{ activity: work.activity }}
+              >
+                {work.activity}
+              </ItemLink>
+            ) : (
+              work.activity
+            ),
+          ],
           ["Location", work.location],
           ["Company", work.company],
           ["Rate", work.rate],

@@ -143,7 +143,7 @@ function FindingCard({ report, finding }: { report: string; finding: Finding }) 
   const may = useMay();
   const { reader, observation, ...candidate } = finding;
   return (
-    <Card standing={observation ? "applied" : undefined}>
+    <Card>
       <div className="row">
         <PackageLink id={finding.package} />
         <Badge>

@@ -112,16 +112,16 @@ function columnsFor(plan: Plan): Column<Line>[] {
   return [
     {
       header: "Task",
+      sort: (line) => line.trade ?? "",
       cell: (line) => (
         <>
           <PackageLink id={line.package}>{line.task}</PackageLink>
-          <div className="muted small">{line.package}</div>
+          <div className="muted small">{[line.package, line.trade].filter(Boolean).join(" · ")}</div>
         </>
       ),
     },
-    { header: "Trade", sort: (line) => line.trade ?? "", cell: (line) => line.trade },
     {
-      header: "Status",
+      header: "Status and reason",
       cell: (line) => (
         <div className="lookahead-marks">
           {line.by_agent ? (
@@ -129,13 +129,12 @@ function columnsFor(plan: Plan): Column<Line>[] {
           ) : (
             <Badge tone={tones[line.status]}>{humanize(line.status)}</Badge>
           )}
-          {line.warning && <Badge tone="danger">Now {line.warning}</Badge>}
+          {line.warning && <Badge tone="danger">Now {line.warning.split(" ")[0]}</Badge>}
+          <span className="small">
+            {[line.variance && humanize(line.variance), line.note].filter(Boolean).join(": ")}
+          </span>
         </div>
       ),
-    },
-    {
-      header: "Reason for variance",
-      cell: (line) => [line.variance && humanize(line.variance), line.note].filter(Boolean).join(": "),
     },
     { header: "Actions", hideHeader: true, cell: (line) => <Controls line={line} over={plan.over} /> },
   ];
