@@ -1,6 +1,8 @@
 package decision
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -67,10 +69,16 @@ func (g *ground) assess(o Option) (Assessment, error) {
 func (g *ground) surroundings(report route.Report) string {
 	// Wide enough for the envelope, and for what the hangers reach up to.
 	const margin = 0.5
-	if g.set == nil {
+	seen := g.sheet
+	if g.set != nil {
+		seen = g.set.Fingerprint(boxAround(report).Grow(margin))
+	}
+	if seen == "" {
 		return ""
 	}
-	return g.set.Fingerprint(boxAround(report).Grow(margin))
+	// People read it among the evidence, and 48 bits tell revisions apart.
+	sum := sha256.Sum256([]byte(seen))
+	return hex.EncodeToString(sum[:6])
 }
 
 func boxAround(report route.Report) geom.Box {

@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
-	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/lenient"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
+	"github.com/holdpoint/holdpoint/internal/site/drawings"
 )
 
 func init() {
@@ -146,12 +146,19 @@ func (in configureInput) setSheet(c *action.Call, issue *Issue) error {
 	if in.Sheet == nil {
 		return nil
 	}
-	sheet, found, err := c.Items().Summary(item.Ref{Kind: "sheet", ID: *in.Sheet})
-	if err == nil && !found && *in.Sheet != "" {
-		return refusal.New(refusal.NotFound, "sheet: there is no drawing %q.", *in.Sheet).Then("list_drawings gives their ids.")
+	if *in.Sheet == "" || *in.Sheet == issue.Sheet {
+		issue.Sheet = *in.Sheet
+		return nil
+	}
+	if issue.Sketch == nil && issue.Element.GUID != "" {
+		return refusal.New(refusal.InvalidInput, "sheet: the plan is cut from the model, whose coordinates a drawing does not share.").Then("Leave it out.")
+	}
+	sheet, err := drawings.Plan(c, *in.Sheet)
+	if err != nil {
+		return err
 	}
 	issue.Sheet = sheet.ID
-	return err
+	return nil
 }
 
 func (in configureInput) setFacts(_ *action.Call, issue *Issue) error {

@@ -1,6 +1,7 @@
 package decision
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/building"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
+	"github.com/holdpoint/holdpoint/internal/site/drawings"
 	"github.com/holdpoint/holdpoint/internal/site/models"
 )
 
@@ -20,6 +22,7 @@ type ground struct {
 	contract contracts.Contract
 
 	set   *models.Set // nil for a sketch
+	sheet string      // what the sketch was traced over, if anything
 	scene *route.Scene
 	// noScene says why routes cannot be checked, if they cannot.
 	noScene *refusal.Refusal
@@ -43,6 +46,9 @@ func survey(c *action.Call, d *record) (*ground, error) {
 	var site *route.Site
 	if g.issue.Sketch != nil {
 		site = route.NewSite(g.issue.Sketch.model())
+		if g.sheet, err = sheetStamp(g.call, g.issue.Sheet); err != nil {
+			return nil, err
+		}
 	} else {
 		if g.set, err = models.Current(g.call); err != nil {
 			return nil, err
@@ -58,6 +64,19 @@ func survey(c *action.Call, d *record) (*ground, error) {
 			Then("Tie the decision to a duct, pipe or tray with configure_decision_context, or offer options that have no route.")
 	}
 	return g, nil
+}
+
+// sheetStamp changes when a drawing is revised or scaled again.
+func sheetStamp(c *action.Call, id string) (string, error) {
+	sheet, err := drawings.Sheets.Find(c, id)
+	if sheet == nil {
+		return "", err
+	}
+	latest := sheet.Body.Latest()
+	if latest.Scale == nil {
+		return latest.Picture, nil
+	}
+	return fmt.Sprint(latest.Picture, latest.Scale.MetresPerUnit), nil
 }
 
 // approvedRoutes are other decisions' routes that the models do not show yet.

@@ -35,7 +35,7 @@ var Module = &action.Module{
 		Kind:    decisions.Name,
 		Title:   "Decisions",
 		Purpose: "Take a clash or field issue to checked, priced options and a change order.",
-		Borrows: []string{"list_clashes", "get_clash", "find_elements", "find_activities"},
+		Borrows: []string{"list_clashes", "get_clash", "find_elements", "find_activities", "list_drawings"},
 		Regions: []action.Region{
 			{ID: issueRegion, Title: "The issue"},
 			{ID: planRegion, Title: "Plan and constraints"},

@@ -1,7 +1,9 @@
 package decision
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -9,8 +11,8 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/route"
 )
 
-// fixedArguments returns the call's arguments with the options' ways replaced.
-type fixedArguments func(ways []Way) map[string]any
+// fixedArguments returns the call's arguments with its options as mended.
+type fixedArguments func(mended []Option) map[string]any
 
 // accept assesses options that the call has written, in place, and saves the
 // decision. If a route fails, the call is refused with the nearest that pass.
@@ -37,9 +39,9 @@ func (g *ground) requireLegal(c *action.Call, options []Option, fixed fixedArgum
 	const mostShown = 3
 	var problems []string
 	var failures []route.Finding
-	ways, repairable := make([]Way, len(options)), true
+	mended, repairable := slices.Clone(options), true
 	for i, option := range options {
-		if ways[i] = option.Way; option.isEmpty() {
+		if option.isEmpty() {
 			continue
 		}
 		report, err := g.check(option.Way)
@@ -53,7 +55,9 @@ func (g *ground) requireLegal(c *action.Call, options []Option, fixed fixedArgum
 		failures = append(failures, failed[:min(len(failed), mostShown)]...)
 		problems = append(problems, fmt.Sprintf("The route of %q breaks the rule %s. %s", option.Title, failed[0].Rule, failed[0].Message))
 		repaired, ok := route.Repair(g.scene, option.proposal())
-		ways[i], repairable = wayOf(repaired.Proposal), repairable && ok
+		repairable = repairable && ok
+		// The old title would describe the old route.
+		mended[i].Way, mended[i].Title = wayOf(repaired.Proposal), titleOf(repaired.Proposal, option.Title)
 	}
 	if len(problems) == 0 {
 		return nil
@@ -63,7 +67,22 @@ func (g *ground) requireLegal(c *action.Call, options []Option, fixed fixedArgum
 		return refused.Then("The search found no legal route near it. suggest_routes says what is in the way, and what would open one.")
 	}
 	return refused.Then("Send the fix, which has the nearest route that passes, or take another from suggest_routes.").
-		WithFixes(refusal.Fix{Label: "Use the nearest route that passes", Action: c.ActionName(), Arguments: fixed(ways)})
+		WithFixes(refusal.Fix{Label: "Use the nearest route that passes", Action: c.ActionName(), Arguments: fixed(mended)})
+}
+
+func titleOf(p route.Proposal, otherwise string) string {
+	const longest = 100
+	title := []rune(cmp.Or(p.Title, otherwise))
+	return string(title[:min(len(title), longest)])
+}
+
+// mendedInPlace is for an action whose arguments are one option.
+func mendedInPlace(c *action.Call) fixedArguments {
+	return func(mended []Option) map[string]any {
+		arguments := withWay(c.Arguments(), mended[0].Way)
+		arguments["title"] = mended[0].Title
+		return arguments
+	}
 }
 
 func withWay(arguments map[string]any, way Way) map[string]any {

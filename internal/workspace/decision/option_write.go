@@ -119,11 +119,11 @@ type evaluateInput struct {
 }
 
 func evaluate(c *action.Call, d *record, in evaluateInput) (optionsResult, error) {
-	return addOptions(c, d, in.Options, func(ways []Way) map[string]any {
+	return addOptions(c, d, in.Options, func(mended []Option) map[string]any {
 		arguments := c.Arguments()
 		drafts := slices.Clone(in.Options)
-		for i, way := range ways {
-			drafts[i].Way = way
+		for i, option := range mended {
+			drafts[i].Title, drafts[i].Way = option.Title, option.Way
 		}
 		arguments["options"] = drafts
 		return arguments
@@ -131,7 +131,7 @@ func evaluate(c *action.Call, d *record, in evaluateInput) (optionsResult, error
 }
 
 func add(c *action.Call, d *record, in Draft) (optionsResult, error) {
-	return addOptions(c, d, []Draft{in}, func(ways []Way) map[string]any { return withWay(c.Arguments(), ways[0]) })
+	return addOptions(c, d, []Draft{in}, mendedInPlace(c))
 }
 
 func addOptions(c *action.Call, d *record, drafts []Draft, fixed fixedArguments) (optionsResult, error) {
@@ -176,5 +176,5 @@ func revise(c *action.Call, d *record, in reviseInput) (optionsResult, error) {
 		d.Body.unselect(option.label() + " was revised, so it must be selected again.")
 	}
 	i := slices.IndexFunc(d.Body.Options, func(o Option) bool { return o.ID == option.ID })
-	return accept(c, d, d.Body.Options[i:i+1], func(ways []Way) map[string]any { return withWay(c.Arguments(), ways[0]) })
+	return accept(c, d, d.Body.Options[i:i+1], mendedInPlace(c))
 }

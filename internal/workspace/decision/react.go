@@ -8,6 +8,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
+	"github.com/holdpoint/holdpoint/internal/site/drawings"
 	"github.com/holdpoint/holdpoint/internal/site/models"
 	"github.com/holdpoint/holdpoint/internal/site/schedules"
 	"github.com/holdpoint/holdpoint/internal/site/works"
@@ -22,7 +23,7 @@ func init() {
 	})
 	action.Subscribe(Module, func(c *action.Call, _ schedules.Moved) error { return reassessAll(c, "") })
 	action.Subscribe(Module, func(c *action.Call, saved action.Saved) error {
-		if saved.Includes(contracts.Contracts.Name) {
+		if saved.Includes(contracts.Contracts.Name, drawings.Sheets.Name) {
 			if err := reassessAll(c, ""); err != nil {
 				return err
 			}

@@ -56,7 +56,7 @@ type Suggestion struct {
 
 func suggestionOf(found route.Option) Suggestion {
 	p, report := found.Proposal, found.Report
-	s := Suggestion{Title: p.Title, Points: p.Points, Section: p.Section, Twin: p.Twin, Through: p.Through, Moves: p.Element, SignOff: report.SignOff}
+	s := Suggestion{Title: titleOf(p, ""), Points: p.Points, Section: p.Section, Twin: p.Twin, Through: p.Through, Moves: p.Element, SignOff: report.SignOff}
 	if report.Air != nil {
 		s.AddedLoss = report.Air.AddedLoss
 	}

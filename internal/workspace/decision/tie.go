@@ -41,7 +41,7 @@ func tieToElements(c *action.Call, issue *Issue, mover string, others []string) 
 	}
 
 	moving := elements[0]
-	issue.Sketch, issue.Against = nil, nil
+	issue.Sketch, issue.Sheet, issue.Against = nil, "", nil
 	issue.Element = Element{moving.GUID, moving.Label(), moving.System}
 	issue.Company = cmp.Or(issue.Company, moving.Model.Company)
 	place := moving.Box

@@ -88,7 +88,7 @@ export function IssueDialog({ decision, onClose }: { decision: Decision; onClose
           options={companies.map(({ id, name }) => ({ value: id, label: name }))}
           {...fields.bind("company")}
         />
-        {sheets.length > 0 && (
+        {sheets.length > 0 && (issue.sketch || !issue.element) && (
           <Select
             label="Drawing"
             placeholder="None"

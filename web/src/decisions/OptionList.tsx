@@ -74,7 +74,10 @@ function OptionDetail({
 function OptionCard({ option, focused, onFocus, ...detail }: OptionListProps & { option: Option }) {
   const format = useFormat();
   const open = option.id === focused?.id;
-  const unreviewed = option.author.agent && (option.status === "available" || option.status === "revised");
+  const unreviewed =
+    option.author.agent &&
+    !detail.decision.proposal &&
+    (option.status === "available" || option.status === "revised");
   return (
     <Card selected={open} standing={unreviewed ? "prepared" : undefined}>
       <button

@@ -1,6 +1,7 @@
 import { Wand2 } from "lucide-react";
+import { useState } from "react";
 import { useAct, useRead } from "../api";
-import { Button, RefusalNotice, Section, Stat, Stats, useDebounced, useFormat } from "../ui";
+import { Button, RefusalNotice, Section, Stat, Stats, TextField, useDebounced, useFormat } from "../ui";
 import { Findings, VerdictBadge } from "./Checks";
 import { type Decision, delayWords } from "./decision";
 import type { RouteDraft } from "./routeDraft";
@@ -21,6 +22,8 @@ export function RouteEditor({ decision, draft, onChange, onSaved }: RouteEditorP
   const { route, section, moves } = useDebounced(draft, checkAfterMilliseconds);
   const input = { decision: decision.decision, route, section, moves, detail: "full" } as const;
   const check = useRead("check_route", input, { keepPrevious: true });
+  const origin = decision.full.options.find(({ id }) => id === option);
+  const [title, setTitle] = useState(origin?.title ?? "Route drawn by hand");
   const revise = useAct("revise_resolution_option");
   const add = useAct("add_resolution_option");
   const judged = check.refusal ? undefined : check.data;
@@ -30,8 +33,8 @@ export function RouteEditor({ decision, draft, onChange, onSaved }: RouteEditorP
   async function save(asNew: boolean) {
     const reply =
       option && !asNew
-        ? await revise.run({ ...decision.at, option, ...way })
-        : await add.run({ ...decision.at, title: "Route drawn by hand", ...way });
+        ? await revise.run({ ...decision.at, option, title, ...way })
+        : await add.run({ ...decision.at, title, ...way });
     if (!reply.ok) return;
     onSaved(reply.result.options[0]?.id);
     onChange(undefined);
@@ -46,6 +49,7 @@ export function RouteEditor({ decision, draft, onChange, onSaved }: RouteEditorP
         Drag a corner on the plan or in section, or tab to it and use the arrow keys. The square handle moves
         the middle leg and keeps the bends.
       </p>
+      <TextField label="Title" maxLength={100} value={title} onChange={setTitle} />
       <RefusalNotice refusal={check.refusal} />
       {judged && (
         <Stats>

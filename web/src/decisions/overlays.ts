@@ -65,7 +65,7 @@ export function overlaysOf(
       outline: polygon.map(([x, y]) => ({ x, y })),
       ink: "warn",
     })),
-    marks: issue.point ? [{ id: "clash", point: pointOf(issue.point), ink: "danger", label: "Clash" }] : [],
+    marks: issue.point ? [{ id: "clash", point: pointOf(issue.point), ink: "danger" }] : [],
   };
 }
 

@@ -77,7 +77,6 @@ const reroute: Script = {
       input: async (context) => ({
         ...(await now(context)),
         option: "A",
-        title: "Around your constraint",
         route: suggested(context, 0),
       }),
     },

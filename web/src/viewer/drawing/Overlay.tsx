@@ -47,7 +47,7 @@ export function Zone(props: { view: View; outline: readonly Point[]; ink: Ink; l
         <line x1={4} x2={4} y2={8} />
       </pattern>
       <path d={props.view.path(props.outline, true)} fill={`url(#${hatch})`} />
-      <Caption at={{ x: (min.x + max.x) / 2, y: min.y - 6 }} text={props.label} />
+      <Caption at={{ x: (min.x + max.x) / 2, y: max.y + 14 }} text={props.label} />
     </g>
   );
 }
