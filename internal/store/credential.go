@@ -51,3 +51,8 @@ func (tx *Tx) RevokeCredential(id string, now time.Time) (bool, error) {
 	return tx.execChanged(`UPDATE credentials SET revoked_at = $2
 		WHERE (id = $1 OR parent = $1) AND revoked_at = 0`, id, micros(now))
 }
+
+// RevokeCredentialsOf ends all of a user's credentials.
+func (tx *Tx) RevokeCredentialsOf(user string, now time.Time) error {
+	return tx.exec("UPDATE credentials SET revoked_at = $2 WHERE user_id = $1 AND revoked_at = 0", user, micros(now))
+}

@@ -1,34 +1,6 @@
 package store
 
-// A User is a person who can sign in.
-type User struct {
-	ID    string `json:"id"`
-	Name  string `json:"name"`
-	Email string `json:"email,omitempty"`
-	Admin bool   `json:"admin,omitempty"`
-}
-
-func scanUser(row scanner) (User, error) {
-	var u User
-	err := row.Scan(&u.ID, &u.Name, &u.Email, &u.Admin)
-	return u, err
-}
-
-// User returns one user.
-func (tx *Tx) User(id string) (User, error) {
-	return one(tx, scanUser, "SELECT id, name, email, admin FROM users WHERE id = $1", id)
-}
-
-// Users returns every user, by id.
-func (tx *Tx) Users() ([]User, error) {
-	return all(tx, scanUser, "SELECT id, name, email, admin FROM users ORDER BY id")
-}
-
-// PutUser adds a user or replaces their details.
-func (tx *Tx) PutUser(u User) error {
-	return tx.exec(`INSERT INTO users (id, name, email, admin) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (id) DO UPDATE SET name = $2, email = $3, admin = $4`, u.ID, u.Name, u.Email, u.Admin)
-}
+import "time"
 
 // A Company is a firm that works on a project.
 type Company struct {
@@ -82,4 +54,18 @@ func (tx *Tx) Members(project string) ([]Member, error) {
 func (tx *Tx) PutMember(project string, m Member) error {
 	return tx.exec(`INSERT INTO members (project, user_id, role, company) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (project, user_id) DO UPDATE SET role = $3, company = $4`, project, m.User, m.Role, m.Company)
+}
+
+// UpdateMember changes a member's role and company. It brings back nobody who
+// has been removed meanwhile.
+func (tx *Tx) UpdateMember(project string, m Member) error {
+	return tx.exec("UPDATE members SET role = $3, company = $4 WHERE project = $1 AND user_id = $2", project, m.User, m.Role, m.Company)
+}
+
+// RemoveMember takes a user off a project, and ends their credentials for it.
+func (tx *Tx) RemoveMember(project, user string, now time.Time) error {
+	if err := tx.exec("DELETE FROM members WHERE project = $1 AND user_id = $2", project, user); err != nil {
+		return err
+	}
+	return tx.exec("UPDATE credentials SET revoked_at = $3 WHERE project = $1 AND user_id = $2 AND revoked_at = 0", project, user, micros(now))
 }

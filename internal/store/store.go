@@ -25,6 +25,7 @@ type Location struct {
 type Store struct {
 	backend
 	signals *Signals
+	dir     string
 }
 
 // backend is what differs between the two databases, the SQL being the same.
@@ -39,7 +40,7 @@ type backend interface {
 
 // Open connects to the database, creating it or migrating it as needed.
 func Open(ctx context.Context, where Location) (*Store, error) {
-	s := &Store{signals: newSignals()}
+	s := &Store{signals: newSignals(), dir: where.Dir}
 	var err error
 	switch {
 	case where.URL == "":
@@ -60,6 +61,9 @@ func Open(ctx context.Context, where Location) (*Store, error) {
 
 // Close waits for writes under way and releases the database.
 func (s *Store) Close() error { return s.close() }
+
+// Dir returns the data folder, which holds what is kept out of the database.
+func (s *Store) Dir() string { return s.dir }
 
 // Signals returns the hub on which committed writes are announced.
 func (s *Store) Signals() *Signals { return s.signals }

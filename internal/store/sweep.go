@@ -17,6 +17,7 @@ func (tx *Tx) Sweep(now time.Time) error {
 		before time.Time
 	}{
 		{"DELETE FROM projects WHERE expires_at > 0 AND expires_at < $1", now},
+		{"DELETE FROM tickets WHERE expires_at < $1", now},
 		{"DELETE FROM traces WHERE at < $1", now.Add(-traceRetention)},
 		{"DELETE FROM views WHERE updated_at < $1", now.Add(-viewRetention)},
 		{"DELETE FROM credentials WHERE expires_at < $1", now.Add(-viewRetention)},

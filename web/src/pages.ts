@@ -10,6 +10,7 @@ export const pages: Pages = {
   lookahead: () => import("./lookahead/LookaheadPage"),
   logistics: () => import("./logistics/LogisticsPage"),
   drawings: () => import("./drawings/DrawingsPage"),
+  settings: () => import("./settings/SettingsPage"),
   agents: () => import("./agents/AgentsPage"),
   rooms: () => import("./rooms/RoomsPage"),
 };
@@ -27,5 +28,6 @@ export const scripts: Scripts = {
 
 /** Pages that need no account, by route. */
 export const publicPages: PublicPages = {
+  "/join": () => import("./shell/Join"),
   "/shared/room": () => import("./rooms/SharedRoomPage"),
 };

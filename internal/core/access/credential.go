@@ -21,11 +21,19 @@ type Kind string
 
 // The kinds of credential.
 const (
-	SignInCode Kind = "code"    // used once, for a session
-	Session    Kind = "session" // a person's browser
-	AgentToken Kind = "agent"   // an agent outside the browser
-	PageToken  Kind = "page"    // the WebMCP tools of one browser tab
+	SignInCode   Kind = "code"    // used once, for a session
+	Session      Kind = "session" // a person's browser
+	AgentToken   Kind = "agent"   // an agent outside the browser
+	PageToken    Kind = "page"    // the WebMCP tools of one browser tab
+	Invitation   Kind = "invite"  // used once, to join a project; its user made it
+	Enrolment    Kind = "enrol"   // lets the session that is its parent add one passkey
+	AccessToken  Kind = "access"  // an OAuth client's; its parent is the agent's token
+	RefreshToken Kind = "refresh" // used once, for the next access token
 )
+
+// RecoveryLabel marks a sign-in code that lets its holder add a passkey although
+// they have had one before.
+const RecoveryLabel = "recovery"
 
 // Lifetime returns how long a credential holds unless its grant says otherwise.
 func (k Kind) Lifetime() time.Duration {
@@ -33,8 +41,12 @@ func (k Kind) Lifetime() time.Duration {
 	switch k {
 	case SignInCode:
 		return day
-	case PageToken:
+	case PageToken, Invitation:
 		return 7 * day
+	case Enrolment:
+		return 15 * time.Minute
+	case AccessToken:
+		return time.Hour
 	default:
 		return 30 * day
 	}
@@ -89,11 +101,14 @@ func Authenticate(tx *store.Tx, secret string, now time.Time, kinds ...Kind) (Id
 	if err != nil {
 		return Identity{}, err
 	}
+	if user.Disabled {
+		return Identity{}, ErrUnknownCredential
+	}
 	identity := Identity{
 		User:       user.ID,
 		Name:       user.Name,
 		Admin:      user.Admin,
-		Agent:      kind == AgentToken || kind == PageToken,
+		Agent:      kind != Session && kind != SignInCode,
 		Credential: credential.ID,
 		Label:      credential.Label,
 		Project:    credential.Project,
@@ -101,7 +116,26 @@ func Authenticate(tx *store.Tx, secret string, now time.Time, kinds ...Kind) (Id
 	if kind == PageToken {
 		identity.Tab = credential.ID
 	}
+	if kind == AccessToken {
+		// The agent stays the same one while its access tokens come and go.
+		identity.Credential = credential.Parent
+		return identity, Recheck(tx, identity, now)
+	}
 	return identity, nil
+}
+
+// Find returns the credential with that secret, whether or not it still holds.
+func Find(tx *store.Tx, secret string) (store.Credential, error) {
+	return tx.CredentialByHash(hash("credential", secret))
+}
+
+// Holds reports whether the credential with that id is still good.
+func Holds(tx *store.Tx, id string, now time.Time) (bool, error) {
+	credential, err := tx.Credential(id)
+	if err = standing(credential, err, now); errors.Is(err, ErrUnknownCredential) {
+		return false, nil
+	}
+	return err == nil, err
 }
 
 // Recheck tells a long-lived connection whether its credential still holds.

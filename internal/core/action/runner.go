@@ -10,6 +10,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/core/secret"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
 
@@ -22,6 +23,7 @@ type Runner struct {
 	Clock     func() time.Time
 	Settings  func(name string) string
 	PublicURL string
+	Keys      *secret.Keyring
 
 	queue     *store.Queue
 	locations sync.Map
@@ -31,6 +33,9 @@ type Runner struct {
 func NewRunner(db *store.Store, catalog *Catalog) (*Runner, error) {
 	r := &Runner{Store: db, Catalog: catalog, Clock: time.Now, Settings: os.Getenv}
 	var err error
+	if r.Keys, err = secret.NewKeyring(os.Getenv(secret.KeySetting), db.Dir()); err != nil {
+		return nil, err
+	}
 	r.queue, err = db.Queue(r.doJob)
 	return r, err
 }

@@ -79,6 +79,11 @@ func (c *Call) overtaken(tx *store.Tx) (bool, error) {
 	if err != nil || head.Seq == c.Project.Seq {
 		return false, err
 	}
+	// Whoever was removed, or given another role, while the call ran starts again.
+	actor, _, err := enter(tx, c.request.Who, c.Project.ID)
+	if err != nil || actor != c.Actor {
+		return true, err
+	}
 	if outdated, err := c.work.Outdated(tx); outdated || err != nil {
 		return outdated, err
 	}

@@ -10,6 +10,8 @@ import (
 const (
 	// A caller may spend this many seconds' worth of requests at once.
 	burstSeconds = 5
+	// An address with no credential gets this part of a credential's rate.
+	strangersShare = 10
 	// Buckets are forgotten in one go, which costs at most one extra burst each.
 	maxBuckets = 100_000
 )

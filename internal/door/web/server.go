@@ -20,16 +20,19 @@ type Options struct {
 	AnyHost bool
 	// RequestsPerSecond limits each credential; 0 is no limit.
 	RequestsPerSecond float64
+	// TrustedProxies lists the addresses and ranges whose X-Forwarded-For is believed.
+	TrustedProxies string
 }
 
 // A Server answers HTTP for one runner.
 type Server struct {
 	http.Handler
 
-	runner  *action.Runner
-	options Options
-	limits  *limits
-	openAPI func() ([]byte, error)
+	runner    *action.Runner
+	options   Options
+	limits    *limits
+	strangers *limits
+	openAPI   func() ([]byte, error)
 
 	// life ends the connections that would otherwise stay open for ever.
 	life context.Context //nolint:containedctx // it is the server's own lifetime
@@ -39,6 +42,7 @@ type Server struct {
 // New returns the server.
 func New(runner *action.Runner, options Options) *Server {
 	s := &Server{runner: runner, options: options, limits: newLimits(options.RequestsPerSecond)}
+	s.strangers = newLimits(options.RequestsPerSecond / strangersShare)
 	s.life, s.end = context.WithCancel(context.Background())
 	s.openAPI = sync.OnceValues(func() ([]byte, error) { return OpenAPI(runner.Catalog, options.Version) })
 
@@ -46,7 +50,10 @@ func New(runner *action.Runner, options Options) *Server {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", s.health)
 	mux.HandleFunc("GET /api/v1/openapi.json", s.serveOpenAPI)
-	mux.HandleFunc("POST /api/v1/session", s.signIn)
+	mux.Handle("POST /api/v1/session", s.stranger(s.signIn))
+	mux.Handle("POST /api/v1/invitation", s.stranger(s.readInvitation))
+	mux.Handle("POST /api/v1/invitation/join", s.stranger(s.joinAsNew))
+	mux.Handle("POST /api/v1/invitation/accept", s.person(s.joinAsKnown))
 	mux.HandleFunc("POST /api/v1/open/{name}", s.openLinks())
 	mux.Handle("GET /api/v1/session", s.person(s.session))
 	mux.Handle("DELETE /api/v1/session", s.person(s.signOut))

@@ -41,7 +41,7 @@ func New(t testing.TB) store.Location {
 	run("CREATE DATABASE " + name)
 	t.Cleanup(func() { run("DROP DATABASE " + name + " WITH (FORCE)") })
 	address.Path = "/" + name
-	return store.Location{URL: address.String()}
+	return store.Location{URL: address.String(), Dir: t.TempDir()}
 }
 
 // OnBoth runs a test on an empty SQLite database, and on an empty PostgreSQL one.

@@ -76,7 +76,11 @@ func create(c *action.Call, in createInput) (created, error) {
 		return created{}, err
 	}
 	var err error
-	if project.ID, err = freeProjectID(c.Snapshot(), slug(project.Name, "project")); err != nil {
+	project.ID, err = freeID(slug(project.Name, "project"), func(id string) (bool, error) {
+		_, err := c.Snapshot().Project(id)
+		return found(err)
+	})
+	if err != nil {
 		return created{}, err
 	}
 	company := store.Company{Name: cmp.Or(strings.TrimSpace(in.Company), "General contractor")}
@@ -96,18 +100,23 @@ func create(c *action.Call, in createInput) (created, error) {
 	return created{project.ID}, nil
 }
 
-func freeProjectID(tx *store.Tx, wanted string) (string, error) {
+// freeID numbers the wanted id until it is one that is not taken.
+func freeID(wanted string, taken func(id string) (bool, error)) (string, error) {
 	id := wanted
 	for n := 2; ; n++ {
-		_, err := tx.Project(id)
-		if errors.Is(err, store.ErrNotFound) {
-			return id, nil
-		}
-		if err != nil {
-			return "", err
+		if used, err := taken(id); err != nil || !used {
+			return id, err
 		}
 		id = fmt.Sprintf("%s-%d", wanted, n)
 	}
+}
+
+// found reads the error of a lookup.
+func found(err error) (bool, error) {
+	if errors.Is(err, store.ErrNotFound) {
+		return false, nil
+	}
+	return err == nil, err
 }
 
 // slug makes an id that is safe in an address, or gives the fallback for a name

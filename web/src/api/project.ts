@@ -11,7 +11,7 @@ export interface Locale {
 export interface OpenProject extends Locale {
   id: string;
   name: string;
-  user: { id: string; name: string };
+  user: { id: string; name: string; admin?: boolean };
   /** The viewer's role, as a list of one. */
   roles: readonly string[];
   /** The pages that the viewer has. */

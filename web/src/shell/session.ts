@@ -5,6 +5,7 @@ import { Store } from "../api/store";
 export interface User {
   id: string;
   name: string;
+  admin?: boolean;
 }
 
 export type Session =

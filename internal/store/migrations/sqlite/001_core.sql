@@ -2,10 +2,11 @@
 
 -- +goose Up
 CREATE TABLE users (
-    id    TEXT PRIMARY KEY,
-    name  TEXT NOT NULL,
-    email TEXT NOT NULL,
-    admin BOOLEAN NOT NULL
+    id       TEXT PRIMARY KEY,
+    name     TEXT NOT NULL,
+    email    TEXT NOT NULL,
+    admin    BOOLEAN NOT NULL,
+    disabled BOOLEAN NOT NULL
 );
 
 CREATE TABLE projects (
@@ -49,6 +50,38 @@ CREATE TABLE credentials (
     revoked_at BIGINT NOT NULL
 );
 CREATE INDEX credentials_by_user ON credentials (user_id, kind);
+CREATE INDEX credentials_by_parent ON credentials (parent);
+
+CREATE TABLE passkeys (
+    id         TEXT PRIMARY KEY,
+    user_id    TEXT NOT NULL REFERENCES users (id),
+    label      TEXT NOT NULL,
+    record     TEXT NOT NULL,
+    created_at BIGINT NOT NULL,
+    used_at    BIGINT NOT NULL,
+    removed_at BIGINT NOT NULL
+);
+CREATE INDEX passkeys_by_user ON passkeys (user_id);
+
+CREATE TABLE identities (
+    issuer  TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    user_id TEXT NOT NULL REFERENCES users (id),
+    PRIMARY KEY (issuer, subject)
+);
+
+CREATE TABLE tickets (
+    hash       TEXT PRIMARY KEY,
+    content    TEXT NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+
+CREATE TABLE secrets (
+    project TEXT NOT NULL REFERENCES projects (id) ON DELETE CASCADE,
+    name    TEXT NOT NULL,
+    sealed  TEXT NOT NULL,
+    PRIMARY KEY (project, name)
+);
 
 CREATE TABLE items (
     project    TEXT NOT NULL REFERENCES projects (id) ON DELETE CASCADE,

@@ -1,0 +1,82 @@
+import { type Result, toast, useAct, useRead } from "../api";
+import { loadSession } from "../shell/session";
+import {
+  ActionButton,
+  Badge,
+  Card,
+  FieldRow,
+  Form,
+  Loaded,
+  Section,
+  Table,
+  TextField,
+  useFields,
+  useFormat,
+} from "../ui";
+import { browserName } from "./browserName";
+
+type Account = Result<"get_account">;
+
+function Profile({ account }: { account: Account }) {
+  const update = useAct("update_account");
+  const fields = useFields({ name: account.name, email: account.email ?? "" });
+  async function submit() {
+    if (!(await update.run(fields.values)).ok) return;
+    toast("Your details are saved.");
+    await loadSession();
+  }
+  return (
+    <Card title="Your details">
+      <Form act={update} submitLabel="Save" onSubmit={submit}>
+        <FieldRow>
+          <TextField label="Name" required maxLength={120} autoComplete="name" {...fields.bind("name")} />
+          <TextField label="E-mail" type="email" autoComplete="email" {...fields.bind("email")} />
+        </FieldRow>
+      </Form>
+    </Card>
+  );
+}
+
+function Devices({ account }: { account: Account }) {
+  const format = useFormat();
+  return (
+    <Section title="Signed-in devices">
+      <Table
+        label="Signed-in devices"
+        rows={account.devices}
+        rowKey={({ id }) => id}
+        columns={[
+          { header: "Browser", cell: ({ browser }) => <strong>{browserName(browser)}</strong> },
+          { header: "Signed in", cell: ({ since }) => format.dateTime(since) },
+          {
+            header: "Actions",
+            hideHeader: true,
+            numeric: true,
+            cell: ({ id, current }) =>
+              current ? (
+                <Badge tone="accent">This device</Badge>
+              ) : (
+                <ActionButton small variant="danger" action="sign_out_device" input={{ device: id }}>
+                  Sign out
+                </ActionButton>
+              ),
+          },
+        ]}
+      />
+    </Section>
+  );
+}
+
+export default function AccountTab() {
+  const read = useRead("get_account", {});
+  return (
+    <Loaded read={read}>
+      {(account) => (
+        <>
+          <Profile account={account} />
+          <Devices account={account} />
+        </>
+      )}
+    </Loaded>
+  );
+}
