@@ -91,7 +91,7 @@ func invite(c *action.Call, in inviteInput) (invitationSent, error) {
 	})
 }
 
-// readContact trims a name, and reduces an e-mail address, if any, to its bare form.
+// readContact trims a name, and checks an e-mail address if there is one.
 func readContact(name, email string) (string, string, error) {
 	if name = strings.Join(strings.Fields(strings.ReplaceAll(name, "\x00", "")), " "); name == "" {
 		return "", "", refusal.New(refusal.InvalidInput, "name: a person needs one.")
@@ -103,7 +103,7 @@ func readContact(name, email string) (string, string, error) {
 	if err != nil {
 		return "", "", err
 	}
-	return name, address.Address, nil
+	return name, address, nil
 }
 
 type openInvitation struct {
