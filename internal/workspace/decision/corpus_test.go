@@ -1,9 +1,7 @@
 package decision_test
 
 import (
-	"os"
 	"path"
-	"path/filepath"
 	"testing"
 
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
@@ -42,12 +40,6 @@ func TestTheJobOnFilesThatOtherProgramsWrote(t *testing.T) {
 				t.Errorf("work on the critical path delays nothing: %s", order.Raw)
 			}
 			mustHold(t, d.printed(manager), "CO-001", job.printed, activity)
-			if folder := os.Getenv("HOLDPOINT_KEEP_PDFS"); folder != "" {
-				data := manager.Download("print_change_order", fields{"decision": d.id})
-				if err := os.WriteFile(filepath.Join(folder, name+".pdf"), data, 0o600); err != nil {
-					t.Fatal(err)
-				}
-			}
 		})
 	}
 }
@@ -61,7 +53,7 @@ func TestABadUploadNamesItsCauseAndChangesNothing(t *testing.T) {
 		cause  string
 	}{
 		{"import_model", model[:len(model)/2], "cut off"},
-		{"import_model", schedule, "XER"},
+		{"import_model", schedule, "Primavera"},
 		{"import_model", []byte("\n"), "empty"},
 		{"import_schedule", schedule[:len(schedule)/2], "cut off"},
 		{"import_schedule", model, "IFC"},

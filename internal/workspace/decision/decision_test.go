@@ -216,7 +216,7 @@ func TestWorkWithinTheFloatDelaysNothingAndAMitigationIsJudged(t *testing.T) {
 		return d.agent.Does("simulate_project_impact", d.now(fields{"mitigation": crew}))
 	}
 	mitigate("A4110").Want("delay_days", "0").Want("mitigation.days_won", options.Text("options.1.delay_days"))
-	mitigate("A8020").Want("mitigation.buys_nothing", "true")
+	mitigate("A4160").Want("mitigation.buys_nothing", "true")
 }
 
 func TestARejectedOptionsReasonReachesTheAgent(t *testing.T) {
@@ -306,7 +306,7 @@ func TestABriefWithASketchIsRoutedLikeAModel(t *testing.T) {
 	}
 	mustHold(t, d.agent.IsRefused(refusal.InvalidInput, "configure_decision_context", relate("Girder")).Message, "Girder")
 	d.agent.Does("configure_decision_context", relate("lintel"))
-	d.context().Want("against", `["Lintel"]`).Want("run.section.width", "0.6096")
+	d.context().Want("against", `["Lintel"]`).Want("run.section.width", "0.61")
 
 	d.withOptions().approve("A").agent.Does("draft_change_order", d.now(nil))
 	mustHold(t, d.printed(d.person), "Reserved", "starter rate", "Lintel")

@@ -10,6 +10,8 @@ import (
 	"github.com/holdpoint/holdpoint/internal/site/schedules"
 )
 
+const notChecked = "Delay is not checked. "
+
 func init() { Module.Provide(schedules.Pending(pendingFragnets)) }
 
 // fragnet ties a piece of work into the schedule at the activities.
@@ -33,7 +35,6 @@ func (d Decision) chosenFragnet(id string) impact.Change {
 // analyse runs a fragnet through the forecast. If that cannot be done it says
 // why, which is no error: the option stands, and its delay is not checked.
 func analyse(c *action.Call, fragnet impact.Change) (analysis *impact.Analysis, whyNot string, err error) {
-	const notChecked = "Delay is not checked. "
 	forecast, err := schedules.Current(c)
 	switch {
 	case err != nil:

@@ -2,6 +2,7 @@ package decision
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/shopspring/decimal"
 
@@ -108,7 +109,7 @@ func simulate(c *action.Call, d *record, in simulateInput) (simulateResult, erro
 		return simulateResult{}, err
 	}
 	if in.Mitigation != nil && simulated.Time == nil {
-		return simulateResult{}, refusal.New(refusal.InvalidInput, "The mitigation cannot be tried. %s", simulated.Untimed)
+		return simulateResult{}, refusal.New(refusal.InvalidInput, "The mitigation cannot be tried. %s", strings.TrimPrefix(simulated.Untimed, notChecked))
 	}
 	d.Body.Impact, d.Body.Setback = simulated, ""
 	d.Save()

@@ -14,7 +14,8 @@ import (
 const (
 	planHeight    = 95 // millimetres of paper
 	sectionHeight = 60
-	aroundRoute   = 2.5 // metres of building
+	aroundRoute   = 1.0      // metres of building
+	newWork       = pdf.Good // existing services are blue
 )
 
 // drawings adds the plan excerpt and the section along the route, dimensioned.
@@ -68,9 +69,9 @@ func (p *paper) length(metres float64) string {
 
 func (p *paper) caption(what string) string {
 	if p.imperial() {
-		return what + ". The new work is blue."
+		return what + ". The new work is green."
 	}
-	return what + ". The new work is blue; dimensions are in mm."
+	return what + ". The new work is green; dimensions are in mm."
 }
 
 func (p *paper) plan(models []*building.Model, d Decision, option Option, box geom.Box, floor float64) {
@@ -101,9 +102,9 @@ func sectionPath(option Option) []geom.Point {
 	points := option.Route
 	if report := option.Assessment.Report; len(points) == 0 && report != nil && len(report.Openings) > 0 {
 		from, to := report.Openings[0].From.Vec(), report.Openings[0].To.Vec()
-		reach := to.Sub(from).Unit().Scale(aroundRoute)
-		if math.Abs(reach.Z) > aroundRoute/2 {
-			reach = geom.Vec{X: aroundRoute}
+		reach := to.Sub(from).Unit().Scale(2 * aroundRoute)
+		if math.Abs(reach.Z) > aroundRoute {
+			reach = geom.Vec{X: 2 * aroundRoute}
 		}
 		return []geom.Point{from.Sub(reach).Plan(), to.Add(reach).Plan()}
 	}
@@ -119,7 +120,7 @@ func sectionPath(option Option) []geom.Point {
 func distance(a, b geom.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
 
 func (p *paper) section(models []*building.Model, option Option, path []geom.Point, box geom.Box, floor float64) {
-	const margin, depth = 0.8, 1
+	const margin, depth = 0.6, 1
 	bottom, top := max(floor-0.3, box.Min.Z-2*margin), box.Max.Z+margin
 	bottom = min(bottom, box.Min.Z)
 	cut := drawing.Section(models, drawing.SectionLine{Path: path, Bottom: geom.Metres(bottom), Top: geom.Metres(top), Depth: depth})
@@ -139,21 +140,21 @@ func (p *paper) overlay(canvas *pdf.Canvas, option Option, project func(geom.Vec
 	}
 	for _, piece := range report.Pieces {
 		if !piece.Kept {
-			canvas.Polygon(pdf.Style{Fill: pdf.Accent, Opacity: 0.25}, silhouette(piece.Instance(), project)...)
+			canvas.Polygon(pdf.Style{Fill: newWork, Opacity: 0.25}, silhouette(piece.Instance(), project)...)
 		}
 	}
 	for _, opening := range report.Openings {
 		centre := project(opening.From.Vec().Add(opening.To.Vec()).Scale(0.5))
-		canvas.Circle(pdf.Style{Stroke: pdf.Accent, Weight: 0.5}, centre, max(opening.Size.Width, opening.Size.Height)*0.7)
+		canvas.Circle(pdf.Style{Stroke: newWork, Weight: 0.5}, centre, max(opening.Size.Width, opening.Size.Height)*0.7)
 		size := p.length(opening.Size.Width) + " × " + p.length(opening.Size.Height)
 		centre.Y -= max(opening.Size.Width, opening.Size.Height)*0.7 + canvas.Metres(3)
-		canvas.Text(pdf.TextStyle{Color: pdf.Accent, Halo: true, Bold: true, Align: pdf.Centre}, centre, "Opening "+size)
+		canvas.Text(pdf.TextStyle{Color: newWork, Halo: true, Bold: true, Align: pdf.Centre}, centre, "Opening "+size)
 	}
 	for _, centreline := range [][]route.Point{option.Twin, option.Route} {
 		for i := 1; i < len(centreline); i++ {
 			a, b := centreline[i-1].Vec(), centreline[i].Vec()
 			from, to, length := project(a), project(b), b.Sub(a).Length()
-			canvas.Line(pdf.Style{Stroke: pdf.Accent, Weight: 0.5}, from, to)
+			canvas.Line(pdf.Style{Stroke: newWork, Weight: 0.5}, from, to)
 			if math.Abs(distance(from, to)-length) < 0.002 && length > canvas.Metres(7) {
 				canvas.Dimension(from, to, -9, p.length(length))
 			}
