@@ -23,7 +23,8 @@ func clashCommand() *cobra.Command {
 		Long: "Tests every element of A against every element of B, on their real shapes. The depth is how far one\n" +
 			"must move to come free, in metres; in a clearance test it is negative for a gap. Elements that could\n" +
 			"not be built, and so were not checked, go to standard error.",
-		Args: cobra.RangeArgs(1, 2),
+		Example: "  holdpoint clash frame.ifc ducts.ifc --tolerance 2mm",
+		Args:    cobra.RangeArgs(1, 2),
 	}
 	format := formatFlag(command)
 	mode := command.Flags().String("mode", string(clash.Hard), "hard, clearance or duplicate")

@@ -20,7 +20,8 @@ func modelCommand() *cobra.Command {
 		Long: "Builds every element of an IFC file, plain or zipped, and prints its box in world metres and its volume\n" +
 			"in cubic metres. The volume is blank for a surface that is not closed. Warnings, and the elements that\n" +
 			"could not be built, go to standard error.",
-		Args: cobra.ExactArgs(1),
+		Example: "  holdpoint model frame.ifc --format tsv",
+		Args:    cobra.ExactArgs(1),
 	}
 	format := formatFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {

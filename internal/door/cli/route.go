@@ -36,7 +36,8 @@ func routeCommand() *cobra.Command {
 		Long: "Recovers the run around an element, finds the different legal ways past whatever it clashes with in any of\n" +
 			"the files, and prints them, best first. --out writes one as IFC: the segments and fittings that replace the\n" +
 			"elements it cuts, or the opening that it needs. --format json prints every point, check and quantity.",
-		Args: cobra.MinimumNArgs(1),
+		Example: "  holdpoint route ducts.ifc frame.ifc --element GUID --out route.ifc",
+		Args:    cobra.MinimumNArgs(1),
 	}
 	var f routeFlags
 	flags := command.Flags()

@@ -32,7 +32,8 @@ func scheduleCommand() *cobra.Command {
 		Short: "Compute the dates of an XER, P6 XML, MS Project XML, CSV or XLSX schedule",
 		Long: "Computes early and late dates and total float from logic, calendars, constraints and progress.\n" +
 			"The dates that the file stores are only compared, on standard error.",
-		Args: cobra.ExactArgs(1),
+		Example: "  holdpoint schedule update.xer --format tsv",
+		Args:    cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			return f.run(args[0], command.OutOrStdout(), command.ErrOrStderr())
 		},

@@ -34,10 +34,11 @@ type sequenceRun struct {
 func sequenceCommand() *cobra.Command {
 	run := &sequenceRun{}
 	command := &cobra.Command{
-		Use:   "sequence FILE",
-		Short: "Find the best running order for a board, or the shortest schedule for a PSPLIB file",
-		Args:  cobra.ExactArgs(1),
-		RunE:  func(_ *cobra.Command, args []string) error { return run.file(args[0]) },
+		Use:     "sequence FILE",
+		Short:   "Find the best running order for a board, or the shortest schedule for a PSPLIB file",
+		Example: "  holdpoint sequence board.csv --seconds 5",
+		Args:    cobra.ExactArgs(1),
+		RunE:    func(_ *cobra.Command, args []string) error { return run.file(args[0]) },
 	}
 	run.command, run.format = command, formatFlag(command)
 	flags := command.Flags()
