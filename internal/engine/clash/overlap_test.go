@@ -115,3 +115,28 @@ func TestGap(t *testing.T) {
 		}
 	}
 }
+
+func TestBrokenMeshesGiveFiniteAnswers(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 10))
+	// Few distinct corners give triangles that are flat, doubled and wound any way.
+	soup := func() *clash.Body {
+		mesh := &geom.Mesh{Closed: random.IntN(2) == 0}
+		for range 6 {
+			mesh.Vertices = append(mesh.Vertices, geom.Vec{X: float64(random.IntN(3)), Y: float64(random.IntN(3)), Z: float64(random.IntN(2))})
+		}
+		for range random.IntN(12) {
+			mesh.Triangles = append(mesh.Triangles, [3]int32{random.Int32N(6), random.Int32N(6), random.Int32N(6)})
+		}
+		return clash.NewBody(parts{{Mesh: mesh, Placement: geom.Identity()}})
+	}
+	for i := range 2000 {
+		a, b := soup(), soup()
+		overlap, _ := a.Overlap(b, 0.002)
+		gap, _ := a.Gap(b, 0.5)
+		for _, c := range []clash.Contact{overlap, gap} {
+			if sum := float64(c.Depth+c.Gap) + c.Point.Length() + c.Box.Size().Length(); !(sum < 20) {
+				t.Fatalf("pair %d: %+v", i, c)
+			}
+		}
+	}
+}

@@ -110,3 +110,15 @@ func TestRealModelsGiveTheirClashesOnImport(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryRealModelImportsAndDraws(t *testing.T) {
+	for _, row := range corpus.Table(t, "models/manifest.tsv") {
+		person := servertest.Empty(t).Person("manager")
+		person.Does("import_model", args{"file": person.Upload(row["file"], corpus.Read(t, "models/"+row["file"]))})
+		drawn := person.Does("get_plan", args{}).Get("shapes.#").Int()
+		if hasShapes := row["elements_with_geometry"] != "0"; hasShapes != (drawn > 0) {
+			t.Errorf("%s has %s elements with geometry, and %d shapes on its plan", row["file"], row["elements_with_geometry"], drawn)
+		}
+		person.Download("get_meshes", args{})
+	}
+}
