@@ -79,6 +79,7 @@ func TestViewsOfTheDemo(t *testing.T) {
 	}
 	path := []args{{"x": 16, "y": 12}, {"x": 20, "y": 12}}
 	person.Does("get_section", args{"path": path, "bottom": 12, "top": 17}).Want(beam+".layer", "cut").Want("levels.#.label", `["Level 4","Level 5"]`)
+	person.Does("get_section", args{"path": path}).Want("top", "17.3").Want("bottom", "11.95")
 	person.IsRefused(refusal.InvalidInput, "get_section", args{"path": []args{path[0], path[0]}})
 	if all, one := person.Download("get_meshes", args{}), person.Download("get_meshes", args{"models": []string{"plumbing"}}); len(one) < 100 || len(one) > len(all)/4 {
 		t.Errorf("one small model takes %d bytes of %d", len(one), len(all))

@@ -27,7 +27,7 @@ type planInput struct {
 
 type sectionInput struct {
 	Path   []models.Point `json:"path" minItems:"2" maxItems:"200"`
-	Bottom *float64       `json:"bottom,omitempty" unit:"m" minimum:"-1e6" maximum:"1e6" doc:"The models' lowest point, if left out."`
+	Bottom *float64       `json:"bottom,omitempty" unit:"m" minimum:"-1e6" maximum:"1e6" doc:"Below all that the path passes, if left out."`
 	Top    *float64       `json:"top,omitempty" unit:"m" minimum:"-1e6" maximum:"1e6"`
 	Depth  float64        `json:"depth,omitempty" unit:"m" minimum:"0" maximum:"100" default:"1.5" doc:"How far behind the cut to draw."`
 	Shown
@@ -123,7 +123,7 @@ func getSection(c *action.Call, in sectionInput) (Drawing, error) {
 	if err != nil {
 		return Drawing{}, err
 	}
-	box := models.BoxOf(all.Box().Grow(0.5))
+	box := models.BoxOf(heightsAlong(all, in.Path).Grow(0.5))
 	bottom, top := box.Min.Z, box.Max.Z
 	if in.Bottom != nil {
 		bottom = *in.Bottom
@@ -142,6 +142,22 @@ func getSection(c *action.Call, in sectionInput) (Drawing, error) {
 	section := drawingOf(cut, shown)
 	section.Path, section.Bottom, section.Top = in.Path, bottom, top
 	return section, nil
+}
+
+// heightsAlong bounds what stands near a path, or everything if nothing does.
+func heightsAlong(set *models.Set, path []models.Point) geom.Box {
+	everything, reach, found := set.Box(), geom.EmptyBox(), geom.EmptyBox()
+	for _, p := range path {
+		reach = reach.Extend(geom.Vec{X: p.X, Y: p.Y})
+	}
+	reach.Min.Z, reach.Max.Z = everything.Min.Z, everything.Max.Z
+	for _, e := range set.Near(reach) {
+		found = found.Union(e.Box)
+	}
+	if found.IsEmpty() {
+		return everything
+	}
+	return found
 }
 
 func drawingOf(d drawing.Drawing, set *models.Set) Drawing {
