@@ -12,7 +12,7 @@ async function open(scene: "visit" | "empty") {
   const { page } = tab;
   const scores = (score: number) =>
     page.getByRole("status", { name: "Score" }).getByText(String(score), { exact: true }).waitFor();
-  const read = () => person.call("get_room", { room });
+  const read = () => person.call("get_room", { room, detail: "full" });
   return {
     tab,
     page,
@@ -35,7 +35,7 @@ test("a person's drag is never blocked, shows what it breaks, and can be mended 
   await page.mouse.up();
   const blocked = page.getByRole("listitem").filter({ hasText: "Door blocked" });
   await blocked.waitFor();
-  const { x, y } = (await read()).result.items[6] ?? {};
+  const { x, y } = (await read()).result.items?.[6] ?? {};
   expect([Number(x) % 10, Number(y) % 10]).toEqual([0, 0]);
   expect(await tab.axe()).toEqual([]);
 
@@ -57,7 +57,7 @@ test("the keyboard moves, turns and pins a piece, and a run of keys is one step"
   await page.keyboard.press("r");
   await page.keyboard.press("p");
   await shape(/^Plant.*facing west; pinned/).waitFor();
-  expect((await read()).result.items[6]).toMatchObject({ rotation: 90, pinned: true });
+  expect((await read()).result.items?.[6]).toMatchObject({ rotation: 90, pinned: true });
 });
 
 test("an agent's tools follow the goal, and its work and its words show on the plan", async () => {
@@ -100,7 +100,7 @@ test("a room is shaped, furnished and shared by hand, and the link needs no acco
 
   const stranger = await demo.open("/signin", { as: null, phone: true });
   await stranger.page.goto(link ?? "");
-  await stranger.page.getByRole("group", { name: /500 by 360 cm.*bed double/ }).waitFor();
+  await stranger.page.getByRole("group", { name: /500 by 360 cm.*double bed/ }).waitFor();
   expect(await stranger.axe()).toEqual([]);
   expect(await stranger.page.context().cookies()).toEqual([]);
 });

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/engine/layout/plane"
 )
@@ -107,6 +108,20 @@ func (s *Shell) Holds(box Rect) bool {
 		}
 	}
 	return true
+}
+
+// Sees reports whether no wall stands between a point and some part of an opening.
+func (s *Shell) Sees(from Point, gap Gap) bool {
+	if s.Rectangular {
+		return true
+	}
+	for _, share := range [3]Cm{0.5, 0.05, 0.95} {
+		line := plane.Segment{A: from, B: gap.A.Step(gap.Direction(), share*gap.Width).Add(gap.Inward)}
+		if !slices.ContainsFunc(s.Walls, func(wall Wall) bool { return wall.Crosses(line) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // NearestWall returns the wall closest to a footprint, and the gap to it.

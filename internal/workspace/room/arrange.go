@@ -181,7 +181,15 @@ func arrange(s *session, in arrangeInput) (Changed, error) {
 func baseline(s *session, in baselineInput) (result baselineResult, err error) {
 	arranged := s.room.Clone()
 	var moved []string
-	for _, piece := range search.Arrange(s.room, s.overrides, search.ArrangeEffort) {
+	pieces := search.Arrange(s.room, s.overrides, search.ArrangeEffort)
+	for i, piece := range pieces {
+		// What it leaves out is removed like anything else, so that gains nothing.
+		if piece.Aside && !s.room.Pieces[i].Aside {
+			rules.Remove(&arranged, s.overrides, piece.ID, true)
+			moved = append(moved, piece.ID)
+		}
+	}
+	for _, piece := range pieces {
 		if piece != arranged.Pieces[arranged.Index(piece.ID)] {
 			moved = append(moved, arranged.Put(piece))
 		}

@@ -2,6 +2,8 @@ package room
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/approval"
@@ -182,9 +184,14 @@ func dockItem(s *session, in dockInput) (Changed, error) {
 }
 
 func removeItem(s *session, in removeInput) (Changed, error) {
-	ids, err := s.pieces("item", append([]string{in.Item}, in.Also...))
+	sent := append([]string{in.Item}, in.Also...)
+	ids, err := s.pieces("item", sent)
 	if err != nil {
 		return Changed{}, err
+	}
+	if !in.Keep && !slices.EqualFunc(sent, ids, strings.EqualFold) {
+		return Changed{}, refusal.New(refusal.InvalidInput, "item: what is deleted is named by its id. Do you mean %s?", rules.List(ids)).
+			WithFixes(s.fix("Remove "+names(ids), "remove_item", map[string]any{"item": ids[0], "also": ids[1:]}))
 	}
 	var loses []string
 	for _, piece := range s.piecesOf(ids) {

@@ -120,7 +120,7 @@ func TestBaselineKeepsPinsAndSaysWhenItIsWorse(t *testing.T) {
 	p.agent.IsRefused(refusal.PersonOnly, "pin_item", p.now(args{"item": "sofa-1", "pinned": true}))
 	p.person.Does("pin_item", p.now(args{"item": "sofa-1", "pinned": true}))
 	p.does("baseline", nil).Want("score_before", "69").Want("worse", "false")
-	p.reads("get_room", nil).Want("items.0.x", "20").Want("items.0.y", "20")
+	p.reads("get_room", nil).Want("pieces.0", "sofa-1 20,20 210x90 r0 pinned")
 	p.refused(refusal.PreconditionFailed, "move_items", args{"moves": args{"item": "sofa", "dy": -10}})
 
 	// These nine tile the floor exactly, which the arranger is not going to find.
@@ -144,7 +144,7 @@ func TestRemovingAsksAndNeverRaisesTheScore(t *testing.T) {
 	p := start(t, "visit")
 	p.does("remove_item", args{"item": "armchair-1", "keep": true}).Want("score", "84")
 	p.does("move_items", args{"moves": args{"item": "armchair-1", "x": 330, "y": 40}}).Want("score", "90")
-	p.asks("remove_item", args{"item": "rug"}, true)
+	p.asks("remove_item", p.refused(refusal.InvalidInput, "remove_item", args{"item": "carpet"}).Fixes[0].Arguments, true)
 	mustMention(t, p.reads("get_room", nil).Want("score", "90").Text("held"), "5 points", "rug-1")
 	p.agent.IsRefused(refusal.PersonOnly, "write_off_removed_items", p.now(nil))
 	p.person.Does("write_off_removed_items", p.now(nil)).Want("score", "95")

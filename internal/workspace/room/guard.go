@@ -43,8 +43,11 @@ func (s *session) pinnedAmong(ids []string) []string {
 	was := s.was()
 	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool {
 		at := was.Index(id)
-		return at < 0 || !was.Pieces[at].Pinned || was.Pieces[at].Item().Box == s.room.Pieces[s.room.Index(id)].Item().Box &&
-			was.Pieces[at].Pose == s.room.Pieces[s.room.Index(id)].Pose
+		if at < 0 || !was.Pieces[at].Pinned {
+			return true
+		}
+		then, now := was.Pieces[at].Item(), s.room.Pieces[s.room.Index(id)].Item()
+		return then.Box == now.Box && then.Rotation == now.Rotation
 	})
 }
 

@@ -40,12 +40,22 @@ type snapshot struct {
 	Entered  string      `json:"entered,omitempty"`
 	Space    string      `json:"space,omitempty"`
 	Surveyed bool        `json:"surveyed,omitempty"`
+	Edition  int         `json:"edition,omitempty"`
 }
 
-func snapshotOf(d *Design) snapshot { return snapshot{d.Plan.Clone(), d.Entered, d.Space, d.Surveyed} }
+func snapshotOf(d *Design) snapshot {
+	return snapshot{d.Plan.Clone(), d.Entered, d.Space, d.Surveyed, d.Edition}
+}
 
 func (d *Design) restore(state snapshot) {
-	d.Plan, d.Entered, d.Space, d.Surveyed = state.Plan, state.Entered, state.Space, state.Surveyed
+	d.Plan, d.Entered, d.Space, d.Surveyed, d.Edition = state.Plan, state.Entered, state.Space, state.Surveyed, state.Edition
+}
+
+// replace puts another plan in the design's place.
+func (s *session) replace(state snapshot) {
+	state.Plan, state.Edition = state.Plan.Clone(), s.it.Version+1
+	s.design.restore(state)
+	s.room = s.design.here()
 }
 
 func keep(c *action.Call, value any) (file string, err error) {

@@ -86,11 +86,10 @@ func defineFlat(s *session, in flatInput) (roomsResult, error) {
 	if in.Furnish {
 		home.Furnish(&plan, household, s.overrides)
 	}
-	s.design.restore(snapshot{Plan: plan})
+	s.replace(snapshot{Plan: plan})
 	if err := s.record("Made a " + plan.Name); err != nil {
 		return roomsResult{}, err
 	}
-	s.room = s.design.here()
 	return s.rooms()
 }
 

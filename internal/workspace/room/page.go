@@ -139,7 +139,9 @@ func getPage(s *session, _ action.None) (PageView, error) {
 		return view, err
 	}
 	for _, remark := range slices.Backward(said) {
-		view.Remarks = append(view.Remarks, RemarkView{remark.ID, remark.Body, remark.Author, remark.Created, remark.Author.User == s.Actor.User})
+		body := remark.Body
+		body.Closed = body.Closed || body.Edition != d.Edition
+		view.Remarks = append(view.Remarks, RemarkView{remark.ID, body, remark.Author, remark.Created, remark.Author.User == s.Actor.User})
 	}
 	view.Proposals, err = s.ghostViews()
 	return view, err

@@ -40,6 +40,11 @@ func TestAHomeCountsOnlyFurnishedRoomsAndMakesWayForAWiderOne(t *testing.T) {
 	p.reads("rooms", nil).Want("total", "95")
 	p.person.Does("set_room", p.now(args{"width": 500}))
 	p.page().Want(`rooms.#(id=="bedroom-2").origin.x`, "512").Want(`rooms.0.doors.#(to=="bedroom-2").offset`, "532")
+
+	// The hall's doors, sent back as they were read, are not doubled.
+	p.does("enter_room", args{"to": "hall"})
+	p.person.Does("set_room", p.now(args{"depth": 150, "doors": p.reads("get_room", args{"detail": "full"}).Get("fabric.doors").Value()}))
+	p.page().Want("rooms.0.doors.#", "5").Want(`rooms.#(id=="kitchen").origin.y`, "162")
 }
 
 func TestTheToolsThatThrowWorkAwayAskFirst(t *testing.T) {
@@ -47,7 +52,7 @@ func TestTheToolsThatThrowWorkAwayAskFirst(t *testing.T) {
 	p.reads("saves", args{"do": "save", "name": "As found"})
 	p.does("move_items", args{"moves": args{"item": "rug", "dy": 60}})
 	for tool, arguments := range map[string]args{
-		"remove_item": {"item": "plant"}, "set_room": {"width": "12 ft"}, "define_flat": {"bedrooms": 1},
+		"remove_item": {"item": "Plant-1"}, "set_room": {"width": "12 ft"}, "define_flat": {"bedrooms": 1},
 		"saves": {"do": "open", "name": "as found"}, "preset": {"scene": "Heap"},
 	} {
 		p.asks(tool, arguments, false)
@@ -79,7 +84,7 @@ func TestUndoAndRedoCoverEverything(t *testing.T) {
 		tool      string
 		arguments args
 	}{
-		{"add_item", args{"kind": "lamp"}}, {"pin_item", args{"item": "lamp-1", "pinned": true}}, {"remove_item", args{"item": "rug"}},
+		{"add_item", args{"kind": "lamp"}}, {"pin_item", args{"item": "lamp-1", "pinned": true}}, {"remove_item", args{"item": "rug-1"}},
 		{"brief", args{"people": 2, "activities": "Watch"}}, {"set_profile", args{"profile": "ADA"}}, {"sun", args{"season": "winter"}},
 		{"baseline", nil}, {"set_room", args{"depth": 500}}, {"preset", args{"scene": "cabin"}}, {"define_flat", args{"bedrooms": 1}},
 	} {
@@ -103,6 +108,11 @@ func TestLayoutsKeepWhatTheyReplace(t *testing.T) {
 	p.does("baseline", nil)
 	p.agent.IsRefused(refusal.InvalidInput, "layouts", p.reading(args{"do": "load", "name": "Theirs"}))
 	p.does("layouts", args{"do": "load", "name": "Theirs"}).Want("score", "90").Want("kept.#.score", "[90,100]")
+
+	mustMention(t, p.asks("preset", args{"scene": "office"}, true), "The layout Theirs")
+	p.reads("layouts", nil).Want("kept.#", "0")
+	p.does("undo", nil)
+	p.reads("layouts", nil).Want("kept.#", "2")
 }
 
 func TestStandardsAndAProjectsThresholdsAreCited(t *testing.T) {

@@ -27,6 +27,21 @@ func pieceView(p layout.Piece) PieceView {
 	return PieceView{p.ID, p.Kind, p.Label, p.Item().Box, p.Rotation, p.Pinned, p.Aside}
 }
 
+// line spells a piece in few characters.
+func (p PieceView) line() string {
+	line := fmt.Sprintf("%s %s,%s %sx%s r%d", p.ID, p.X.Number(), p.Y.Number(), p.W.Number(), p.D.Number(), p.Rotation)
+	switch {
+	case p.Aside:
+		line = p.ID + " set aside"
+	case p.Pinned:
+		line += " pinned"
+	}
+	if p.Label != "" {
+		line += " (" + p.Label + ")"
+	}
+	return line
+}
+
 // A ProblemView is a broken rule and the call that mends it.
 type ProblemView struct {
 	rules.Problem
@@ -69,13 +84,13 @@ func reference() string {
 		kinds = append(kinds, fmt.Sprintf("%s %s×%s", kind.Name, kind.Width.Number(), kind.Depth.Number()))
 	}
 	return "Lengths are cm. x runs east and y south; a position is a footprint's north-west corner. " +
-		"Rotations 0, 90, 180 and 270 face south, west, north and east. " +
+		"Rotations 0, 90, 180 and 270 face south, west, north and east. A piece is listed as: id x,y footprint rotation. " +
 		fmt.Sprintf("The score is 100 less %d an error and %d a warning. ", rules.Error.Points(), rules.Warning.Points()) +
 		"Kinds: " + strings.Join(kinds, ", ") + "."
 }
 
 type getInput struct {
-	Detail string `json:"detail,omitempty" enum:"summary,full,rules" default:"summary" alias:"section" doc:"full adds every problem's fix, the walls and a text map; rules lists the rules in force."`
+	Detail string `json:"detail,omitempty" enum:"summary,full,rules" default:"summary" alias:"section" doc:"full gives pieces as data, every problem, the walls and a text map; rules lists the rules in force."`
 }
 
 type getResult struct {
@@ -84,7 +99,8 @@ type getResult struct {
 	Score     int           `json:"score"`
 	Standard  string        `json:"standard"`
 	Brief     *layout.Brief `json:"brief,omitempty"`
-	Items     []PieceView   `json:"items"`
+	Pieces    []string      `json:"pieces,omitempty" doc:"Each as: id x,y footprint rotation."`
+	Items     []PieceView   `json:"items,omitzero" doc:"The pieces as data, with detail full."`
 	Problems  []ProblemView `json:"problems"`
 	More      string        `json:"more,omitempty"`
 	Held      []string      `json:"held,omitempty" doc:"Points kept off the score for pieces that were removed."`
@@ -138,19 +154,19 @@ func getRoom(s *session, in getInput) (getResult, error) {
 	room, report := s.room, rules.Check(s.room, s.overrides)
 	standing, err := s.standing(report)
 	result := getResult{
-		Standing: standing, Overview: insight.Describe(room), Score: report.Score,
+		Standing: standing, Overview: insight.Overview(room) + ".", Score: report.Score,
 		Standard: rules.StandardTitle(room.Standard), Held: held(room), Unchecked: report.Unchecked,
 	}
 	if room.Brief.People > 0 {
 		result.Brief = &room.Brief
 	}
-	for _, piece := range room.Pieces {
-		result.Items = append(result.Items, pieceView(piece))
-	}
 	shown := report.Problems[:min(len(report.Problems), summarised)]
 	switch in.Detail {
 	case "full":
-		shown = report.Problems
+		shown, result.Items = report.Problems, []PieceView{}
+		for _, piece := range room.Pieces {
+			result.Items = append(result.Items, pieceView(piece))
+		}
 		result.Map, result.MapKey = insight.TextMap(room)
 		result.Fabric = &fabric{Outline: room.Outline, Doors: room.Doors, Windows: room.Windows, Sockets: room.Sockets, Columns: room.Columns, Sun: room.Sun}
 		for _, wall := range room.Shell().Walls {
@@ -163,6 +179,14 @@ func getRoom(s *session, in getInput) (getResult, error) {
 			if limit.Source != rules.HomeSource {
 				result.Sources = append(result.Sources, fmt.Sprintf("%s, %s: %s", limit.Title, limit.Spelt, limit.Source))
 			}
+		}
+	default:
+		for _, piece := range room.Pieces {
+			result.Pieces = append(result.Pieces, pieceView(piece).line())
+		}
+		// The messages hold the figures, and the fixes name the pieces.
+		for i, problem := range shown {
+			shown[i] = rules.Problem{Rule: problem.Rule, Severity: problem.Severity, Message: problem.Message, Finding: problem.Finding}
 		}
 	}
 	result.Problems = s.problemViews(shown, true)

@@ -51,6 +51,9 @@ type Design struct {
 	// Surveyed says that the walls came from a model or from a person, so that
 	// replacing them loses something even while the room is empty.
 	Surveyed bool `json:"surveyed,omitempty"`
+	// Edition is the version at which the whole plan was last replaced. Layouts
+	// and remarks belong to one edition, and come back with it on undo.
+	Edition int `json:"edition,omitempty"`
 
 	Score   *int          `json:"score,omitempty"` // for lists; nil while unfurnished
 	Undo    []Step        `json:"undo,omitempty"`

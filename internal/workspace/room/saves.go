@@ -28,10 +28,14 @@ var saves = item.Kind[Save]{Name: "room_save", Prefix: "SAVE"}
 
 // An Alternative is one way to furnish a room, kept beside the one in use.
 type Alternative struct {
-	Room string `json:"room"`
-	Name string `json:"name"`
-	File string `json:"file"` // a furnishing
+	Edition int    `json:"edition,omitempty"`
+	Room    string `json:"room"`
+	Name    string `json:"name"`
+	File    string `json:"file"` // a furnishing
 }
+
+// isHere reports whether a layout is for the room that has been entered.
+func (d *Design) isHere(a Alternative) bool { return a.Edition == d.Edition && a.Room == d.here().ID }
 
 type furnishing struct {
 	Pieces  []layout.Piece   `json:"pieces"`
@@ -75,7 +79,7 @@ func init() {
 		Description: "List this room's alternative layouts with their scores, save the furniture as it stands as one, or open one. What stood there is kept as a layout too.",
 		Effect:      action.Edits, VersionOptional: true, Region: "handover",
 	}, unless("The room is empty.", func(d *Design) bool {
-		return len(d.here().Pieces) > 0 || slices.ContainsFunc(d.Layouts, func(a Alternative) bool { return a.Room == d.here().ID })
+		return len(d.here().Pieces) > 0 || slices.ContainsFunc(d.Layouts, d.isHere)
 	}), useLayouts)
 	on(action.Spec{
 		Name: "preset",
@@ -102,11 +106,16 @@ func (s *session) mayDiscard(question string) error {
 	if loses == nil && s.design.Surveyed {
 		loses = []string{"The measured walls of " + s.design.Plan.Name}
 	}
-	if loses == nil || !s.Actor.Agent {
-		return nil
-	}
 	saved, err := saves.List(s, item.Query{})
-	if err != nil || slices.ContainsFunc(saved, func(save *item.Item[Save]) bool { return same(save.Body.State.Plan, s.design.Plan) }) {
+	if slices.ContainsFunc(saved, func(save *item.Item[Save]) bool { return same(save.Body.State.Plan, s.design.Plan) }) {
+		loses = nil
+	}
+	for _, alternative := range s.design.Layouts {
+		if alternative.Edition == s.design.Edition {
+			loses = append(loses, "The layout "+alternative.Name)
+		}
+	}
+	if loses == nil || err != nil {
 		return err
 	}
 	return ask.Permit(s.Call, ask.Question{Text: question, Loses: loses})
@@ -118,7 +127,7 @@ func preset(s *session, in presetInput) (Changed, error) {
 		return Changed{}, err
 	}
 	room := sample.Build()
-	s.design.restore(snapshot{Plan: layout.Plan{Name: room.Name, Rooms: []layout.Room{room}}})
+	s.replace(snapshot{Plan: layout.Plan{Name: room.Name, Rooms: []layout.Room{room}}})
 	return s.commit("Loaded the scene " + sample.Name)
 }
 
@@ -173,9 +182,7 @@ func useSaves(s *session, in shelfInput) (result shelfResult, err error) {
 		if err := s.mayDiscard(fmt.Sprintf("Replace the plan with the save %q?", kept[at].Name)); err != nil {
 			return result, err
 		}
-		state := saved[at].Body.State
-		state.Plan = state.Plan.Clone()
-		s.design.restore(state)
+		s.replace(saved[at].Body.State)
 		result.Changed, err = s.commit("Opened the save " + kept[at].Name)
 	case "save":
 		if _, err := saves.Create(s, Save{in.Name, s.before}); err != nil {
@@ -192,7 +199,7 @@ func useSaves(s *session, in shelfInput) (result shelfResult, err error) {
 // alternatives returns the entered room as each of its layouts would have it.
 func (s *session) alternatives() (rooms []layout.Room, kept []Kept, err error) {
 	for _, alternative := range s.design.Layouts {
-		if alternative.Room != s.room.ID {
+		if !s.design.isHere(alternative) {
 			continue
 		}
 		stored, err := recall[furnishing](s.Call, alternative.File)
@@ -208,8 +215,8 @@ func (s *session) alternatives() (rooms []layout.Room, kept []Kept, err error) {
 
 func (s *session) keepLayout(name string) error {
 	file, err := keep(s.Call, furnishing{s.room.Pieces, s.room.Removed})
-	s.design.Layouts = slices.DeleteFunc(s.design.Layouts, func(a Alternative) bool { return a.Room == s.room.ID && a.Name == name })
-	s.design.Layouts = append(s.design.Layouts, Alternative{s.room.ID, name, file})
+	s.design.Layouts = slices.DeleteFunc(s.design.Layouts, func(a Alternative) bool { return s.design.isHere(a) && a.Name == name })
+	s.design.Layouts = append(s.design.Layouts, Alternative{s.design.Edition, s.room.ID, name, file})
 	return err
 }
 

@@ -22,13 +22,14 @@ import (
 // A Remark is something said or shown on a plan. It is kept apart from the
 // design, so that talking changes no version.
 type Remark struct {
-	Design string        `json:"design"`
-	Room   string        `json:"room"`
-	As     string        `json:"as" enum:"bubble,pin,banner,question,show"`
-	Text   string        `json:"text"`
-	About  []string      `json:"about,omitempty"`
-	At     *layout.Point `json:"at,omitempty"`
-	Claims []Verdict     `json:"claims,omitempty"`
+	Design  string        `json:"design"`
+	Edition int           `json:"edition,omitempty"`
+	Room    string        `json:"room"`
+	As      string        `json:"as" enum:"bubble,pin,banner,question,show"`
+	Text    string        `json:"text"`
+	About   []string      `json:"about,omitempty"`
+	At      *layout.Point `json:"at,omitempty"`
+	Claims  []Verdict     `json:"claims,omitempty"`
 	// View is the selection that a show asks the person's page to take.
 	View   map[string]string `json:"view,omitempty"`
 	Closed bool              `json:"closed,omitempty"`
@@ -121,7 +122,7 @@ func (in sayInput) claims(m insight.Measurement) []insight.Claim {
 }
 
 func say(s *session, in sayInput) (result sayResult, err error) {
-	remark := Remark{Design: s.it.ID, Room: s.room.ID, As: in.As, Text: in.Text}
+	remark := Remark{Design: s.it.ID, Edition: s.design.Edition, Room: s.room.ID, As: in.As, Text: in.Text}
 	for _, name := range in.About {
 		thing, err := s.inRoom("about", name)
 		if err != nil {

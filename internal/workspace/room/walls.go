@@ -51,7 +51,14 @@ func openings(list []OpeningInput) []layout.Opening {
 	out := make([]layout.Opening, len(list))
 	for i, o := range list {
 		wall := map[string]string{"n": "north", "e": "east", "s": "south", "w": "west"}[layout.Slug(o.Wall)]
-		out[i] = layout.Opening{Wall: cmp.Or(wall, wallName(o.Wall)), Offset: o.Offset.Tidy(), Width: o.Width.Tidy(), Swing: o.Swing, Hinge: o.Hinge}
+		out[i] = layout.Opening{Wall: cmp.Or(wall, wallName(o.Wall)), Offset: o.Offset.Tidy(), Width: o.Width.Tidy(), To: o.To}
+		// The usual swing and hinge are stored as none, so that naming them changes nothing.
+		if o.Swing != "in" {
+			out[i].Swing = o.Swing
+		}
+		if o.Hinge != "start" {
+			out[i].Hinge = o.Hinge
+		}
 	}
 	return out
 }
@@ -97,9 +104,15 @@ func setRoom(s *session, in wallsInput) (Changed, error) {
 		return Changed{}, err
 	}
 	if plan.IsHome() {
-		home.Refit(plan)
-	} else if in.Name != "" {
+		asked := s.room.Outline
+		if home.Refit(plan); !slices.Equal(asked, s.room.Outline) {
+			s.Corrected("a hall is a rectangle as long as the rooms along it, so only its depth was taken")
+		}
+	} else {
 		plan.Name = s.room.Name
+		for i := range s.room.Doors {
+			s.room.Doors[i].To = ""
+		}
 	}
 	if err := plan.Validate(); err != nil {
 		return Changed{}, invalid(err)

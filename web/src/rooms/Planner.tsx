@@ -1,6 +1,7 @@
 import { FileText, Link2, Redo2, Undo2, WandSparkles } from "lucide-react";
 import { useEffect, useState } from "react";
-import { type Api, toast, useRead, useSelection } from "../api";
+import { Link } from "wouter";
+import { type Api, placeUrl, toast, useProject, useRead, useSelection } from "../api";
 import {
   Button,
   DownloadLink,
@@ -58,6 +59,7 @@ interface OpenProps {
 function Open({ id, view, room, version, tools }: OpenProps) {
   const desk = useDesk(id, view, room, version, tools);
   const shown = useShown(desk);
+  const project = useProject().id;
   const words = useWords();
   const [, browse] = useSelection("in");
   const [tab, setTab] = useSelection("tab");
@@ -113,7 +115,6 @@ function Open({ id, view, room, version, tools }: OpenProps) {
         view.rooms.length > 1 && room.name,
         words.size(room.bounds.w, room.bounds.d),
         words.area(room.m2),
-        view.space && "from the model",
       ]
         .filter(Boolean)
         .join(" · ")}
@@ -132,6 +133,7 @@ function Open({ id, view, room, version, tools }: OpenProps) {
           </>
         )
       }
+      badges={view.space && <Link className="small" href={placeUrl(project, "models", "", { element: view.space })}>Show in the model</Link>}
       toolbar={
         <>
           <ViewTools

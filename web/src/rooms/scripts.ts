@@ -176,7 +176,7 @@ const cabin: Step[] = [
   {
     say: "One call lines both lockers up against the north wall.",
     tool: "arrange",
-    input: now({ items: ["locker-1", "locker-2"], gap: 0, at: "window-2", facing: "south" }),
+    input: now({ items: ["locker-1", "locker-2"], gap: 0, at: "north wall" }),
   },
   {
     say: "The second person gets a desk, a chair and a light.",

@@ -49,7 +49,7 @@ func Build(h Household) (layout.Plan, error) {
 	}
 	kitchen := b.add("kitchen", "Kitchen", 480+20*layout.Cm(h.People)+2*extra, false)
 	kitchen.Brief = layout.Brief{People: h.People, Activities: []string{"dine"}}
-	kitchen.Sockets = []layout.Point{{X: 0, Y: b.depth / 2}, {X: kitchen.Bounds().W, Y: 120}}
+	kitchen.Sockets = []layout.Point{{X: 0, Y: b.depth / 2}, {X: kitchen.Bounds().W, Y: 120}, {X: kitchen.Bounds().W / 2}}
 	bathroom := b.add("bathroom", "Bathroom", 260, false)
 	bathroom.Goal, bathroom.Sockets = layout.Accessibility, nil
 	bathroom.Windows[0].Offset, bathroom.Windows[0].Width = 100, 60
@@ -142,6 +142,7 @@ func Refit(plan *layout.Plan) {
 	hall.Doors = slices.DeleteFunc(hall.Doors, func(door layout.Opening) bool { return door.To != "" })
 	passage := hall.Bounds()
 	rows := map[bool]layout.Cm{}
+	var doors []layout.Opening
 	for i := 1; i < len(plan.Rooms); i++ {
 		room := &plan.Rooms[i]
 		bounds, south := room.Bounds(), room.Origin.Y > 0
@@ -159,12 +160,13 @@ func Refit(plan *layout.Plan) {
 			if door.Swing == "out" {
 				shared.Swing = "in"
 			}
-			hall.Doors = append(hall.Doors, shared)
+			doors = append(doors, shared)
 		}
 		rows[south] += bounds.W + layout.WallThickness
 	}
 	passage.W = max(rows[true], rows[false]) - layout.WallThickness
-	hall.Outline = passage.Outline()
+	hall.Reshape(passage.Outline())
+	hall.Doors = append(hall.Doors, doors...)
 }
 
 // Furnish gives each room of a home that Build made what its people need, and arranges it.

@@ -152,13 +152,19 @@ func Daylight(room *layout.Room) string {
 	return fmt.Sprintf("%s the sun is %.0f° up, on a bearing of %.0f°, and %s.", clock, altitude, azimuth, where)
 }
 
-// Describe says in a sentence what a drawing of the room shows.
-func Describe(room *layout.Room) string {
+// Overview gives a room's size and its openings, as the start of a sentence.
+func Overview(room *layout.Room) string {
 	shell := room.Shell()
 	shape := ""
 	if !shell.Rectangular {
 		shape = fmt.Sprintf(" overall, with %d walls", len(shell.Walls))
 	}
+	return fmt.Sprintf("%s is %s by %v%s, %.1f m², with %s and %s", room.Name, shell.Bounds.W.Number(), shell.Bounds.D, shape,
+		room.Outline.SquareMetres(), counted(len(shell.Doors), "door"), counted(len(shell.Windows), "window"))
+}
+
+// Describe says in a sentence what a drawing of the room shows.
+func Describe(room *layout.Room) string {
 	var contents []string
 	for _, kind := range layout.Catalogue {
 		count := 0
@@ -169,17 +175,16 @@ func Describe(room *layout.Room) string {
 		}
 		switch {
 		case count == 1:
-			contents = append(contents, strings.ReplaceAll(kind.Name, "_", " "))
+			contents = append(contents, kind.Title)
 		case count > 1:
-			contents = append(contents, fmt.Sprintf("%s (%d)", strings.ReplaceAll(kind.Name, "_", " "), count))
+			contents = append(contents, fmt.Sprintf("%s (%d)", kind.Title, count))
 		}
 	}
 	holds := "it is empty"
 	if contents != nil {
-		holds = "it holds " + rules.List(contents)
+		holds = "it holds " + strings.ToLower(rules.List(contents))
 	}
-	return fmt.Sprintf("%s is %s by %v%s, %.1f m², with %s and %s; %s.", room.Name, shell.Bounds.W.Number(), shell.Bounds.D, shape,
-		room.Outline.SquareMetres(), counted(len(shell.Doors), "door"), counted(len(shell.Windows), "window"), holds)
+	return Overview(room) + "; " + holds + "."
 }
 
 func counted(count int, noun string) string {
@@ -187,54 +192,4 @@ func counted(count int, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", count, noun)
-}
-
-// TextMap draws the room in characters, at 20 cm a cell unless that would be
-// over 60 cells across. It returns the rows and their key.
-func TextMap(room *layout.Room) (rows []string, key string) {
-	const letters = "abcdefghijklmnopqrstuvwxyzABCEFGHIJKLMNOPQRSTUVXYZ"
-	shell := room.Shell()
-	cell := 20 * layout.Cm(1+int((max(shell.Bounds.W, shell.Bounds.D)-1)/20/60))
-	solids := slices.DeleteFunc(room.Items(), func(it layout.Item) bool { return !it.Is(layout.Solid) })
-	key = fmt.Sprintf("%v a cell, north up; # wall, D door, W window, ! overlap", cell)
-	for i, it := range solids {
-		key += fmt.Sprintf(", %c %s", letters[i%len(letters)], it.ID)
-	}
-	for y := shell.Bounds.Y - cell/2; y < shell.Bounds.Bottom()+cell; y += cell {
-		var row []byte
-		for x := shell.Bounds.X - cell/2; x < shell.Bounds.Right()+cell; x += cell {
-			p := plane.Pt(x, y)
-			mark := fixedMark(shell, p, cell)
-			for i, it := range solids {
-				switch {
-				case !it.Box.Overlaps(plane.Around(p.Add(plane.Pt(0.1, 0.1)), 0.1, 0.1)) || strings.IndexByte("# DW", mark) >= 0:
-				case mark == '.':
-					mark = letters[i%len(letters)]
-				default:
-					mark = '!'
-				}
-			}
-			row = append(row, mark)
-		}
-		rows = append(rows, strings.TrimRight(string(row), " "))
-	}
-	return rows, key
-}
-
-func fixedMark(shell *layout.Shell, p layout.Point, cell layout.Cm) byte {
-	spot := plane.Around(p, 1, 1)
-	if shell.Holds(spot) {
-		return '.'
-	}
-	beside := func(gap layout.Gap) bool { return gap.Sweep(gap.Inward, -cell).Contains(p) }
-	_, gap := shell.NearestWall(spot)
-	switch {
-	case slices.ContainsFunc(shell.Doors, beside):
-		return 'D'
-	case slices.ContainsFunc(shell.Windows, beside):
-		return 'W'
-	case gap < cell || shell.Outline.Contains(p):
-		return '#'
-	}
-	return ' '
 }

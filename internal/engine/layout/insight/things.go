@@ -70,6 +70,9 @@ func widest(shell *layout.Shell, items []layout.Item) layout.Point {
 				gap = min(gap, items[k].Box.DistanceTo(p))
 			}
 		}
+		for _, door := range shell.Doors {
+			gap = min(gap, door.Middle().DistanceTo(p)-door.Width)
+		}
 		if gap -= p.DistanceTo(centre) / 100; gap > most && shell.Outline.Contains(p) {
 			best, most = p.Tidy(), gap
 		}

@@ -132,6 +132,17 @@ func TestTheRulesKnowTheRealFloor(t *testing.T) {
 	}
 }
 
+func TestGlareDoesNotComeThroughAWall(t *testing.T) {
+	for x, want := range map[layout.Cm]bool{350: true, 500: false} {
+		room := load("open_plan", layout.Office)
+		room.Pieces = nil
+		room.Put(layout.Piece{Kind: "desk", Pose: layout.Pose{X: x, Y: 325}})
+		if got := slices.Contains(broken(&room), "glare"); got != want {
+			t.Errorf("a desk at %v has glare: %v", x, got)
+		}
+	}
+}
+
 func TestHeldPointsComeBackWithThePiece(t *testing.T) {
 	room := load("visit", layout.General)
 	rules.Remove(&room, nil, "rug-1", false)

@@ -70,7 +70,7 @@ func glare(j *Judge, it *layout.Item) (Finding, bool) {
 		distance := it.Centre.DistanceTo(beam.Window.Middle())
 		faces := plane.Cosine(it.Centre, it.Facing, beam.Window.Middle()) > j.Limits.Values[GlareWindow] ||
 			float64(-it.Facing.Dot(beam.Along)) > j.Limits.Values[GlareBeam]
-		if faces && j.under(distance, GlareRange) && !beam.Window.Shaded(j.items) {
+		if faces && j.under(distance, GlareRange) && !beam.Window.Shaded(j.items) && j.Shell.Sees(it.Centre, beam.Window) {
 			finding, _ := j.length(distance, GlareRange, beam.Window.ID, "Sun through {other}, {measured} away, falls on the screen of {subject}.")
 			finding.Wants = "blind"
 			return finding, true

@@ -84,7 +84,7 @@ func NewMender(room *layout.Room, overrides []rules.Override) *Mender {
 }
 
 // mendingEffort is what one Mender spends on moving pieces, in the judge's steps.
-// Past it, the fixes that are left come from the quicker remedies.
+// Past it, the fixes that are left are looked for only near their problems.
 const mendingEffort = 150_000_000
 
 // Fix returns a change that mends a finding and adds no error. It takes the

@@ -11,29 +11,48 @@ func (m *Mender) remaining(target *rules.Finding) int {
 	return Remaining(m.board.judge.FindingsOf(target.Rule, m.board.items), target)
 }
 
-// relocate returns the best legal pose for an item at which helps holds. It leaves the item where it was.
-func (m *Mender) relocate(it *layout.Item, helps func() bool) (best candidate, found bool) {
-	const worthComparing, effort = 8, 3_000_000
+// relocate returns a good legal pose for an item at which helps holds, and leaves
+// the item where it was. It looks at the docked spots first, then, in a large
+// room, around the trouble, and last at the whole floor.
+func (m *Mender) relocate(it *layout.Item, target *rules.Finding, helps func() bool) (best candidate, found bool) {
+	const nearby layout.Cm = 250
 	b, original := m.board, *it
-	if b.judge.Work > mendingEffort {
-		return best, false
-	}
-	defer func() { *it = original }()
-	s := sweep{stride: strideFor(b.judge.Shell.Bounds, 3000), rotations: turns(it), perPoint: 60, taste: b.taste}
+	s := sweep{stride: 2 * layout.Grid, rotations: turns(it), perPoint: 60, taste: b.taste}
 	if original.Is(layout.Present) {
 		s.taste = func(it *layout.Item) float64 {
 			return b.taste(it)/2 + float64(it.Centre.DistanceTo(original.Centre)/2+10*(1-it.Facing.Dot(original.Facing)))
 		}
 	}
+	docked := b.docked(it, s)
+	slices.SortFunc(docked, byCost)
 	// A chair turned sideways at its desk would satisfy a rule and suit nobody.
-	ranked := b.docked(it, s)
-	if slices.SortFunc(ranked, byCost); len(ranked) == 0 || it.Kind.Traits&layout.Chair == 0 {
-		ranked, _ = b.scan(it, s)
+	if best, found = m.bestOf(it, docked, s, helps); found || len(docked) > 0 && it.Kind.Traits&layout.Chair != 0 {
+		return best, found
 	}
+	stride := strideFor(b.judge.Shell.Bounds, 3000)
+	if at := b.index(target.Subject); at >= 0 && stride > s.stride && b.judge.Work < 3*mendingEffort {
+		s.within = new(b.items[at].Box.Grown(nearby))
+		ranked, _ := b.scan(it, s)
+		if best, found = m.bestOf(it, ranked, s, helps); found {
+			return best, found
+		}
+	}
+	if b.judge.Work > mendingEffort {
+		return best, false
+	}
+	s.within, s.stride = nil, stride
+	ranked, _ := b.scan(it, s)
 	if len(ranked) == 0 {
 		s.snug = true
 		ranked, _ = b.scan(it, s)
 	}
+	return m.bestOf(it, ranked, s, helps)
+}
+
+// bestOf compares the first few ranked candidates that help and are legal.
+func (m *Mender) bestOf(it *layout.Item, ranked []candidate, s sweep, helps func() bool) (best candidate, found bool) {
+	const worthComparing, effort = 8, 3_000_000
+	b, original := m.board, *it
 	spread(ranked)
 	compared, start := 0, b.judge.Work
 	for _, c := range ranked {
@@ -50,6 +69,7 @@ func (m *Mender) relocate(it *layout.Item, helps func() bool) (best candidate, f
 			}
 		}
 	}
+	*it = original
 	return best, found
 }
 
@@ -74,7 +94,7 @@ func (m *Mender) moveSome(target *rules.Finding, pinnedToo bool) *Fix {
 			if it.Pinned && !pinnedToo || helped == rivals {
 				continue
 			}
-			c, found := m.relocate(it, func() bool { return m.remaining(target) < left })
+			c, found := m.relocate(it, target, func() bool { return m.remaining(target) < left })
 			if !found {
 				continue
 			}
@@ -154,7 +174,7 @@ func (m *Mender) add(target *rules.Finding) *Fix {
 		if window := slices.IndexFunc(b.judge.Shell.Windows, func(w layout.Gap) bool { return w.ID == short.Other }); window >= 0 {
 			piece = blindFor(piece, b.judge.Shell.Windows[window])
 		} else {
-			c, found := m.relocate(it, func() bool { return target.Rule.Name == "per_person" || m.remaining(target) == 0 })
+			c, found := m.relocate(it, target, func() bool { return target.Rule.Name == "per_person" || m.remaining(target) == 0 })
 			if !found {
 				return nil
 			}
@@ -181,7 +201,7 @@ func (m *Mender) resize(target *rules.Finding) *Fix {
 	it := &b.items[at]
 	it.MoveTo(it.PoseAt(centre, it.Rotation))
 	if _, legal := b.verdict(it.ID); !legal {
-		if c, found := m.relocate(it, func() bool { return m.remaining(target) == 0 }); found {
+		if c, found := m.relocate(it, target, func() bool { return m.remaining(target) == 0 }); found {
 			it.MoveTo(c.pose)
 		}
 	}

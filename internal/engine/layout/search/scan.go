@@ -59,6 +59,7 @@ type sweep struct {
 	stride    layout.Cm
 	phase     layout.Point // shifts the grid
 	snug      bool         // also try flush against every other piece and landing
+	within    *layout.Rect // only this part of the floor
 	rotations []int
 	perPoint  float64
 	taste     func(*layout.Item) float64
@@ -108,6 +109,9 @@ func (b *board) lines(it *layout.Item, rotation int, s sweep) (xs, ys []layout.C
 		for _, landing := range b.judge.Landings {
 			flush(plane.Bounds(landing...))
 		}
+	}
+	if r := s.within; r != nil {
+		xs, ys = inRange(xs, r.X, r.Right()-w), inRange(ys, r.Y, r.Bottom()-d)
 	}
 	return inRange(xs, bounds.X, bounds.Right()-w), inRange(ys, bounds.Y, bounds.Bottom()-d)
 }

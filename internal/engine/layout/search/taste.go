@@ -183,7 +183,7 @@ func (b *board) tasteKitchen(it *layout.Item) layout.Cm {
 		gap := it.Box.GapTo(other.Box)
 		nearest = min(nearest, gap+20*(1-other.Facing.Dot(it.Facing)))
 		if it.Is(appliance) && other.Is(appliance) {
-			cost += max(0, 60-gap) + max(0, gap-200)/2
+			cost += 3*max(0, 60-gap) + max(0, gap-200)/2
 		}
 	}
 	return cost + nearest

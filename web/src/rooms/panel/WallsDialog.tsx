@@ -22,7 +22,8 @@ import type { Desk } from "../useDesk";
 type Opening = Api.RoomOpeningInput;
 
 function openingsOf(drawn: Room["doors"]): Opening[] {
-  return drawn.map(({ wall, offset, width, swing, hinge }) => ({
+  return drawn.map(({ wall, offset, width, swing, hinge, to }) => ({
+    to,
     wall,
     offset,
     width,
@@ -88,7 +89,7 @@ export function WallsDialog({ desk, onClose }: { desk: Desk; onClose: () => void
       <Figures
         row={opening}
         change={change}
-        labels={{ offset: "From its west or north end", width: "Width" }}
+        labels={{ offset: /^(east|west)/.test(opening.wall) ? "From the north" : "From the west", width: "Width" }}
       />
     </>
   );
@@ -221,6 +222,7 @@ function Rows<Row>({ noun, value, onChange, fresh, insertable, children }: RowsP
     >
       {value.map((row, index) => (
         <fieldset key={index} className="rooms-row" aria-label={`${humanize(noun)} ${index + 1}`}>
+          <span className="rooms-row-number num">{index + 1}</span>
           {children(row, (to) => onChange(value.with(index, { ...row, ...to })))}
           {insertable && (
             <IconButton
