@@ -12,12 +12,14 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/layout/plane"
 )
 
-// The geometry that every part of a plan is written in.
-type (
-	Cm    = plane.Cm
-	Point = plane.Point
-	Rect  = plane.Rect
-)
+// Cm is the unit of every length in a plan.
+type Cm = plane.Cm
+
+// A Point is a position or a direction on the plan.
+type Point = plane.Point
+
+// A Rect is a footprint.
+type Rect = plane.Rect
 
 // Grid is the step at which the search tries positions.
 const Grid Cm = 10

@@ -194,7 +194,8 @@ func removeItem(s *session, in removeInput) (Changed, error) {
 			WithFixes(s.fix("Remove "+names(ids), "remove_item", map[string]any{"item": ids[0], "also": ids[1:]}))
 	}
 	var loses []string
-	for _, piece := range s.piecesOf(ids) {
+	pieces := s.piecesOf(ids)
+	for _, piece := range pieces {
 		switch {
 		case !in.Keep:
 			loses = append(loses, fmt.Sprintf("%s (%s)", piece.Title(), piece.ID))
@@ -203,9 +204,9 @@ func removeItem(s *session, in removeInput) (Changed, error) {
 		}
 		rules.Remove(s.room, s.overrides, piece.ID, in.Keep)
 	}
-	did, question := "Removed "+names(ids), fmt.Sprintf("Remove %s from %s?", names(ids), s.room.Name)
+	did, question := "Removed "+names(ids), fmt.Sprintf("Remove %s from %s?", titles(pieces), s.room.Name)
 	if in.Keep {
-		did, question = "Set aside "+names(ids), fmt.Sprintf("Set %s aside?", names(ids))
+		did, question = "Set aside "+names(ids), fmt.Sprintf("Set %s aside?", titles(pieces))
 	}
 	if loses != nil {
 		if err := ask.Permit(s.Call, ask.Question{Text: question, Loses: loses}); err != nil {

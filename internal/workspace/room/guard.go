@@ -30,7 +30,7 @@ func (s *session) guard(ids []string, force bool) error {
 		for _, id := range pinned {
 			costs = append(costs, id+" is pinned where it is.")
 		}
-		return ask.Permit(s.Call, ask.Question{Text: fmt.Sprintf("Place %s all the same?", names(ids)), Loses: costs})
+		return ask.Permit(s.Call, ask.Question{Text: fmt.Sprintf("Place %s all the same?", titles(s.piecesOf(ids))), Loses: costs})
 	case len(objections) > 0:
 		return s.refuse(objections, ids)
 	}
@@ -107,7 +107,7 @@ func (s *session) refuse(objections []rules.Problem, ids []string) error {
 	if len(pieces) == 1 {
 		found := search.Find(s.was(), s.overrides, search.Want{Piece: pieces[0], From: &pieces[0].Pose})
 		if !found.Legal {
-			refused.Then("%s %s", searched(pieces[0], found), closestNext)
+			refused = refused.Then("%s %s", searched(pieces[0], found), closestNext)
 		}
 		return refused.WithFixes(s.spotFixes(pieces[0], found)...)
 	}

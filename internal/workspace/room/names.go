@@ -93,3 +93,17 @@ func names(ids []string) string {
 	}
 	return rules.List(ids)
 }
+
+// titles lists pieces as a person would name them.
+func titles(pieces []layout.Piece) string {
+	list := make([]string, len(pieces))
+	for i, piece := range pieces {
+		if list[i] = piece.Label; piece.Label == "" {
+			list[i] = "the " + strings.Replace(strings.ToLower(piece.Title()), "tv", "TV", 1)
+		}
+		if slices.Contains(list[:i], list[i]) {
+			return count(len(pieces), "piece")
+		}
+	}
+	return names(list)
+}

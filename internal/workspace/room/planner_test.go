@@ -54,14 +54,14 @@ func (p planner) reads(tool string, more args) servertest.Reply {
 	return p.agent.Does(tool, p.reading(more))
 }
 
-func (p planner) refused(code refusal.Code, tool string, more args) *refusal.Refusal {
+func (p planner) refused(code refusal.Code, tool string, more args) refusal.Refusal {
 	p.t.Helper()
 	version := p.page().Version
 	refused := p.agent.IsRefused(code, tool, p.now(more))
 	if p.page().Version != version {
 		p.t.Fatalf("a refused %s changed the room", tool)
 	}
-	return refused
+	return *refused
 }
 
 func (p planner) send(fix refusal.Fix) servertest.Reply {

@@ -49,7 +49,7 @@ func (s *session) propose(ids []string, in moveInput) (moveResult, error) {
 	}
 	draft := approval.Draft[ghosts]{
 		Subject: s.it.Ref, Operation: ghosts{s.room.ID, s.piecesOf(ids)}, Reason: in.Reason,
-		Title: fmt.Sprintf("Move %s in %s", names(ids), s.room.Name),
+		Title: fmt.Sprintf("Move %s in %s", titles(s.piecesOf(ids)), s.room.Name),
 	}
 	for _, piece := range draft.Operation.Pieces {
 		from := s.was().Pieces[s.was().Index(piece.ID)]

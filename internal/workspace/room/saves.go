@@ -188,7 +188,7 @@ func useSaves(s *session, in shelfInput) (result shelfResult, err error) {
 		if _, err := saves.Create(s, Save{in.Name, s.before}); err != nil {
 			return result, err
 		}
-		result.Kept = append(kept, s.keptPlan(in.Name, s.design.Plan))
+		result.Kept = append(result.Kept, s.keptPlan(in.Name, s.design.Plan))
 		result.Changed, err = s.changed("Saved the plan as "+in.Name, nil)
 	default:
 		result.Changed, err = s.changed(count(len(kept), "saved plan"), nil)

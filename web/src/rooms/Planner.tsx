@@ -133,7 +133,13 @@ function Open({ id, view, room, version, tools }: OpenProps) {
           </>
         )
       }
-      badges={view.space && <Link className="small" href={placeUrl(project, "models", "", { element: view.space })}>Show in the model</Link>}
+      badges={
+        view.space && (
+          <Link className="small" href={placeUrl(project, "models", "", { element: view.space })}>
+            Show in the model
+          </Link>
+        )
+      }
       toolbar={
         <>
           <ViewTools

@@ -27,9 +27,11 @@ func walk(room *layout.Room, size layout.Cm) []layout.Rect {
 			visit(layout.Rect{X: x, Y: y, W: size, D: size})
 		}
 	}
-	for i := 0; i < len(reached); i++ {
+	for done := 0; done < len(reached); {
+		from := reached[done]
+		done++
 		for _, rotation := range layout.Rotations {
-			next, step := reached[i], layout.Facing(rotation).Times(5)
+			next, step := from, layout.Facing(rotation).Times(5)
 			next.X, next.Y = next.X+step.X, next.Y+step.Y
 			visit(next)
 		}

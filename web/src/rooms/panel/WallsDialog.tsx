@@ -89,7 +89,10 @@ export function WallsDialog({ desk, onClose }: { desk: Desk; onClose: () => void
       <Figures
         row={opening}
         change={change}
-        labels={{ offset: /^(east|west)/.test(opening.wall) ? "From the north" : "From the west", width: "Width" }}
+        labels={{
+          offset: /^(east|west)/.test(opening.wall) ? "From the north" : "From the west",
+          width: "Width",
+        }}
       />
     </>
   );

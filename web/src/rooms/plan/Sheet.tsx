@@ -28,7 +28,10 @@ export function Sheet({ plan, room, layers, onEnter, onTap = () => {}, onDrop, c
   // From the hall, the whole home is in view.
   const overview = plan.rooms.length > 1 && room === plan.rooms[0];
   const dimensioned = layers.dimensions && !overview;
-  const focus = grown(extentOf(overview ? plan.rooms : [room]), dimensioned ? 12 + 2.8 * room.step : overview ? 70 : 30);
+  const focus = grown(
+    extentOf(overview ? plan.rooms : [room]),
+    dimensioned ? 12 + 2.8 * room.step : overview ? 70 : 30,
+  );
   const { camera, size, measure, surface, gestures, move, reset } = useCamera(focus, onTap);
   const { origin } = room;
   const inRoom: Camera = {
