@@ -65,7 +65,7 @@ func suggestionOf(found route.Option) Suggestion {
 }
 
 type suggestInput struct {
-	Limit int `json:"limit,omitempty" minimum:"1" maximum:"20" default:"5"`
+	Limit int `json:"limit,omitempty" minimum:"1" maximum:"20" default:"3" doc:"The best come first."`
 }
 
 type suggestResult struct {

@@ -1,6 +1,15 @@
 import { X } from "lucide-react";
-import { useState } from "react";
-import { ComboBox, Input, Label, ListBox, ListBoxItem, Popover, Text } from "react-aria-components";
+import { useContext, useState } from "react";
+import {
+  ComboBox,
+  ComboBoxStateContext,
+  Input,
+  Label,
+  ListBox,
+  ListBoxItem,
+  Popover,
+  Text,
+} from "react-aria-components";
 import { useRead } from "../api";
 import { IconButton, useDebounced, useFormat } from "../ui";
 import "./parts.css";
@@ -15,6 +24,13 @@ interface ActivityPickerProps {
   /** Offers only milestones. */
   milestones?: boolean;
   hint?: string;
+}
+
+/** Opens the list only for the person's own typing, so that clearing the text after a choice does not. */
+function SearchInput() {
+  const state = useContext(ComboBoxStateContext);
+  const open = () => state?.open(null, "input");
+  return <Input className="input" placeholder="Search by ID, name or WBS" onInput={open} onClick={open} />;
 }
 
 /** Searches the forecast by code, name or WBS, and keeps a list of chosen activities. */
@@ -41,9 +57,10 @@ export function ActivityPicker({ label, value, onChange, single, milestones, hin
           setText("");
         }}
         allowsEmptyCollection
+        menuTrigger="manual"
       >
         <Label className="field-label">{label}</Label>
-        <Input className="input" placeholder="Search by ID, name or WBS" />
+        <SearchInput />
         {hint && (
           <Text slot="description" className="field-hint">
             {hint}
