@@ -1,0 +1,211 @@
+package asset
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/upkeep"
+	"github.com/holdpoint/holdpoint/internal/site/changes"
+	"github.com/holdpoint/holdpoint/internal/site/models"
+)
+
+func init() {
+	action.On(Module, Assets, action.Spec{
+		Name: "read_asset_context",
+		Description: "Read the asset: its specification, components, location, warranty, latest readings, cases, maintenance, " +
+			"the decisions that changed it, and the inspection note's draft beside the last one saved.",
+	}, nil, readAsset)
+	action.On(Module, Assets, action.Spec{Name: "get_asset_page", Description: "Give all that the inspector shows.", Unlisted: true}, nil, getAssetPage)
+}
+
+type assetPageData struct {
+	ID string `json:"id"`
+	Asset
+	Cover      []cover         `json:"cover"`
+	Place      *place          `json:"place,omitempty"`
+	Cases      []caseLine      `json:"cases"`
+	Orders     []orderLine     `json:"orders"`
+	Tasks      []taskLine      `json:"tasks"`
+	Isolations []isolationView `json:"isolations" doc:"Those not yet restored."`
+	Decisions  []changes.Entry `json:"decisions"`
+	Inspection inspection      `json:"inspection"`
+	Notes      []savedNote     `json:"notes"`
+}
+
+type cover struct {
+	upkeep.Warranty
+	Standing string `json:"standing" enum:"in_force,expired,not_started,unknown"`
+}
+
+// A place is where the models show an asset, or else the room that it is in.
+type place struct {
+	GUID   string     `json:"guid"`
+	Exact  bool       `json:"exact"`
+	Box    models.Box `json:"box"`
+	Storey string     `json:"storey,omitempty"`
+}
+
+func getAssetPage(c *action.Call, a *assetItem, _ action.None) (assetPageData, error) {
+	page := assetPageData{ID: a.ID, Asset: a.Body}
+	own := item.Query{Parent: a.ID, NewestFirst: true}
+	cases, casesErr := Cases.List(c, own)
+	orders, ordersErr := Orders.List(c, own)
+	tasks, tasksErr := Tasks.List(c, item.Query{Parent: a.ID})
+	notes, notesErr := Notes.List(c, own)
+	isolations, isolationsErr := activeIsolations(c, a.ID)
+	state, stateErr := inspectionOf(c, a)
+	if err := cmp.Or(casesErr, ordersErr, tasksErr, notesErr, isolationsErr, stateErr, page.locate(c)); err != nil {
+		return page, err
+	}
+	page.Inspection = state
+	for _, warranty := range a.Body.Warranties {
+		page.Cover = append(page.Cover, cover{warranty, warranty.On(today(c))})
+	}
+	for _, k := range cases {
+		page.Cases = append(page.Cases, caseLineOf(c, k, a.Body.Tag))
+	}
+	for _, order := range orders {
+		page.Orders = append(page.Orders, orderLineOf(c, order, a.Body.Tag))
+	}
+	for _, task := range tasks {
+		page.Tasks = append(page.Tasks, taskLineOf(c, task, a.Body.Tag))
+	}
+	for _, note := range notes {
+		page.Notes = append(page.Notes, savedNoteOf(note))
+	}
+	for _, isolation := range isolations {
+		page.Isolations = append(page.Isolations, isolationViewOf(isolation))
+	}
+	return page, nil
+}
+
+// locate finds the asset in the models, and the decisions on it or its system.
+func (page *assetPageData) locate(c *action.Call) error {
+	set, err := models.Current(c)
+	if err != nil {
+		return err
+	}
+	query := changes.Query{System: page.System}
+	if page.GUID != "" {
+		query.Elements = []string{page.GUID}
+	}
+	element, found := set.ByGUID(page.GUID)
+	if !found {
+		element, err = set.Element(page.Tag)
+		found = err == nil
+	}
+	if found {
+		query.Elements, query.System = append(query.Elements, element.GUID), cmp.Or(element.System, page.System)
+	}
+	exact := found && !element.Box.IsEmpty()
+	if !exact {
+		element, found = roomNamed(set, page.Space)
+	}
+	if found {
+		const clearOfFloor = 0.3 // metres: a room's box starts on the slab, or a little into it
+		height := element.Box.Centre().Z
+		if !exact {
+			height = element.Box.Min.Z + clearOfFloor
+		}
+		storey, _ := set.StoreyAt(height)
+		page.Place = &place{GUID: element.GUID, Exact: exact, Box: models.BoxOf(element.Box), Storey: storey.Name}
+	}
+	page.Decisions, err = changes.Find(c, query)
+	return err
+}
+
+// roomNamed finds the one space that goes by a number, a name, or both.
+func roomNamed(set *models.Set, text string) (models.Element, bool) {
+	var rooms []models.Element
+	for _, model := range set.Models {
+		for i := range model.Spaces {
+			space := &model.Spaces[i]
+			names := []string{space.Name, space.LongName, space.Name + " " + space.LongName}
+			named := slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, text) })
+			if text != "" && named && !space.Box.IsEmpty() && (len(rooms) == 0 || rooms[0].Name != space.Name) {
+				rooms = append(rooms, models.Element{Element: space, Model: model})
+			}
+		}
+	}
+	if len(rooms) != 1 {
+		return models.Element{}, false
+	}
+	return rooms[0], true
+}
+
+type assetContext struct {
+	Asset string `json:"asset"`
+	upkeep.Nameplate
+	Retired       bool       `json:"retired,omitempty"`
+	Warranty      string     `json:"warranty"`
+	Specification []string   `json:"specification,omitempty"`
+	Components    []string   `json:"components,omitempty"`
+	Readings      []string   `json:"readings,omitempty"`
+	Isolations    []string   `json:"isolations,omitempty"`
+	Cases         []string   `json:"cases,omitempty"`
+	Orders        []string   `json:"work_orders,omitempty" doc:"Those outstanding."`
+	Maintenance   []string   `json:"maintenance,omitempty"`
+	Decisions     []string   `json:"decisions,omitempty"`
+	Inspection    inspection `json:"inspection"`
+	Notes         []string   `json:"notes,omitempty" doc:"With detail, every saved note."`
+	LeftOut       string     `json:"left_out,omitempty"`
+}
+
+func readAsset(c *action.Call, a *assetItem, in readInput) (assetContext, error) {
+	page, pageErr := getAssetPage(c, a, action.None{})
+	readings, readingsErr := describeSensors(c, a.ID)
+	isolations, isolationsErr := activeIsolations(c, a.ID)
+	if err := cmp.Or(pageErr, readingsErr, isolationsErr); err != nil {
+		return assetContext{}, err
+	}
+	result := assetContext{
+		Asset: a.ID, Nameplate: page.Nameplate, Retired: page.Retired, Warranty: a.Body.warrantyOn(today(c)),
+		Readings: readings, Inspection: page.Inspection,
+	}
+	for _, attribute := range page.Specification {
+		result.Specification = append(result.Specification, attribute.Name+": "+attribute.Value)
+	}
+	for _, component := range page.Components {
+		result.Components = append(result.Components, joined(": ", component.ID, component.State))
+	}
+	for _, isolation := range isolations {
+		result.Isolations = append(result.Isolations, describeIsolation(isolation))
+	}
+	for _, k := range page.Cases {
+		result.Cases = append(result.Cases, joined(" ", fmt.Sprintf("%s, %s: %s.", k.ID, k.Status, k.Title), k.Resolution))
+	}
+	for _, order := range page.Orders {
+		if in.Detail || slices.Contains(outstandingStates, order.Status) {
+			result.Orders = append(result.Orders, order.describe())
+		}
+	}
+	for _, task := range page.Tasks {
+		if !task.Paused {
+			result.Maintenance = append(result.Maintenance, fmt.Sprintf("%s, every %s, next %s", task.Task, task.Every, task.Next))
+		}
+	}
+	for _, decision := range page.Decisions {
+		result.Decisions = append(result.Decisions, joined(": ", decision.ID+", "+decision.Phase, decision.Title, decision.Outcome))
+	}
+	if !in.Detail {
+		result.shorten()
+		return result, nil
+	}
+	for _, note := range page.Notes {
+		result.Notes = append(result.Notes, fmt.Sprintf("%s, %s: %s", onSite(c, note.At), note.By, note.Text))
+	}
+	return result, nil
+}
+
+func (r *assetContext) shorten() {
+	const usual = 10
+	for _, list := range []*[]string{&r.Specification, &r.Components, &r.Readings, &r.Cases, &r.Orders, &r.Maintenance} {
+		if len(*list) > usual {
+			*list, r.LeftOut = (*list)[:usual], fmt.Sprintf("Lists stop at %d; ask for detail to get the rest.", usual)
+		}
+	}
+}

@@ -1,0 +1,233 @@
+package asset
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/holdpoint/holdpoint/internal/core/access"
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/upkeep"
+)
+
+func init() {
+	list := func(name, description, region string) action.Spec {
+		return action.Spec{Name: name, Description: description, Pages: onRegister, Region: region}
+	}
+	action.Define(Module, list("list_assets", "List or search the asset register by tag, name, maker, serial number, system or place.", regionRegister), listAssets)
+	action.Define(Module, list("list_cases", "List or search equipment cases: open ones first, the soonest due at the top.", regionRegister), listCases)
+	action.Define(Module, list("list_work_orders", "List or search work orders: outstanding ones first, the soonest due at the top.", regionWork), listOrders)
+	action.Define(Module, list("list_maintenance", "List or search recurring maintenance, the soonest due first.", regionWork), listTasks)
+	action.Define(Module, action.Spec{Name: "list_case_assignees", Description: "List who a case can be assigned to.", Unlisted: true, Roles: access.Insiders},
+		func(c *action.Call, _ action.None) (assignees, error) {
+			members, err := staff(c)
+			return assignees{members}, err
+		})
+}
+
+type assignees struct {
+	Members []Member `json:"members"`
+}
+
+// A search narrows a list to the records that hold every word, a page at a time.
+type search struct {
+	Text   string `json:"text,omitempty" alias:"query,search" maxLength:"200" doc:"Words that must all be found."`
+	Limit  int    `json:"limit,omitempty" minimum:"1" maximum:"5000" default:"8"`
+	Offset int    `json:"offset,omitempty" minimum:"0" doc:"How many to pass over, for the next page."`
+}
+
+func (s search) matches(fields ...string) bool {
+	if s.Text == "" {
+		return true
+	}
+	haystack := strings.ToLower(strings.Join(fields, "\n"))
+	for word := range strings.FieldsSeq(strings.ToLower(s.Text)) {
+		if !strings.Contains(haystack, word) {
+			return false
+		}
+	}
+	return true
+}
+
+func pageOf[T any](s search, all []T) []T {
+	start := min(s.Offset, len(all))
+	return all[start:min(start+s.Limit, len(all))]
+}
+
+// tags returns each asset's tag by its id, without reading the assets.
+func tags(c *action.Call) (map[string]string, error) {
+	summaries, err := c.Items().Summaries(Assets.Name, item.Query{})
+	byID := make(map[string]string, len(summaries))
+	for _, summary := range summaries {
+		byID[summary.ID] = summary.Title
+	}
+	return byID, err
+}
+
+func findAssets(c *action.Call, s search) ([]*assetItem, error) {
+	all, err := Assets.List(c, item.Query{})
+	return slices.DeleteFunc(all, func(a *assetItem) bool {
+		b := a.Body
+		return !s.matches(a.ID, b.Tag, b.Name, b.Category, b.Manufacturer, b.Model, b.Serial, b.System, b.Floor, b.Space, b.GUID, strings.Join(b.OtherTags, " "))
+	}), err
+}
+
+type assetLine struct {
+	Mention
+	Product   string `json:"product,omitempty"`
+	Warranty  string `json:"warranty,omitempty" enum:"in_force,expired,not_started,unknown"`
+	OpenCases int    `json:"open_cases,omitempty"`
+	Retired   bool   `json:"retired,omitempty"`
+}
+
+type assetList struct {
+	Assets []assetLine `json:"assets"`
+	Total  int         `json:"total"`
+}
+
+func listAssets(c *action.Call, in search) (assetList, error) {
+	found, assetsErr := findAssets(c, in)
+	cases, casesErr := c.Items().Summaries(Cases.Name, item.Query{Statuses: stillOpen})
+	openCases := map[string]int{}
+	for _, k := range cases {
+		openCases[k.Parent]++
+	}
+	list := assetList{Total: len(found)}
+	for _, a := range pageOf(in, found) {
+		line := assetLine{Mention: mentionOf(a), Product: joined(" ", a.Body.Manufacturer, a.Body.Model), OpenCases: openCases[a.ID], Retired: a.Body.Retired}
+		for _, warranty := range a.Body.Warranties {
+			if line.Warranty != upkeep.InForce {
+				line.Warranty = warranty.On(today(c))
+			}
+		}
+		list.Assets = append(list.Assets, line)
+	}
+	return list, cmp.Or(assetsErr, casesErr)
+}
+
+type caseLine struct {
+	ID         string    `json:"id"`
+	Title      string    `json:"title"`
+	Asset      string    `json:"asset"`
+	Tag        string    `json:"tag"`
+	Status     string    `json:"status" enum:"open,closed"`
+	Priority   string    `json:"priority"`
+	Due        time.Time `json:"due"`
+	Overdue    bool      `json:"overdue,omitempty"`
+	Assignee   string    `json:"assignee,omitempty"`
+	Resolution string    `json:"resolution,omitempty"`
+}
+
+func caseLineOf(c *action.Call, k *caseItem, tag string) caseLine {
+	b := k.Body
+	return caseLine{k.ID, b.Title, b.Asset, tag, b.Status, b.Priority, b.Due, overdue(c, b), b.Assignee.Name, b.Resolution}
+}
+
+type listCasesInput struct {
+	Status string `json:"status,omitempty" enum:"open,closed,all" default:"open"`
+	search
+}
+
+type caseList struct {
+	Cases []caseLine `json:"cases"`
+	Total int        `json:"total"`
+}
+
+// byUrgency puts what is live first, soonest due at the top, and then what is
+// over, latest at the top.
+func byUrgency(aLive, bLive bool, aDue, bDue time.Time) int {
+	switch {
+	case aLive && bLive:
+		return aDue.Compare(bDue)
+	case aLive:
+		return -1
+	case bLive:
+		return 1
+	default:
+		return bDue.Compare(aDue)
+	}
+}
+
+func listCases(c *action.Call, in listCasesInput) (caseList, error) {
+	var query item.Query
+	if in.Status != "all" {
+		query.Statuses = []string{in.Status}
+	}
+	cases, casesErr := Cases.List(c, query)
+	tag, tagsErr := tags(c)
+	var lines []caseLine
+	for _, k := range cases {
+		if b := k.Body; in.matches(k.ID, b.Title, b.Description, b.Resolution, b.Asset, tag[b.Asset], b.Priority, b.Assignee.Name, b.Customer.Name) {
+			lines = append(lines, caseLineOf(c, k, tag[b.Asset]))
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b caseLine) int { return byUrgency(a.Status == open, b.Status == open, a.Due, b.Due) })
+	return caseList{pageOf(in.search, lines), len(lines)}, cmp.Or(casesErr, tagsErr)
+}
+
+type orderLine struct {
+	ID       string    `json:"id"`
+	Title    string    `json:"title"`
+	Tag      string    `json:"tag"`
+	Kind     string    `json:"kind"`
+	Status   string    `json:"status" enum:"approved,waiting,in_progress,complete,closed,cancelled"`
+	Assignee string    `json:"assignee,omitempty"`
+	Due      time.Time `json:"due"`
+	Overdue  bool      `json:"overdue,omitempty"`
+	Proposal string    `json:"proposal,omitempty"`
+}
+
+func orderLineOf(c *action.Call, o *orderItem, tag string) orderLine {
+	b := o.Body
+	return orderLine{o.ID, b.Title, tag, b.Kind, b.Status, b.Assignee, b.Due, b.outstanding() && c.Now.After(b.Due), b.Proposal}
+}
+
+func (o orderLine) describe() string { return joined(", ", o.ID, inWords(o.Status), o.Assignee) + ": " + o.Title }
+
+type listOrdersInput struct {
+	Status string `json:"status,omitempty" enum:"open,closed,all" default:"open" doc:"Closed takes in those that were cancelled."`
+	search
+}
+
+type orderList struct {
+	Orders []orderLine `json:"work_orders"`
+	Total  int         `json:"total"`
+}
+
+func listOrders(c *action.Call, in listOrdersInput) (orderList, error) {
+	live := []string{approved, waiting, inProgress, complete}
+	orders, ordersErr := Orders.List(c, item.Query{Statuses: map[string][]string{open: live, closed: {closed, cancelled}}[in.Status]})
+	tag, tagsErr := tags(c)
+	var lines []orderLine
+	for _, o := range orders {
+		if b := o.Body; in.matches(o.ID, b.Title, b.Kind, b.Asset, tag[b.Asset], b.Case, b.Assignee, b.Part, b.Report.Remedy) {
+			lines = append(lines, orderLineOf(c, o, tag[b.Asset]))
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b orderLine) int {
+		return byUrgency(slices.Contains(live, a.Status), slices.Contains(live, b.Status), a.Due, b.Due)
+	})
+	return orderList{pageOf(in.search, lines), len(lines)}, cmp.Or(ordersErr, tagsErr)
+}
+
+type taskList struct {
+	Tasks []taskLine `json:"maintenance"`
+	Total int        `json:"total"`
+}
+
+func listTasks(c *action.Call, in search) (taskList, error) {
+	tasks, tasksErr := Tasks.List(c, item.Query{})
+	tag, tagsErr := tags(c)
+	var lines []taskLine
+	for _, task := range tasks {
+		if b := task.Body; in.matches(task.ID, b.Task, b.Asset, tag[b.Asset], b.Assignee) {
+			line := taskLineOf(c, task, tag[b.Asset])
+			line.Steps = nil
+			lines = append(lines, line)
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b taskLine) int { return byUrgency(!a.Paused, !b.Paused, a.Next.Time(), b.Next.Time()) })
+	return taskList{pageOf(in, lines), len(lines)}, cmp.Or(tasksErr, tagsErr)
+}
