@@ -8,6 +8,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/ask"
 	"github.com/holdpoint/holdpoint/internal/core/capability"
 	"github.com/holdpoint/holdpoint/internal/demo"
+	"github.com/holdpoint/holdpoint/internal/workspace/asset"
 	"github.com/holdpoint/holdpoint/internal/workspace/decision"
 	"github.com/holdpoint/holdpoint/internal/workspace/drawing"
 	"github.com/holdpoint/holdpoint/internal/workspace/logistics"
@@ -30,6 +31,7 @@ func modules() []*action.Module {
 		llm.Module,
 		logistics.Module,
 		room.Module,
+		asset.Module,
 		drawing.Module,
 		mail.Module,
 		approval.Module,

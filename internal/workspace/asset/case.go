@@ -54,7 +54,9 @@ const (
 )
 
 // Header files the case under its asset.
-func (k Case) Header() item.Header { return item.Header{Title: k.Title, Status: k.Status, Parent: k.Asset} }
+func (k Case) Header() item.Header {
+	return item.Header{Title: k.Title, Status: k.Status, Parent: k.Asset}
+}
 
 // Cases are the incidents.
 var Cases = item.Kind[Case]{Name: "case", Prefix: "CASE"}

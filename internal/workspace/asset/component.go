@@ -249,4 +249,3 @@ func writeObservation(c *action.Call, k *caseItem, in observationInput) (_ obser
 	record(c, k, "Reworded observation %s.", observation.ID)
 	return observed{observation.ID, observation.Component, kept}, nil
 }
-

@@ -76,7 +76,9 @@ func (o Order) moves() []string {
 }
 
 // Header files the order under its asset.
-func (o Order) Header() item.Header { return item.Header{Title: o.Title, Status: o.Status, Parent: o.Asset} }
+func (o Order) Header() item.Header {
+	return item.Header{Title: o.Title, Status: o.Status, Parent: o.Asset}
+}
 
 // Orders are the work orders.
 var Orders = item.Kind[Order]{Name: "work_order", Prefix: "WO"}

@@ -184,7 +184,9 @@ func orderLineOf(c *action.Call, o *orderItem, tag string) orderLine {
 	return orderLine{o.ID, b.Title, tag, b.Kind, b.Status, b.Assignee, b.Due, b.outstanding() && c.Now.After(b.Due), b.Proposal}
 }
 
-func (o orderLine) describe() string { return joined(", ", o.ID, inWords(o.Status), o.Assignee) + ": " + o.Title }
+func (o orderLine) describe() string {
+	return joined(", ", o.ID, inWords(o.Status), o.Assignee) + ": " + o.Title
+}
 
 type listOrdersInput struct {
 	Status string `json:"status,omitempty" enum:"open,closed,all" default:"open" doc:"Closed takes in those that were cancelled."`
