@@ -11,6 +11,7 @@ export const pages: Pages = {
   logistics: () => import("./logistics/LogisticsPage"),
   drawings: () => import("./drawings/DrawingsPage"),
   settings: () => import("./settings/SettingsPage"),
+  assets: () => import("./assets/AssetsPage"),
   agents: () => import("./agents/AgentsPage"),
   rooms: () => import("./rooms/RoomsPage"),
 };
@@ -23,6 +24,7 @@ export const scripts: Scripts = {
   models: () => import("./models/scripts"),
   lookahead: () => import("./lookahead/scripts"),
   logistics: () => import("./logistics/scripts"),
+  assets: () => import("./assets/scripts"),
   rooms: () => import("./rooms/scripts"),
 };
 
