@@ -178,9 +178,9 @@ func (c *comparer) progress(was, is *cpm.Activity) {
 		name     string
 		from, to cpm.Time
 	}{{"start", was.ActualStart, is.ActualStart}, {"finish", was.ActualFinish, is.ActualFinish}} {
-		switch {
-		case actual.from == actual.to:
-		case actual.from == 0:
+		switch actual.from {
+		case actual.to:
+		case 0:
 			c.edit("progress", is, "%sed on %s", actual.name, actual.to.Words())
 		default:
 			c.edit("progress", is, "actual %s rewritten: %s → %s", actual.name, actual.from.Words(), cmp.Or(actual.to.Words(), "none"))

@@ -177,7 +177,8 @@ func (n *Network) Downstream(activities ...int) []int {
 	return queue[len(activities):]
 }
 
-// sort orders the activities by Kahn's method.
+// sort orders the activities by Kahn's method. It keeps to the file's order
+// where it can, so that a pass reads memory from one end to the other.
 func (n *Network) sort() error {
 	waiting := make([]int32, len(n.nodes))
 	for i := range n.edges {
@@ -186,18 +187,9 @@ func (n *Network) sort() error {
 		}
 	}
 	n.order = make([]int32, 0, len(n.nodes))
-	for i := range n.nodes {
+	for i := range int32(len(n.nodes)) {
 		if waiting[i] == 0 && !n.nodes[i].kind.Spans() {
-			n.order = append(n.order, int32(i))
-		}
-	}
-	for head := 0; head < len(n.order); head++ {
-		for _, link := range n.outgoing.of(n.order[head]) {
-			if e := &n.edges[link]; e.logic {
-				if waiting[e.to]--; waiting[e.to] == 0 {
-					n.order = append(n.order, e.to)
-				}
-			}
+			n.release(i, waiting)
 		}
 	}
 	if stuck := slices.IndexFunc(waiting, func(count int32) bool { return count > 0 }); stuck >= 0 {
@@ -209,6 +201,20 @@ func (n *Network) sort() error {
 		}
 	}
 	return nil
+}
+
+// release appends an activity to the order, and then those earlier in the file that waited only for it.
+func (n *Network) release(i int32, waiting []int32) {
+	head := len(n.order)
+	for n.order = append(n.order, i); head < len(n.order); head++ {
+		for _, link := range n.outgoing.of(n.order[head]) {
+			if e := &n.edges[link]; e.logic {
+				if waiting[e.to]--; waiting[e.to] == 0 && e.to < i {
+					n.order = append(n.order, e.to)
+				}
+			}
+		}
+	}
 }
 
 // loopBehind walks back from an unsorted activity. Each has an unsorted

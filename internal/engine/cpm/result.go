@@ -136,6 +136,18 @@ func (r *Result) Lookup(code string) (int, error) {
 	return None, &UnknownActivityError{Code: code}
 }
 
+// Target is Lookup for an activity whose finish Pass.Forward decides, as a study of that finish needs.
+func (r *Result) Target(code string) (int, error) {
+	i, err := r.Lookup(code)
+	if err != nil {
+		return None, err
+	}
+	if a := &r.Schedule.Activities[i]; !a.Open() || a.Has(AsLateAsPossible) {
+		return None, fmt.Errorf("%s is finished, spans other work or is as late as possible, so the work before it does not set its date", a.Label())
+	}
+	return i, nil
+}
+
 // FinishOf returns the finish of activity i, or the project's for None.
 func (r *Result) FinishOf(i int) Time {
 	if i == None {

@@ -13,11 +13,11 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/calendar"
 )
 
-// Time and Minutes are the calendar package's, named here for brevity.
-type (
-	Time    = calendar.Time
-	Minutes = calendar.Minutes
-)
+// Time is a wall-clock instant.
+type Time = calendar.Time
+
+// Minutes is an amount of working time.
+type Minutes = calendar.Minutes
 
 // Limits on what is scheduled.
 const (

@@ -90,9 +90,10 @@ type Contract struct {
 	Milestones []string `json:"milestones,omitempty" maxItems:"30" doc:"The default is every milestone that has a required date or no successor."`
 }
 
-// Target returns the completion milestone, or cpm.None for the project's finish.
+// Target returns the completion milestone, or cpm.None for the project's
+// finish if none is named or it has been reached.
 func (c Contract) Target(r *cpm.Result) int {
-	if i, ok := r.Find(c.Completion); ok && c.Completion != "" {
+	if i, ok := r.Find(c.Completion); ok && r.Schedule.Activities[i].Open() {
 		return i
 	}
 	return cpm.None

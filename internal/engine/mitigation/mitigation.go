@@ -103,11 +103,8 @@ func newSearch(r *cpm.Result, request Request) (*search, error) {
 	}
 	var err error
 	if request.Milestone != "" {
-		if s.target, err = r.Lookup(request.Milestone); err != nil {
+		if s.target, err = r.Target(request.Milestone); err != nil {
 			return nil, err
-		}
-		if a := &r.Schedule.Activities[s.target]; !a.Open() {
-			return nil, fmt.Errorf("%s is finished or only spans other work, so it cannot be brought forward", a.Label())
 		}
 	}
 	schedule := r.Schedule.Clone()

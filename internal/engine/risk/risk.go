@@ -40,11 +40,8 @@ func Simulate(ctx context.Context, r *cpm.Result, settings Settings) (*Report, e
 	sim := &simulation{Settings: settings, r: r, target: cpm.None, sampler: newSampler(r, &settings.Model), finishes: make([]cpm.Time, settings.Runs)}
 	var err error
 	if settings.Milestone != "" {
-		if sim.target, err = r.Lookup(settings.Milestone); err != nil {
+		if sim.target, err = r.Target(settings.Milestone); err != nil {
 			return nil, err
-		}
-		if a := &r.Schedule.Activities[sim.target]; !a.Open() {
-			return nil, fmt.Errorf("%s is finished or only spans other work, so it has no finish to simulate", a.Label())
 		}
 	}
 	released, notes := release(r)
@@ -73,12 +70,14 @@ func release(r *cpm.Result) (*cpm.Schedule, []string) {
 			expected++
 		}
 		for slot, c := range a.Constraints {
-			if c.Type == cpm.MandatoryStart || c.Type == cpm.ManualStart {
+			switch c.Type {
+			case cpm.MandatoryStart, cpm.ManualStart:
 				a.Constraints[slot].Type = cpm.StartOnOrAfter
 				fixed++
-			} else if c.Type == cpm.MandatoryFinish {
+			case cpm.MandatoryFinish:
 				a.Constraints[slot].Type = cpm.FinishOnOrAfter
 				fixed++
+			default:
 			}
 		}
 	}

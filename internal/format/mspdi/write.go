@@ -68,6 +68,7 @@ func (d *Document) Write(base *cpm.Schedule, r *cpm.Result, notes *schedkit.Note
 	}
 	w.writeSummaryDates()
 	w.writeLinks()
+	w.moveAssignments()
 }
 
 // put sets a field, or removes it if the value is empty.

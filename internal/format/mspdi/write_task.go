@@ -28,9 +28,7 @@ func (w *writer) writeInputs(node *xmltree.Node, i int) {
 	w.set(node, "Duration", formatDuration(done+d.Remaining))
 	w.set(node, "ActualDuration", formatDuration(done))
 	w.set(node, "RemainingDuration", formatDuration(d.Remaining))
-	if node.Child("ManualDuration") != nil {
-		w.set(node, "ManualDuration", formatDuration(done+d.Remaining))
-	}
+	replace(node, "ManualDuration", formatDuration(done+d.Remaining))
 	constraint, deadline := w.constraints(i)
 	w.set(node, "ConstraintType", strconv.Itoa(slices.Index(constraintTypes, constraint.Type)))
 	w.set(node, "ConstraintDate", constraint.Date.Format(dateLayout))
@@ -100,10 +98,8 @@ func (w *writer) writeDates(node *xmltree.Node, i int) {
 	} {
 		w.set(node, field.name, field.date.Format(dateLayout))
 	}
-	if node.Child("ManualStart") != nil {
-		w.set(node, "ManualStart", d.Start.Format(dateLayout))
-		w.set(node, "ManualFinish", d.Finish.Format(dateLayout))
-	}
+	replace(node, "ManualStart", d.Start.Format(dateLayout))
+	replace(node, "ManualFinish", d.Finish.Format(dateLayout))
 	w.set(node, "Critical", flag(d.Critical))
 	w.set(node, "FreeSlack", formatTenths(d.FreeFloat))
 	w.set(node, "TotalSlack", formatTenths(d.TotalFloat))

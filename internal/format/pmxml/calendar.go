@@ -1,6 +1,7 @@
 package pmxml
 
 import (
+	"encoding/xml"
 	"errors"
 	"maps"
 	"slices"
@@ -88,6 +89,7 @@ func writeShifts(day *xmltree.Node, shifts []calendar.Shift) {
 		node.Append("Finish", schedkit.FormatClock(shift.To-1)+":00")
 	}
 	if len(shifts) == 0 {
-		day.Append("WorkTime", "")
+		// Without the attribute, readers take it for a shift that lacks its times.
+		day.Append("WorkTime", "").Attrs = []xml.Attr{{Name: xml.Name{Space: "xsi", Local: "nil"}, Value: "true"}}
 	}
 }

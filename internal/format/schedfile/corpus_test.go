@@ -2,11 +2,13 @@ package schedfile
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/holdpoint/holdpoint/internal/engine/compare"
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/engine/impact"
 	"github.com/holdpoint/holdpoint/internal/engine/risk"
 	"github.com/holdpoint/holdpoint/internal/testkit/corpus"
 )
@@ -50,6 +52,32 @@ func TestTheLongestPathAndFreeFloatAreP6s(t *testing.T) {
 		}
 		if len(path) > 0 || len(free) > allowed {
 			t.Errorf("%s: the longest path differs at %v, free float at %v", name, path, free)
+		}
+	}
+}
+
+func TestAFragnetInARealFileTiesInSoundlyAndSurvivesExport(t *testing.T) {
+	for _, name := range []string{"hotel.xer", "mine-early-works.xer", "ozbuild-14-update3.p6.xml", "lags-and-summary-links.msp.xml", "actuals.msp.xml"} {
+		file, r := fromCorpus(t, name)
+		var changes []impact.Change
+		for i := 0; i < len(r.Dates); i += 1 + len(r.Dates)/8 {
+			change := impact.Change{
+				ID: fmt.Sprint("TIA", i), Activities: []string{r.Schedule.Activities[i].Code},
+				Placement: []impact.Placement{impact.Before, impact.Within}[len(changes)%2],
+				Steps:     []impact.Step{{Name: "Make", Days: 10, Lead: true}, {Name: "Fit", Days: 3}},
+			}
+			a, err := impact.Analyse(r, impact.Contract{}, change)
+			if err != nil || a.Finish.CalendarDays < 0 || strings.Contains(strings.Join(a.Notes, ""), "no duration") {
+				t.Errorf("%s, %s %s: %v %+v", name, change.Placement, change.Activities, err, a.Summary)
+			}
+			changes = append(changes, change)
+		}
+		forecast, _, err := impact.Apply(r, changes...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if lost := write(t, file.Format, forecast, file).Lost; len(lost) > 0 {
+			t.Errorf("%s: %q", name, lost)
 		}
 	}
 }

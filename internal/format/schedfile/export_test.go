@@ -1,6 +1,7 @@
 package schedfile
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -66,4 +67,39 @@ func TestWhatAnotherFormatCannotCarryIsListed(t *testing.T) {
 		}
 	}
 	wantBars(t, string(export.Data), "A 03-02 08:00–03-06 16:00, B 03-05 08:00–03-06 16:00")
+}
+
+func TestADayOffIsMarkedNilInP6XML(t *testing.T) {
+	if text := string(write(t, PMXML, network.Of("A 1").Compute(t), nil).Data); strings.Count(text, `<WorkTime xsi:nil="true" />`) != 2 {
+		t.Error(text)
+	}
+}
+
+func TestAssignmentsFollowATaskThatChanges(t *testing.T) {
+	file, r := compute(t, projectFile("", task(1, 1, 16, ""), `<Assignments><Assignment><TaskUID>1</TaskUID><Finish>2026-03-03T16:00:00</Finish>
+		<RemainingWork>PT32H0M0S</RemainingWork><TimephasedData><Type>1</Type></TimephasedData></Assignment></Assignments>`), Options{})
+	longer, _, err := impact.Apply(r, impact.Change{Durations: []impact.Duration{{Activity: "1", Days: 3}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, text, _ := strings.Cut(string(write(t, MSPDI, longer, file).Data), "<Assignments>")
+	if !strings.Contains(text, "PT48H0M0S") || !strings.Contains(text, "2026-03-04T16:00:00") || strings.Contains(text, "TimephasedData") {
+		t.Error(text)
+	}
+}
+
+func BenchmarkReadAndSchedule(b *testing.B) {
+	for _, size := range []int{1000, 10_000, 100_000} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			export, err := Write(XER, network.Random(1, size, true).Compute(b), nil)
+			if err != nil {
+				b.Fatal(err)
+			}
+			content := string(export.Data)
+			for b.Loop() {
+				compute(b, content, Options{})
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*size), "ns/activity")
+		})
+	}
 }

@@ -71,6 +71,9 @@ func readList(name string, data []byte, options Options, notes *schedkit.Notes) 
 		notes.Add("Line %d is left out: %s", skip.Line, skip.Reason)
 	}
 	r.readRows()
+	if len(r.rows) == 0 && len(r.faults) == 0 {
+		return nil, errors.New("the list has a header but no activities")
+	}
 	r.readLinks(book, tableOptions)
 	if len(r.faults) > 0 {
 		return nil, r.faults[0]

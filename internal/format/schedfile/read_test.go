@@ -71,7 +71,7 @@ func TestAnXERSavedAgainIsReadTheSame(t *testing.T) {
 func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
 	for want, content := range map[string]string{
 		"the file is empty":              " \n",
-		"line 15: the file is cut off":   xerFile()[:strings.Index(xerFile(), "Strip")],
+		"line 15: the file is cut off":   strings.Split(xerFile(), "Strip")[0],
 		"the file is cut off inside":     p6File()[:900],
 		"Save As, XML":                   compoundFile + "\xa1\xb1\x1a\xe1",
 		"an IFC model":                   "ISO-10303-21;\nHEADER;",

@@ -14,7 +14,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/risk"
 )
 
-// Pending, provided by a module, lists the changes that it is considering,
+// Pending is provided by a module to list the changes that it is considering,
 // such as the options of open decisions, so that they can be tried together.
 type Pending func(*action.Call) ([]impact.Change, error)
 
@@ -37,7 +37,7 @@ func (s *Schedule) With(changes ...impact.Change) (*Schedule, error) {
 
 // completion returns the code of the open completion milestone, or "" for the project's finish.
 func (s *Schedule) completion() string {
-	if i := s.Setup.Contract.Target(s.Result); i != cpm.None && s.Schedule.Activities[i].Open() {
+	if _, err := s.Target(s.Setup.Contract.Completion); err == nil {
 		return s.Setup.Contract.Completion
 	}
 	return ""

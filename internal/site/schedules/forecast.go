@@ -168,9 +168,9 @@ func refuseFile(err error) error {
 	case errors.Is(err, schedfile.ErrTooLarge) || (tableFault != nil && tableFault.TooLarge):
 		no.Code = refusal.TooLarge
 	case errors.Is(err, schedfile.ErrNoDates):
-		no.Then("Import it again with data_date.")
+		no = no.Then("Import it again with data_date.")
 	case tableFault != nil && tableFault.Option != "":
-		no.Then("Import it again with %s.", tableFault.Option)
+		no = no.Then("Import it again with %s.", tableFault.Option)
 	}
 	return no
 }

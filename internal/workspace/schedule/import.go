@@ -110,7 +110,7 @@ func offerProjects(c *action.Call, name string, choice *schedfile.ChoiceError) e
 		if project.Role != "" {
 			label += ", " + string(project.Role)
 		}
-		no.WithFixes(refusal.Fix{Label: label, Action: "import_schedule", Arguments: arguments})
+		no = no.WithFixes(refusal.Fix{Label: label, Action: "import_schedule", Arguments: arguments})
 	}
 	return no
 }

@@ -186,6 +186,9 @@ func TestTheDemoAndWhoMaySeeIt(t *testing.T) {
 	agent.Does("find_activities", args{"text": "level 4 duct"}).Want("activities.0.code", "A4110").Want("activities.0.float_days", "2").Want("total", "2")
 	agent.Does("try_schedule_change", args{"changes": list{extraWork("A4110", 2)}}).Want("impact.finish.working_days", "0")
 	agent.Does("try_schedule_change", args{"changes": list{extraWork("A4110", 5)}}).Want("impact.finish.working_days", "3")
+	if paper := agent.Download("print_time_impact", args{"changes": list{extraWork("A4110", 5)}}); !bytes.HasPrefix(paper, []byte("%PDF")) {
+		t.Errorf("the analysis begins %.20q", paper)
+	}
 	agent.Does("check_stored_dates", nil).Want("differ", "0")
 	agent.Does("simulate_schedule_risk", args{"runs": 200}).Want("report.runs", "200").Want("own", "false")
 	agent.IsRefused(refusal.NotFound, "try_schedule_change", args{"changes": list{extraWork("A0", 5)}})

@@ -1,7 +1,7 @@
-import { FlaskConical } from "lucide-react";
+import { FlaskConical, Printer } from "lucide-react";
 import { useState } from "react";
 import { type Api, type Input, useRead, useSelection } from "../api";
-import { Empty, Loaded, ProposalCard, Section, useDebounced, useFormat } from "../ui";
+import { DownloadLink, Empty, Loaded, ProposalCard, Section, useDebounced, useFormat } from "../ui";
 import { useChangeForm } from "./ChangeForm";
 import { ImpactReport } from "./ImpactReport";
 import { usePendingChanges } from "./PendingChanges";
@@ -42,7 +42,7 @@ function WhatIf({ proposals, onProposed }: { proposals: readonly string[]; onPro
         ) : (
           <Section
             title="Time impact"
-            actions={change && read.data && <ProposeButton change={change} onProposed={onProposed} />}
+            actions={read.data && (<><DownloadLink action="print_time_impact" input={{ changes: input.changes }} icon={Printer}>PDF</DownloadLink>{change && <ProposeButton change={change} onProposed={onProposed} />}</>)}
           >
             <Loaded read={read}>
               {({ impact, risk }) => (
