@@ -8,6 +8,7 @@ import { Server } from "./harness/server";
 
 const { values, positionals } = parseArgs({ options: { as: { type: "string" } }, allowPositionals: true });
 
+process.env.HOLDPOINT_SCREENSHOTS = "1";
 buildBinary();
 const browser = await launch(true);
 const server = await Server.start();

@@ -134,8 +134,9 @@ export class Tab {
       );
   }
 
-  /** Saves the page at both sizes, light and dark, in .cache/screenshots, and gives the paths. */
+  /** With HOLDPOINT_SCREENSHOTS set, saves the page at both sizes, light and dark, in .cache/screenshots. */
   async screenshots(name: string): Promise<string[]> {
+    if (!process.env.HOLDPOINT_SCREENSHOTS) return [];
     const before = this.page.viewportSize() ?? screens.desktop;
     const files: string[] = [];
     for (const [screen, size] of Object.entries(screens)) {
