@@ -127,5 +127,5 @@ func IsAnswer(response string) bool {
 			return false
 		}
 	}
-	return !strings.Contains(",,tbd,tbc,na,none,pending,", ","+folded+",")
+	return !slices.Contains([]string{"", "tbd", "tbc", "na", "none", "pending"}, folded)
 }

@@ -176,6 +176,8 @@ func dateWords(s string) []string {
 }
 
 // monthNames holds English, German, French and Spanish, without accents.
+//
+//nolint:misspell // French
 var monthNames = [12]string{
 	"january januar janvier enero", "february februar fevrier febrero", "march marz mrz mars marzo",
 	"april avril abril", "may mai mayo", "june juni juin junio", "july juli juillet julio",
