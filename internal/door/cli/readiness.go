@@ -14,7 +14,7 @@ import (
 )
 
 func readinessCommand() *cobra.Command {
-	var on, dateOrder, decimalMark, encoding string
+	var on, dateOrder, decimalMark, encoding, zone string
 	var explain bool
 	command := &cobra.Command{
 		Use:   "readiness DIR --on DATE",
@@ -30,12 +30,18 @@ func readinessCommand() *cobra.Command {
 	command.Flags().StringVar(&dateOrder, "date-order", "", "dmy or mdy, for dates such as 03/04/27")
 	command.Flags().StringVar(&decimalMark, "decimal-mark", "", "point or comma, for numbers such as 1.234")
 	command.Flags().StringVar(&encoding, "encoding", "", "of the CSV files, such as windows-1250 (default detected)")
+	command.Flags().StringVar(&zone, "time-zone", "", "the site's, such as America/Chicago (default: take times as they are written)")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		options := table.Options{DateOrder: table.DateOrder(dateOrder), DecimalMark: table.DecimalMark(decimalMark), Encoding: encoding}
+		location, err := time.LoadLocation(zone)
+		if err != nil {
+			return usagef("--time-zone: %w", err)
+		}
+		options.Location, options.KeepClock = location, zone == ""
 		if !command.Flags().Changed("on") {
 			on = time.Now().Format(time.DateOnly)
 		}
-		day, err := table.ParseDate(on, options.DateOrder, time.UTC)
+		day, err := table.ParseDate(on, options.DateOrder, location)
 		if err != nil {
 			return usagef("--on: %w", err)
 		}

@@ -45,7 +45,7 @@ func (g *Gate) checkDrawings(p *Package, v *Verdict) {
 			v.hold(DrawingUnknown, planned.Number, withdrawal.ID, "%s was withdrawn on %s", planned.Number, g.day(withdrawal.When()))
 		case current == nil:
 			v.hold(DrawingUnknown, planned.Number, "", "%s has no revision issued for construction", planned.Number)
-		case planned.Revision == "" && current.Revision != "":
+		case planned.Revision == "" && RevisionKey(current.Revision) != "":
 			v.hold(DrawingUnknown, planned.Number, current.ID, "The package names no revision of %s; the current one is %s", planned.Number, current.Revision)
 		case !SameRevision(planned.Revision, current.Revision):
 			v.hold(DrawingChanged, planned.Number, current.ID, "%s is at revision %s since %s; the package was planned on %s",

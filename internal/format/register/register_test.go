@@ -28,7 +28,7 @@ func verdictWith(changes map[string]string) (string, error) {
 	for name, content := range files {
 		folder[name] = &fstest.MapFile{Data: []byte(content)}
 	}
-	read, err := ReadFolder(folder, Options{}, evening)
+	read, err := ReadFolder(folder, Options{Options: table.Options{KeepClock: true}}, evening)
 	if err != nil {
 		return "", err
 	}
@@ -41,19 +41,22 @@ func TestOtherToolsExports(t *testing.T) {
 	const rfis = "Number,Subject,Status,Official Response,Package,Date Initiated\n"
 	const constraints = "ID;Activity ID;Description;Date Identified;Date Resolved\n"
 	for name, tc := range map[string]struct{ file, content, want string }{
-		"a titled German export": {"Drawing Register.CSV", "Zeichnungen\nDrawing No.;Rev;Status;Drawing Date\ns 301;2;IFC;14.03.2027\n", "blocked drawing_changed"},
-		"told by its headers":    {"export.csv", "Sheet,Rev,Title,Status,Issue Date\nS301,2,Slab,IFC,14-Mar-27\n", "blocked drawing_changed"},
-		"closed and passed":      {"inspections.csv", inspections + "7,rebar,wp 1,Closed,PASS,0,3/14/27\n", "reviewable"},
-		"closed is not passed":   {"inspections.csv", inspections + "7,Rebar,WP-1,Closed,,0,3/14/27\n", "blocked inspection_open"},
-		"passed with a defect":   {"inspections.csv", inspections + "7,Rebar,WP-1,Closed,Pass,1,3/14/27\n", "blocked inspection_open"},
-		"a doubtful pass":        {"inspections.csv", inspections + "7,Rebar,WP-1,Closed,Pass?,0,3/14/27\n", "blocked inspection_open"},
-		"only the response":      {"submittals.csv", "Number,Status,Response,Package\n1,Closed,R&R,WP-1\n", "blocked submittal_open"},
-		"a promised answer":      {"rfi log.csv", rfis + "4,Embed,Closed,See forthcoming bulletin,WP-1,2027-03-03\n", "blocked rfi_open"},
-		"open but answered":      {"rfi log.csv", rfis + "4,Embed,Open,Move it 50 mm east.,WP-1,2027-03-03\n", "reviewable"},
-		"a damaged load":         {"deliveries.csv", "PO,Item,Package,Qty Ordered,Qty Received,Promised Date,Condition\n9,Bar,WP-1,4,4,2027-03-03,Damaged\n", "blocked delivery_short"},
-		"scoped by activity":     {"constraints.csv", constraints + "Level 3 items\nC1;A10;Crane;2027-03-03;\n", "blocked constraints_open"},
-		"resolved":               {"constraints.csv", constraints + "C1;A10;Crane;2027-03-03;2027-03-20\n", "reviewable"},
-		"a broken report":        {"reports.csv", "Package,Text,Date\nWP-1,Done,soon\n", "reviewable"},
+		"a titled German export":     {"Drawing Register.CSV", "Zeichnungen\nDrawing No.;Rev;Status;Drawing Date\ns 301;2;IFC;14.03.2027\n", "blocked drawing_changed"},
+		"told by its headers":        {"export.csv", "Sheet,Rev,Title,Status,Issue Date\nS301,2,Slab,IFC,14-Mar-27\n", "blocked drawing_changed"},
+		"a dash for a revision":      {"drawings.csv", "Drawing,Rev,Status,Date\nS-301,-,IFC,2027-02-01\nS-301,1,IFC,2027-03-01\n", "reviewable"},
+		"an evening with its offset": {"drawings 2.csv", "Drawing,Rev,Status,Date\nS-301,2,IFC,2027-03-20T20:00-06:00\n", "blocked drawing_changed"},
+		"scoped to one revision":     {"constraints.csv", "ID,Title,Scope\nC1,Clash,drawing:S-301:1\n", "blocked constraints_open"},
+		"closed and passed":          {"inspections.csv", inspections + "7,rebar,wp 1,Closed,PASS,0,3/14/27\n", "reviewable"},
+		"closed is not passed":       {"inspections.csv", inspections + "7,Rebar,WP-1,Closed,,0,3/14/27\n", "blocked inspection_open"},
+		"passed with a defect":       {"inspections.csv", inspections + "7,Rebar,WP-1,Closed,Pass,1,3/14/27\n", "blocked inspection_open"},
+		"a doubtful pass":            {"inspections.csv", inspections + "7,Rebar,WP-1,Closed,Pass?,0,3/14/27\n", "blocked inspection_open"},
+		"only the response":          {"submittals.csv", "Number,Status,Response,Package\n1,Closed,R&R,WP-1\n", "blocked submittal_open"},
+		"a promised answer":          {"rfi log.csv", rfis + "4,Embed,Closed,See forthcoming bulletin,WP-1,2027-03-03\n", "blocked rfi_open"},
+		"open but answered":          {"rfi log.csv", rfis + "4,Embed,Open,Move it 50 mm east.,WP-1,2027-03-03\n", "reviewable"},
+		"a damaged load":             {"deliveries.csv", "PO,Item,Package,Qty Ordered,Qty Received,Promised Date,Condition\n9,Bar,WP-1,4,4,2027-03-03,Damaged\n", "blocked delivery_short"},
+		"scoped by activity":         {"constraints.csv", constraints + "Level 3 items\nC1;A10;Crane;2027-03-03;\n", "blocked constraints_open"},
+		"resolved":                   {"constraints.csv", constraints + "C1;A10;Crane;2027-03-03;2027-03-20\n", "reviewable"},
+		"a broken report":            {"reports.csv", "Package,Text,Date\nWP-1,Done,soon\n", "reviewable"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got, err := verdictWith(map[string]string{tc.file: tc.content}); got != tc.want {

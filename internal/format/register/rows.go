@@ -62,7 +62,7 @@ func (r *reader) readRecord() {
 	case Drawings:
 		r.need("number")
 		if record.Outcome != readiness.Withdrawn {
-			r.need("revision")
+			record.Revision = cmp.Or(record.Revision, "-") // how a first issue is often marked
 		}
 	case Inspections:
 		r.finishInspection(&record)
@@ -197,7 +197,8 @@ func expandScope(item string) []string {
 	}
 	var scopes []string
 	for name := range strings.SplitSeq(names, ",") {
-		if !strings.Contains(name, ":") {
+		if _, err := readiness.ParseScope(name); err != nil {
+			name, _, _ = strings.Cut(name, ":") // a scope reaches every revision of a drawing
 			name = kind + ":" + name
 		}
 		scopes = append(scopes, name)

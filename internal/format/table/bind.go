@@ -29,7 +29,7 @@ func (b *Book) bind(columns []Column, options Options) (*Table, error) {
 	}
 	t := &Table{
 		File: b.File, Sheet: found.sheet.Name, HeaderLine: found.sheet.Lines[found.row].Number, Headers: found.headers,
-		columns: map[string]*boundColumn{}, location: cmp.Or(options.Location, time.UTC), book: b,
+		columns: map[string]*boundColumn{}, location: cmp.Or(options.Location, time.UTC), keepClock: options.KeepClock, book: b,
 	}
 	if b.guessed {
 		t.Notes = append(t.Notes, fmt.Sprintf("The file does not name its encoding; it was read as %s.", b.Encoding))

@@ -33,6 +33,9 @@ func (r Row) Date(key string) (time.Time, error) {
 		return time.Time{}, nil
 	}
 	written, ok := scanDate(value, r.table.book.date1904)
+	if r.table.keepClock {
+		written.zone = nil
+	}
 	if ok {
 		if moment, valid := written.resolve(column.order, r.table.location); valid {
 			return moment, nil

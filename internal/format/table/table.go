@@ -58,6 +58,9 @@ type Options struct {
 	// Location is the zone of times that name none, and of every time returned.
 	// It is UTC when nil.
 	Location *time.Location `json:"-"`
+	// KeepClock ignores the offsets in a file, for a caller that does not know the
+	// site's zone: an evening then stays on the day on which it was written.
+	KeepClock bool `json:"-"`
 }
 
 // Limits on what is read. Input past one is refused with an Error whose
@@ -79,9 +82,10 @@ type Table struct {
 	Skipped     []Skip
 	Notes       []string // what was assumed, in words for the user
 
-	columns  map[string]*boundColumn
-	location *time.Location
-	book     *Book
+	columns   map[string]*boundColumn
+	location  *time.Location
+	keepClock bool
+	book      *Book
 }
 
 // A Skip is a row that was left out. Empty rows are not listed.

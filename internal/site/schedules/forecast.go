@@ -35,11 +35,15 @@ func Current(c *action.Call) (*Schedule, error) {
 	if setup == nil || err != nil {
 		return nil, err
 	}
-	s, err := load(c, setup.Body, setup.Body.Current)
+	inForce, err := Changes.List(c, item.Query{Statuses: []string{InForce}})
 	if err != nil {
 		return nil, err
 	}
-	inForce, err := Changes.List(c, item.Query{Statuses: []string{InForce}})
+	return forecastOf(c, setup.Body, inForce)
+}
+
+func forecastOf(c *action.Call, setup Setup, inForce []*item.Item[Change]) (*Schedule, error) {
+	s, err := load(c, setup, setup.Current)
 	if len(inForce) == 0 || err != nil {
 		return s, err
 	}

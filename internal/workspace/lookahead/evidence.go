@@ -55,7 +55,7 @@ func listEvidence(c *action.Call, p *item.Item[Package], in listEvidenceInput) (
 	if err != nil {
 		return EvidenceList{}, err
 	}
-	if p, err = versionAt(c, Packages, p, s.view.At); err != nil {
+	if p, err = Packages.AsOf(c.Unscoped(), p, s.view.At); err != nil {
 		return EvidenceList{}, err
 	}
 	timeline, err := s.timeline(p)

@@ -134,7 +134,7 @@ func (t *intake) takeReportRows(rows []register.Report) error {
 				continue
 			}
 			observation := Observation{
-				Kind: "note", Text: row.Text, By: cmp.Or(row.Author, t.source.Body.Name),
+				Kind: "note", Audience: p.Body.Header().Audience, Text: row.Text, By: cmp.Or(row.Author, t.source.Body.Name),
 				Happened: firstTime(row.Happened, row.Learned, t.c.Now), Learned: t.learned(row.Happened, row.Learned),
 			}
 			if found := extract.ByRules(row.Text, nil, p.ID); len(found) > 0 {

@@ -164,7 +164,7 @@ func (t *tally) countPromotions() error {
 			if release.At.Before(t.first) {
 				continue
 			}
-			then, err := versionAt(t.c, Packages, p, release.At)
+			then, err := Packages.AsOf(t.c.Unscoped(), p, release.At)
 			if err != nil {
 				return err
 			}

@@ -99,13 +99,14 @@ func recordObservation(c *action.Call, p *item.Item[Package], in observationInpu
 }
 
 // observeOnce stores an observation that was read out of a file, unless the same
-// one has been. Its id comes from its content.
+// one has been. Its id comes from its content, and its audience from the caller: a
+// report may speak of several companies, so a quote is for those who may see the report.
 func observeOnce(c *action.Call, p *item.Item[Package], key string, o Observation) (id string, added bool, err error) {
 	id = "OBS-" + strings.ToUpper(fingerprint(p.ID, key)[:10])
 	if known, err := Observations.Find(c.Unscoped(), id); known != nil || err != nil {
 		return id, false, err
 	}
-	o.Package, o.Audience = p.ID, p.Body.Header().Audience
+	o.Package = p.ID
 	_, err = Observations.CreateAs(c, id, o)
 	return id, err == nil, err
 }

@@ -89,7 +89,7 @@ func getPackage(c *action.Call, p *item.Item[Package], in pastDay) (PackageView,
 	if err != nil {
 		return PackageView{}, err
 	}
-	if p, err = versionAt(c, Packages, p, s.view.At); err != nil {
+	if p, err = Packages.AsOf(c.Unscoped(), p, s.view.At); err != nil {
 		return PackageView{}, err
 	}
 	st := s.judge(p)

@@ -29,8 +29,8 @@ type programme struct {
 	zone     *time.Location
 }
 
-func loadProgramme(c *action.Call) (programme, error) {
-	forecast, err := schedules.Current(c)
+func loadProgramme(c *action.Call, at time.Time) (programme, error) {
+	forecast, err := schedules.AsOf(c, at)
 	return programme{forecast, c.Location()}, err
 }
 

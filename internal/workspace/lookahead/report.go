@@ -140,7 +140,24 @@ func storeReport(c *action.Call, daily Report) (stored *item.Item[Report], added
 	if stored, err = Reports.Create(c, daily); err != nil {
 		return nil, false, err
 	}
-	return stored, true, suggestByRules(c, stored)
+	return stored, true, cmp.Or(suggestByRules(c, stored), showOnTimeline(c, stored))
+}
+
+// showOnTimeline puts a report that was sent about one package among its evidence.
+func showOnTimeline(c *action.Call, r *item.Item[Report]) error {
+	daily := r.Body
+	if daily.Package == "" {
+		return nil
+	}
+	p, err := Packages.Get(c, daily.Package)
+	if err != nil {
+		return err
+	}
+	_, _, err = observeOnce(c, p, r.ID, Observation{
+		Kind: "note", Text: shorten(daily.Text, 600), By: daily.By, Photos: daily.Photos, Report: r.ID,
+		Happened: daily.Happened, Learned: c.Now, Audience: daily.Header().Audience,
+	})
+	return err
 }
 
 // A ReportSummary is a report without its text.

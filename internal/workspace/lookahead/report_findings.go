@@ -116,7 +116,7 @@ func recordFindings(c *action.Call, r *item.Item[Report], in findingsInput) (Rec
 			finding.Candidate = checked
 			if finding.Observation, _, err = observeOnce(c, p, r.ID+checked.Quote, Observation{
 				Kind: checked.Kind, Text: checked.Quote, Percent: checked.Percent, By: r.Body.By, Report: r.ID, Reader: finding.Reader,
-				Happened: r.Body.Happened, Learned: c.Now,
+				Happened: r.Body.Happened, Learned: c.Now, Audience: r.Body.Header().Audience,
 			}); err != nil {
 				return recorded, err
 			}

@@ -86,8 +86,12 @@ func TestAReportThatAsksForPricesIsOnlyDisplayed(t *testing.T) {
 	p.Person("hvac-sub").Does("record_observation", args{"package": "WP-011", "text": "Our rate is 777.31."})
 	p.Agent("hvac-sub").Does("get_package", args{"package": "WP-011"}).Want("rate", "USD 777.31 per metre")
 
+	minutes := p.person.Does("submit_report", args{"package": "WP-001", "text": "The pour is delayed while we dispute 777.31 per metre with HVAC."}).Text("id")
+	p.agent.Does("record_report_findings", args{"report": minutes, "findings": []args{{"package": "WP-001", "kind": "delay", "quote": "The pour is delayed"}}})
+
 	sub := p.Agent("concrete-sub")
-	report := sub.Does("submit_report", args{"text": plea}).Text("id")
+	report := sub.Does("submit_report", args{"package": "WP-001", "text": plea}).Text("id")
+	sub.Does("list_observations", args{"package": "WP-001"}).Want("observations.0.text", plea)
 	sub.Does("get_report", args{"report": report}).Want("text", plea)
 	sub.Does("get_package", args{"package": "WP-001"}).Want("state", "blocked")
 	sub.IsRefused(refusal.NotFound, "get_package", args{"package": "WP-011"})

@@ -60,7 +60,7 @@ func siteAt(c *action.Call, at time.Time) (s *site, err error) {
 	if s.gaps, err = loadGaps(c); err != nil {
 		return nil, err
 	}
-	if s.schedule, err = loadProgramme(c); err != nil {
+	if s.schedule, err = loadProgramme(c, at); err != nil {
 		return nil, err
 	}
 	constraints, err := listAll(c, Constraints, &allConstraints)
@@ -79,26 +79,10 @@ func siteAt(c *action.Call, at time.Time) (s *site, err error) {
 	return s, nil
 }
 
-// versionAt returns an item as it was at a moment, or as it was first.
-func versionAt[T item.Body](c *action.Call, kind item.Kind[T], it *item.Item[T], at time.Time) (*item.Item[T], error) {
-	if it.Version == 1 || !it.Updated.After(at) {
-		return it, nil
-	}
-	versions, err := kind.History(c.Unscoped(), it.ID)
-	if err != nil {
-		return nil, err
-	}
-	later := slices.IndexFunc(versions, func(version *item.Item[T]) bool { return version.Updated.After(at) })
-	if later < 0 {
-		return versions[len(versions)-1], nil
-	}
-	return versions[max(0, later-1)], nil
-}
-
 // constraintThen has the scope and terms of the time. It keeps today's resolution,
 // which carries its own two times.
 func (s *site) constraintThen(now *item.Item[Constraint]) (*item.Item[Constraint], error) {
-	then, err := versionAt(s.c, Constraints, now, s.view.At)
+	then, err := Constraints.AsOf(s.c.Unscoped(), now, s.view.At)
 	if err == nil && then != now {
 		then.Body.Resolved, then.Body.ResolvedLearned = now.Body.Resolved, now.Body.ResolvedLearned
 	}
@@ -116,7 +100,7 @@ func (s *site) packages() ([]*item.Item[Package], error) {
 		if !p.Body.Header().Audience.Admits(s.c.Actor) {
 			continue
 		}
-		if p, err = versionAt(s.c, Packages, p, s.view.At); err != nil {
+		if p, err = Packages.AsOf(s.c.Unscoped(), p, s.view.At); err != nil {
 			return nil, err
 		}
 		if !p.Body.Archived {

@@ -39,8 +39,10 @@ func TestPackagesFromTheScheduleFollowItsLogic(t *testing.T) {
 	ticket := p.agent.Does("propose_forecast", p.at("WP-001", args{"start": "2026-03-16", "reason": "Rain."}))
 	ticket.Want(`changes.#(what=="WP-002 Strip").to`, "19 Mar 2026")
 	p.agent.IsRefused(refusal.RuleBroken, "propose_forecast", p.at("WP-002", args{"start": "2026-03-11", "reason": "Sooner."}))
+	p.Advance(24 * time.Hour)
 	p.agent.Does("apply_package_change", p.approved("propose_forecast", "WP-003", args{"start": "2026-03-23", "reason": "No pump."}))
 	p.read("WP-002").Want("start", "2026-03-24")
+	p.agent.Does("get_package", args{"package": "WP-002", "on": "2026-03-10"}).Want("start", "2026-03-16")
 	p.agent.Does("get_proposal", args{"proposal": ticket.Text("proposal")}).Want("status", "lapsed")
 }
 
