@@ -14,7 +14,7 @@ type Reply struct {
 	Version  int              `json:"version,omitempty" doc:"The item's version after the call."`
 	Result   json.RawMessage  `json:"result,omitempty"`
 	Refusal  *refusal.Refusal `json:"refusal,omitempty"`
-	Tools    []string         `json:"tools" doc:"The tools now valid for the item."`
+	Tools    []string         `json:"tools" doc:"The tools now valid for the item; empty if the call was about none."`
 	Replayed bool             `json:"replayed,omitempty" doc:"Set if this is the stored result of an earlier call."`
 
 	Corrections []string `json:"corrections,omitempty" doc:"How arguments were read that were not sent as declared."`

@@ -62,26 +62,28 @@ type listInput struct {
 	item.Paging
 }
 
+// An Entry is a proposal in one line.
+type Entry struct {
+	ID      string `json:"id"`
+	Title   string `json:"title"`
+	Subject string `json:"subject"`
+	Status  string `json:"status" enum:"pending,approved,applied,rejected,withdrawn,lapsed"`
+	Ended   string `json:"ended,omitempty" doc:"Why it lapsed or was withdrawn."`
+}
+
 type listResult struct {
-	Proposals  []View `json:"proposals"`
-	NextCursor string `json:"next_cursor,omitempty"`
+	Proposals  []Entry `json:"proposals"`
+	NextCursor string  `json:"next_cursor,omitempty"`
 }
 
 func list(c *action.Call, in listInput) (listResult, error) {
 	query := item.Query{Parent: in.Subject, Statuses: in.Status, NewestFirst: true}
 	proposals, next, err := Proposals.Page(c, query, in.Paging)
-	if err != nil {
-		return listResult{}, err
-	}
 	result := listResult{NextCursor: next}
 	for _, p := range proposals {
-		view, err := ViewOf(c, p)
-		if err != nil {
-			return listResult{}, err
-		}
-		result.Proposals = append(result.Proposals, view)
+		result.Proposals = append(result.Proposals, Entry{p.ID, p.Body.Title, p.Body.Subject.ID, p.Body.Status, p.Body.Ended})
 	}
-	return result, nil
+	return result, err
 }
 
 type approveInput struct {
@@ -138,7 +140,11 @@ func waiting(c *action.Call) ([]action.Need, error) {
 		if err != nil {
 			return nil, err
 		}
-		if view.MayDecide && view.Hindrance == "" {
+		may, hindrance, err := mayDecide(c, p)
+		if err != nil {
+			return nil, err
+		}
+		if may && hindrance == "" && view.Status == Pending {
 			needs = append(needs, action.Need{
 				Kind: Proposals.Name, ID: p.ID, Text: view.Title, Link: view.Subject, Since: p.Created, Due: view.Expires,
 			})

@@ -27,8 +27,8 @@ type View struct {
 	Ended      string        `json:"ended,omitempty" doc:"Why it lapsed or was withdrawn."`
 	Receipt    string        `json:"receipt,omitempty"`
 	Undoes     string        `json:"undoes,omitempty"`
-	MayDecide  bool          `json:"may_decide" doc:"Whether the caller's person may approve or reject it now."`
-	Hindrance  string        `json:"hindrance,omitempty" doc:"What keeps that person from approving it yet."`
+	MayDecide  bool          `json:"may_decide,omitempty" doc:"Whether the caller may approve or reject it now. An agent never may."`
+	Hindrance  string        `json:"hindrance,omitempty" doc:"What keeps a person from approving it yet."`
 }
 
 // ViewOf returns a proposal as it stands at this instant.
@@ -64,6 +64,7 @@ func ViewOf(c *action.Call, p *item.Item[Proposal]) (View, error) {
 	}
 	if view.Status == Pending {
 		view.MayDecide, view.Hindrance, err = mayDecide(c, p)
+		view.MayDecide = view.MayDecide && !c.Actor.Agent
 	}
 	return view, err
 }

@@ -38,6 +38,7 @@ type Figures struct {
 	Cost      *decimal.Decimal `json:"cost,omitempty" doc:"The owner's figure; for a subcontractor, its own."`
 	Estimated bool             `json:"estimated,omitempty" doc:"Set if any of the cost is somebody's estimate."`
 	DelayDays *int             `json:"delay_days,omitempty" doc:"Calendar days by which the finish moves. Absent if that was not checked."`
+	FloatLeft *float64         `json:"float_left,omitempty" doc:"Working days of float that its activities keep."`
 }
 
 func figuresOf(c *action.Call, consequences Consequences) Figures {
@@ -49,6 +50,11 @@ func figuresOf(c *action.Call, consequences Consequences) Figures {
 	}
 	if consequences.Time != nil {
 		figures.DelayDays = &consequences.Time.Finish.CalendarDays
+		for _, use := range consequences.Time.Float {
+			if figures.FloatLeft == nil || use.After < *figures.FloatLeft {
+				figures.FloatLeft = &use.After
+			}
+		}
 	}
 	return figures
 }

@@ -16,7 +16,7 @@ func init() {
 		Name: "suggest_routes",
 		Description: "Have the server search for really different legal ways out: under, over, either side, flatter, split, or an opening. " +
 			"Each is checked against the models and the person's constraints, priced and scheduled. " +
-			"Pass a route's points, and its section, twin, through or moves if it has them, into an option. Saves nothing.",
+			"Pass a route's points, and its section, twin, through or moves if it has them, into an option. check_route measures its clearances. Saves nothing.",
 		Region: planRegion,
 	}, whileRoutable, suggest)
 	action.On(Module, decisions, action.Spec{
@@ -70,6 +70,7 @@ type suggestInput struct {
 
 type suggestResult struct {
 	Routes   []Suggestion   `json:"routes"`
+	Currency string         `json:"currency"`
 	More     int            `json:"more,omitempty" doc:"How many more a higher limit would give."`
 	RuledOut []string       `json:"ruled_out,omitempty"`
 	Blocked  *route.Blocked `json:"blocked,omitempty" doc:"If none was found: what is in the way, and the least that would open one."`
@@ -87,6 +88,7 @@ func suggest(c *action.Call, d *record, in suggestInput) (suggestResult, error) 
 	found := route.Suggest(g.scene)
 	result := suggestResult{
 		More:     max(0, len(found.Options)-in.Limit),
+		Currency: c.Project.Currency,
 		Blocked:  found.Blocked,
 		Searched: fmt.Sprintf("%d placements within %g m of the run; other routes may exist.", found.Search.Placements, found.Search.Reach),
 	}
