@@ -19,7 +19,7 @@ func loadAssets(site *Site) {
 
 	handover.Do("import_model_assets", Args{})
 	list := "Tag,Name,Manufacturer,Model,Serial number,Floor,Room,Serviced by,Installed,Warranty start,Warranty months,Guarantor\n" +
-		"CR-02,,,,,,,Riverside Mechanical," + date(-90) + ",,,Example Refrigeration\n" +
+		"CR-02,,,,,,,Riverside Mechanical,,,,Example Refrigeration\n" +
 		"KEF-1,Kitchen exhaust fan,Example Air Systems,UB-450,EAS-25-7731,Level 1,Hotel kitchen,Riverside Mechanical," +
 		date(-95) + "," + date(-60) + ",12,Example Air Systems\n"
 	handover.Do("import_assets", Args{"file": handover.Upload("Hotel handover.csv", []byte(list))})

@@ -28,6 +28,9 @@ func (d Day) Time() time.Time {
 	return moment
 }
 
+// InWords returns the day as "25 Mar 2027".
+func (d Day) InWords() string { return d.Time().Format("2 Jan 2006") }
+
 // Plus returns the day so many days later.
 func (d Day) Plus(days int) Day { return DayOf(d.Time().AddDate(0, 0, days)) }
 

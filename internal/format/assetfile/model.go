@@ -163,7 +163,7 @@ func bareName(p building.Property) string {
 	return strings.ReplaceAll(p.Name[strings.LastIndexByte(p.Name, '.')+1:], " ", "")
 }
 
-func valueOf(p building.Property) string { return cobie.Blank(table.Plain(p.Value), p.Name) }
+func valueOf(p building.Property) string { return cobie.Blank(table.Plain(p.Value), bareName(p)) }
 
 func propertyOf(e *building.Element, names ...string) string {
 	for _, name := range names {

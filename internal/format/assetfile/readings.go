@@ -32,8 +32,9 @@ type Log struct {
 
 func logColumns() []table.Column {
 	return []table.Column{
-		column("at", "Timestamp", table.Date, "date time,date and time,recorded at,read at,reading date,time stamp utc,date,day"),
+		column("at", "Timestamp", table.Date, "date time,date and time,recorded at,read at,reading date,date,day"),
 		column("clock", "Time", table.Clock, "time of day,reading time,local time"),
+		column("time_zone", "Time zone", table.Code, "tz,utc offset"),
 		column("asset", "Asset", table.Code, "tag,"+tagHeaders),
 		column("sensor", "Sensor", table.Code, "sensor name,point,point name,metric,measurement,parameter,meter,channel,variable"),
 		column("value", "Value", table.Number, "reading,reading value,measured value,present value"),
@@ -48,7 +49,7 @@ func ReadLog(name string, data []byte, options table.Options) (*Log, error) {
 	if err != nil {
 		return nil, err
 	}
-	layout := logLayout{book: book, options: options, columns: logColumns()}
+	layout := logLayout{book: book, options: options, columns: logColumns(), zones: map[string]*time.Location{}}
 	t, err := layout.bind()
 	if err != nil {
 		return nil, err
@@ -60,7 +61,7 @@ func ReadLog(name string, data []byte, options table.Options) (*Log, error) {
 	report.Adopt(t)
 	log := &Log{}
 	for _, row := range t.Rows {
-		at, err := timeOf(row)
+		at, err := layout.timeOf(row)
 		if err != nil {
 			report.Report(err)
 			continue
@@ -90,6 +91,7 @@ type logLayout struct {
 	columns []table.Column
 	values  []string // the keys of the columns that hold readings
 	notes   []string
+	zones   map[string]*time.Location // by the names in the time zone column
 }
 
 func (l *logLayout) bind() (*table.Table, error) {
@@ -100,19 +102,15 @@ func (l *logLayout) bind() (*table.Table, error) {
 	mapping := map[string]string{}
 	maps.Copy(mapping, l.options.Mapping)
 	l.options.Mapping, l.options.Sheet = mapping, t.Sheet
+	if t, err = l.takeZoneFromHeader(t); err != nil {
+		return nil, err
+	}
 	switch {
 	case !t.Has("at") && !t.Has("clock"):
 		problem := fmt.Sprintf("no column says when; head one Timestamp, or two Date and Time. The headers are %.200s", strings.Join(t.Headers, ", "))
 		return nil, &table.Error{File: t.File, Sheet: t.Sheet, Line: t.HeaderLine, Problem: problem, Option: "mapping"}
 	case !t.Has("at"):
 		mapping["at"], mapping["clock"] = t.Header("clock"), ""
-	}
-	zone := cmp.Or(t.Unit("clock"), t.Unit("at"))
-	if strings.HasSuffix(table.Fold(t.Header("at")), "utc") {
-		zone = "UTC"
-	}
-	if location := zoneNamed(zone); location != nil {
-		l.options.Location = location
 	}
 
 	if l.values = []string{"value"}; !t.Has("value") {
@@ -164,40 +162,6 @@ func holdsNumbers(rows []table.Row, column int) bool {
 	return 2*numbers > seen
 }
 
-// zoneNamed reads the zone in a header such as "Time (UTC)" or "Time (GMT-05:00)".
-func zoneNamed(text string) *time.Location {
-	text = strings.ToUpper(strings.ReplaceAll(text, " ", ""))
-	if !strings.HasPrefix(text, "UTC") && !strings.HasPrefix(text, "GMT") {
-		return nil
-	}
-	offset := text[len("UTC"):]
-	if len(offset) == len("+5") {
-		offset = offset[:1] + "0" + offset[1:]
-	}
-	for _, layout := range []string{"", "-07:00", "-0700", "-07"} {
-		if moment, err := time.ParseInLocation(layout, offset, time.UTC); err == nil {
-			_, seconds := moment.Zone()
-			return time.FixedZone(text, seconds)
-		}
-	}
-	return nil
-}
-
-func timeOf(row table.Row) (time.Time, error) {
-	at, err := row.Date("at")
-	switch {
-	case err != nil:
-		return at, err
-	case at.IsZero():
-		return at, row.Errorf("at", "left out, as it does not say when")
-	case !row.Has("clock"):
-		return at, nil
-	}
-	clock, err := row.Clock("clock")
-	// Counting on the wall clock keeps 08:00 at 08:00 on the day that clocks change.
-	return time.Date(at.Year(), at.Month(), at.Day(), 0, 0, int(clock.Round(time.Second).Seconds()), 0, at.Location()), err
-}
-
 func measurementOf(t *table.Table, row table.Row, key string, at time.Time) (Measurement, error) {
 	number, unit, err := row.Quantity(key)
 	m := Measurement{Asset: row.Text("asset"), Sensor: row.Text("sensor"), Line: row.Line}
@@ -223,21 +187,4 @@ func sensorHeaded(header, unit string) (string, string) {
 		return strings.TrimRight(header[:cut], " ,_"), last
 	}
 	return header, unit
-}
-
-// partRepeatedHour moves readings into the second of the two hours that share a
-// name when clocks go back, if the file's order shows that they belong there.
-func partRepeatedHour(measurements []Measurement) {
-	if last := len(measurements) - 1; last > 0 && measurements[0].At.After(measurements[last].At) {
-		slices.Reverse(measurements)
-	}
-	previous := map[[2]string]time.Time{}
-	for i := range measurements {
-		m := &measurements[i]
-		series, later := [2]string{m.Asset, m.Sensor}, m.At.Add(time.Hour)
-		if before := previous[series]; later.Hour() == m.At.Hour() && !before.Before(m.At) && before.Before(later) {
-			m.At = later
-		}
-		previous[series] = m.At
-	}
 }

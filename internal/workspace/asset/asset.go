@@ -135,9 +135,9 @@ func (a Asset) warrantyOn(day upkeep.Day) string {
 	var lines []string
 	for _, w := range a.Warranties {
 		standing := map[string]string{
-			upkeep.InForce:    "in force until " + string(w.End),
-			upkeep.Expired:    "ended on " + string(w.End),
-			upkeep.NotStarted: "starts on " + string(w.Start),
+			upkeep.InForce:    "in force until " + w.End.InWords(),
+			upkeep.Expired:    "ended on " + w.End.InWords(),
+			upkeep.NotStarted: "starts on " + w.Start.InWords(),
 			upkeep.Unknown:    joined(", ", w.Term, "end not known"),
 		}[w.On(day)]
 		lines = append(lines, joined(", ", joined(" ", w.Covers, standing), w.Guarantor))

@@ -109,7 +109,8 @@ func init() {
 	}, whileOpen, writeObservation)
 }
 
-type componentLine struct {
+// A ComponentLine is a component as a list gives it.
+type ComponentLine struct {
 	ID     string `json:"id"`
 	Name   string `json:"name"`
 	Parent string `json:"parent,omitempty"`
@@ -117,7 +118,7 @@ type componentLine struct {
 }
 
 type componentList struct {
-	Components []componentLine `json:"components"`
+	Components []ComponentLine `json:"components"`
 	Selected   string          `json:"selected,omitempty"`
 }
 
@@ -129,7 +130,7 @@ func listComponents(c *action.Call, k *caseItem, _ action.None) (componentList, 
 	current, _ := selected(c, k)
 	list := componentList{Selected: current.ID}
 	for _, component := range a.Body.Components {
-		list.Components = append(list.Components, componentLine{component.ID, component.Name, component.Parent, component.State})
+		list.Components = append(list.Components, ComponentLine{component.ID, component.Name, component.Parent, component.State})
 	}
 	return list, nil
 }
@@ -138,19 +139,19 @@ type selectInput struct {
 	Component string `json:"component" alias:"component_id" maxLength:"400" doc:"Its id, from list_case_components."`
 }
 
-func selectComponent(c *action.Call, k *caseItem, in selectInput) (componentLine, error) {
+func selectComponent(c *action.Call, k *caseItem, in selectInput) (ComponentLine, error) {
 	component, err := componentOf(c, k, in.Component)
 	if err != nil {
-		return componentLine{}, err
+		return ComponentLine{}, err
 	}
 	if component.ID != in.Component {
 		c.Corrected("component: read %q as %q", in.Component, component.ID)
 	}
-	return componentLine{component.ID, component.Name, component.Parent, component.State}, c.Select(k.Ref, selectionKey, component.ID)
+	return ComponentLine{component.ID, component.Name, component.Parent, component.State}, c.Select(k.Ref, selectionKey, component.ID)
 }
 
 type componentDetail struct {
-	componentLine
+	ComponentLine
 	PartNumber   string        `json:"part_number,omitempty"`
 	Feeds        []string      `json:"feeds,omitempty"`
 	Readings     []string      `json:"readings"`
@@ -160,7 +161,7 @@ type componentDetail struct {
 func readComponent(c *action.Call, k *caseItem, _ action.None) (componentDetail, error) {
 	component, _ := selected(c, k)
 	detail := componentDetail{
-		componentLine: componentLine{component.ID, component.Name, component.Parent, component.State},
+		ComponentLine: ComponentLine{component.ID, component.Name, component.Parent, component.State},
 		PartNumber:    component.PartNumber,
 		Feeds:         component.Feeds,
 	}

@@ -45,7 +45,7 @@ type imported struct {
 	Unchanged   int `json:"unchanged"`
 	Maintenance int `json:"maintenance,omitempty" doc:"How many recurring tasks were added."`
 	Differences int `json:"differences,omitempty" doc:"How many values the register kept, though the source says otherwise."`
-	report
+	Leftovers
 }
 
 func importFile(c *action.Call, in importInput) (imported, error) {

@@ -46,7 +46,7 @@ type recorded struct {
 	Recorded int      `json:"recorded"`
 	Repeated int      `json:"repeated,omitempty" doc:"How many were there already."`
 	Cases    []string `json:"cases,omitempty" doc:"Those that the readings opened or were added to."`
-	report
+	Leftovers
 }
 
 func recordReadings(c *action.Call, in readingsInput) (recorded, error) {

@@ -64,6 +64,7 @@ export function AssetDialog({ asset, version = 0, onClose }: Partial<AssetProps>
   const add = useAct("add_asset");
   const edit = useAct("edit_asset");
   const open = useOpen();
+  const [versionShown] = useState(version);
   const fields = useFields(
     Object.fromEntries(nameplate.flat().map(([key]) => [key, asset?.[key] ?? ""])) as Record<
       (typeof nameplate)[number][number][0],
@@ -85,7 +86,7 @@ export function AssetDialog({ asset, version = 0, onClose }: Partial<AssetProps>
       specification,
       retired,
     };
-    if (asset) return edit.run({ asset: asset.id, expected_version: version, ...input });
+    if (asset) return edit.run({ asset: asset.id, expected_version: versionShown, ...input });
     const reply = await add.run(input);
     if (reply.ok) open("assets", reply.result.asset);
     return reply;

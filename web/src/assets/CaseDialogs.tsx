@@ -102,13 +102,20 @@ export function OpenCaseDialog({ asset: given, onClose }: Closable & { asset?: s
 export function EditCaseDialog({ incident, version, onClose }: CaseProps & Closable) {
   const act = useAct("edit_case");
   const { bind, input } = useCaseFields(incident);
+  const [atFirst] = useState(input);
+  // Only what the person has changed is sent, so that a colleague's edit meanwhile stands.
+  const changes: Partial<typeof input> = Object.fromEntries(
+    Object.entries(input).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(atFirst[key as keyof typeof input]),
+    ),
+  );
   return (
     <FormDialog
       title={`Edit ${incident.id}`}
       submitLabel="Save"
       act={act}
       onClose={onClose}
-      onSubmit={() => act.run({ case: incident.id, expected_version: version, ...input })}
+      onSubmit={() => act.run({ case: incident.id, expected_version: version, ...changes })}
     >
       <CaseFields bind={bind} />
     </FormDialog>

@@ -16,6 +16,7 @@ const keyOf = (component: Component) => component.id ?? component.name;
 export function ComponentsDialog({ asset, version, onClose }: AssetProps & Closable) {
   const act = useAct("set_asset_components");
   const [rows, setRows] = useState(asset.components ?? []);
+  const [versionShown] = useState(version);
   const listed = (key?: string) => rows.some((row) => keyOf(row) === key);
   function submit() {
     // A tie to a component that has been removed goes with it.
@@ -24,7 +25,7 @@ export function ComponentsDialog({ asset, version, onClose }: AssetProps & Closa
       parent: listed(row.parent) ? row.parent : undefined,
       feeds: row.feeds?.filter(listed),
     }));
-    return act.run({ asset: asset.id, expected_version: version, components });
+    return act.run({ asset: asset.id, expected_version: versionShown, components });
   }
   return (
     <FormDialog

@@ -11,7 +11,7 @@ export function Location({ tag, place }: { tag: string; place: NonNullable<Asset
   const point = { x: (min.x + max.x) / 2, y: (min.y + max.y) / 2, z: (min.z + max.z) / 2 };
   const plan = usePlan(place.storey ? { storey: place.storey } : { height: point.z });
   const highlights = useMemo(() => [{ guid: place.guid, ink: "accent" as const }], [place.guid]);
-  const label = place.exact ? tag : `${tag} is in this room`;
+  const label = place.exact ? undefined : `${tag} is in this room`;
   return (
     <div className="assets-plan">
       <Loaded read={plan}>

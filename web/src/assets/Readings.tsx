@@ -120,7 +120,9 @@ function SensorCard({ sensor, onLimits }: { sensor: Sensor; onLimits: () => void
   const { latest, limits, standing } = sensor;
   const marks = (["high", "low"] as const).flatMap((side): ChartMark[] => {
     const y = limits[side];
-    return y === undefined ? [] : [{ y, label: `${humanize(side)} limit ${amount(y)}`, tone: "danger" }];
+    return y === undefined
+      ? []
+      : [{ y, label: `${humanize(side)} limit ${amount(y)}`, tone: "danger", labelAtStart: true }];
   });
   const points = sensor.readings.map(({ at, value }) => [Date.parse(at), value] as const);
   const hours = ((points.at(-1)?.[0] ?? 0) - (points[0]?.[0] ?? 0)) / 3_600_000;

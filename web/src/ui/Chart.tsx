@@ -9,6 +9,8 @@ export interface ChartMark {
   x?: number;
   y?: number;
   tone?: Tone;
+  /** Labels a limit at the left, clear of the latest values. */
+  labelAtStart?: boolean;
 }
 
 interface ChartProps {
@@ -79,7 +81,11 @@ function Marks({
     return (
       <g key={`${mark.label} ${mark.x} ${mark.y}`} data-tone={mark.tone ?? "neutral"}>
         <line className="chart-mark" {...line} />
-        <text x={line.x2} y={line.y2 - 4} textAnchor={line.x2 > plot.right - 40 ? "end" : "middle"}>
+        <text
+          x={mark.labelAtStart ? line.x1 : line.x2}
+          y={line.y2 - 4}
+          textAnchor={mark.labelAtStart ? "start" : line.x2 > plot.right - 40 ? "end" : "middle"}
+        >
           {mark.label}
         </text>
       </g>

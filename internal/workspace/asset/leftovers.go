@@ -9,14 +9,14 @@ import (
 	"github.com/holdpoint/holdpoint/internal/format/table"
 )
 
-// A report is what an import left out, and what it assumed.
-type report struct {
+// Leftovers are what an import left out, and what it assumed.
+type Leftovers struct {
 	Problems     []string `json:"problems,omitempty"`
 	MoreProblems int      `json:"more_problems,omitempty" doc:"How many there were besides those listed."`
 	Notes        []string `json:"notes,omitempty"`
 }
 
-func (r *report) add(problems ...string) {
+func (r *Leftovers) add(problems ...string) {
 	const mostListed = 200
 	listed := min(len(problems), mostListed-len(r.Problems))
 	r.Problems = append(r.Problems, problems[:listed]...)
@@ -24,7 +24,7 @@ func (r *report) add(problems ...string) {
 }
 
 // refuseAll is the refusal of an import that came to nothing.
-func (r *report) refuseAll(sentence string) error {
+func (r *Leftovers) refuseAll(sentence string) error {
 	const mostQuoted = 3
 	causes := strings.Join(r.Problems[:min(len(r.Problems), mostQuoted)], ". ")
 	if causes != "" {
