@@ -43,7 +43,9 @@ export function useChangeForm(firstActivity?: string): { change?: Api.ImpactChan
   const edits = useEntries<EditEntry>([]);
 
   const filled = (activities.length > 0 ? steps.all : []).flatMap(({ name, days, kind }) =>
-    days ? [{ name: name || (kind === "lead" ? "Lead time" : "Added work"), days, lead: kind === "lead" }] : [],
+    days
+      ? [{ name: name || (kind === "lead" ? "Lead time" : "Added work"), days, lead: kind === "lead" }]
+      : [],
   );
   const others = editsOf(edits.all);
   const fragnet =

@@ -28,15 +28,32 @@ export function MilestonesTab({ summary, version }: Props) {
           note={planned ? `which ends ${format.date(planned)}` : "Name one under Updates."}
           tone={slip && slip > 0 ? "warn" : undefined}
         />
-        <Stat label="Finished" value={format.number(summary.complete)} note={`of ${plural(summary.activities, "activity", "activities")}`} />
+        <Stat
+          label="Finished"
+          value={format.number(summary.complete)}
+          note={`of ${plural(summary.activities, "activity", "activities")}`}
+        />
         <Stat label="Critical" value={format.number(summary.critical)} />
       </Stats>
-      <Section title="Contract milestones" actions={may.manage && <Button small onClick={() => setChoosing(true)}>Choose milestones</Button>}>
+      <Section
+        title="Contract milestones"
+        actions={
+          may.manage && (
+            <Button small onClick={() => setChoosing(true)}>
+              Choose milestones
+            </Button>
+          )
+        }
+      >
         <Table
           label="Contract milestones"
           rows={summary.milestones}
           rowKey={(row) => row.code}
-          empty={<p className="muted">No milestone has a required date or ends the logic. A manager can choose some.</p>}
+          empty={
+            <p className="muted">
+              No milestone has a required date or ends the logic. A manager can choose some.
+            </p>
+          }
           columns={[
             {
               header: "Milestone",
@@ -63,7 +80,11 @@ function Standing({ milestone }: { milestone: Api.ScheduleContractMilestone }) {
   const late = milestone.due ? daysBetween(milestone.due, milestone.forecast) : 0;
   if (late > 0) return <Badge tone="danger">{plural(late, "day")} late</Badge>;
   if (milestone.reached) return <Badge tone="ok">Reached</Badge>;
-  return <Badge tone={milestone.float_days > 0 ? "neutral" : "warn"}>{plural(milestone.float_days, "day")} of float</Badge>;
+  return (
+    <Badge tone={milestone.float_days > 0 ? "neutral" : "warn"}>
+      {plural(milestone.float_days, "day")} of float
+    </Badge>
+  );
 }
 
 function ContractDialog({ summary, version, onClose }: Props & { onClose: () => void }) {

@@ -90,7 +90,11 @@ function Schedule({ summary, version }: { summary: Api.ScheduleSummary; version:
         onChange={(id) => setTab(id === "gantt" ? undefined : id)}
         tabs={[
           { id: "gantt", label: "Gantt", content: <GanttTab summary={summary} /> },
-          { id: "milestones", label: "Milestones", content: <MilestonesTab summary={summary} version={version} /> },
+          {
+            id: "milestones",
+            label: "Milestones",
+            content: <MilestonesTab summary={summary} version={version} />,
+          },
           { id: "updates", label: "Updates", content: <UpdatesTab summary={summary} version={version} /> },
           { id: "compare", label: "Compare", content: <CompareTab summary={summary} /> },
           {

@@ -42,7 +42,16 @@ function WhatIf({ proposals, onProposed }: { proposals: readonly string[]; onPro
         ) : (
           <Section
             title="Time impact"
-            actions={read.data && (<><DownloadLink action="print_time_impact" input={{ changes: input.changes }} icon={Printer}>PDF</DownloadLink>{change && <ProposeButton change={change} onProposed={onProposed} />}</>)}
+            actions={
+              read.data && (
+                <>
+                  <DownloadLink action="print_time_impact" input={{ changes: input.changes }} icon={Printer}>
+                    PDF
+                  </DownloadLink>
+                  {change && <ProposeButton change={change} onProposed={onProposed} />}
+                </>
+              )
+            }
           >
             <Loaded read={read}>
               {({ impact, risk }) => (

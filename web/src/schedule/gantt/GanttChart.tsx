@@ -36,7 +36,9 @@ const columns = ["Activity", "Days", "Start", "Finish", "Float"];
 /** How much of the table there is room for, and its width. */
 function tableFor(width: number): { shows: "name" | "figures" | "dates"; tableWidth: number } {
   if (width < 600) return { shows: "name", tableWidth: Math.round(width / 2) };
-  return width < 1100 ? { shows: "figures", tableWidth: Math.min(Math.round(width / 2), 380) } : { shows: "dates", tableWidth: 600 };
+  return width < 1100
+    ? { shows: "figures", tableWidth: Math.min(Math.round(width / 2), 380) }
+    : { shows: "dates", tableWidth: 600 };
 }
 
 /** A Gantt chart that draws only the rows and dates in sight. */

@@ -36,7 +36,9 @@ export function GanttTab({ summary }: { summary: Api.ScheduleSummary }) {
     { live: false, revision: `${summary.stamp} ${summary.baseline}`, keepPrevious: true },
   );
   return (
-    <Loaded read={read}>{(gantt) => <Chart gantt={gantt} hasBaseline={Boolean(summary.baseline_finish)} />}</Loaded>
+    <Loaded read={read}>
+      {(gantt) => <Chart gantt={gantt} hasBaseline={Boolean(summary.baseline_finish)} />}
+    </Loaded>
   );
 }
 

@@ -57,7 +57,10 @@ export function Timescale({
       {bands(frame.pixelsADay).map((band, level) =>
         ticksIn(frame, band.unit).map((tick) => {
           const from = x(tick.from);
-          const labelAt = level === 0 ? Math.max(from, Math.min(visibleFrom, x(tick.to) - (band.unit === "year" ? 38 : 66))) : from;
+          const labelAt =
+            level === 0
+              ? Math.max(from, Math.min(visibleFrom, x(tick.to) - (band.unit === "year" ? 38 : 66)))
+              : from;
           return (
             <g key={`${band.unit} ${tick.from}`} data-level={level}>
               <path d={`M${from} ${level * half}v${half}`} />
