@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import scripts from "../src/schedule/scripts";
-import { playScript, startDemo } from "./harness";
+import { corpusFile, hasCorpus, playScript, startDemo } from "./harness";
 
 const demo = startDemo();
 
@@ -80,6 +80,17 @@ test("the cheapest recovery is found by hand", async () => {
 test.each(scripts)("$title plays to its end", async (script) => {
   await playScript(await demo.open("home"), script);
 });
+
+test.runIf(hasCorpus)(
+  "a manager picks one of a real file's projects, and learns that it was levelled",
+  async () => {
+    const { page } = await demo.open("schedule");
+    await page.getByRole("button", { name: "Import update" }).click();
+    await page.getByLabel("Schedule file").setInputFiles(corpusFile("schedules/ozbuild-all-projects.xer"));
+    await page.getByRole("button", { name: "Import OZB-16" }).click();
+    await page.getByText("probably levelled").waitFor();
+  },
+);
 
 test("a bad file is refused, and 50,000 activities are drawn a screenful at a time", async () => {
   const { page } = await demo.open("schedule");

@@ -74,10 +74,10 @@ func holdsSteps(r *cpm.Result, id string) bool {
 	return found
 }
 
-// Withdraw takes out of the forecast the changes in force that came from an
-// origin, as when a decision is reopened. With none, it does nothing.
+// Withdraw takes out of the forecast the changes that came from an origin, as
+// when a decision is reopened. Steps that an update has absorbed stay in that update.
 func Withdraw(c *action.Call, origin item.Ref, why string) error {
-	changes, err := Changes.List(c.Unscoped(), item.Query{Parent: origin.ID, Statuses: []string{InForce}})
+	changes, err := Changes.List(c.Unscoped(), item.Query{Parent: origin.ID, Statuses: []string{InForce, Absorbed, Overtaken}})
 	for _, change := range changes {
 		if err == nil && change.Body.Origin == origin {
 			err = WithdrawChange(c, change, why)

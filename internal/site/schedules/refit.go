@@ -1,6 +1,7 @@
 package schedules
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -57,6 +58,12 @@ func carry(change *Change, from, to *Schedule) {
 	}
 	if len(change.Approved.Steps) > 0 && holdsSteps(to.Result, change.Approved.ID) {
 		change.Status, change.Why = Absorbed, name+" holds its steps."
+		change.AbsorbedBy = min(cmp.Or(change.AbsorbedBy, to.Update.Number), to.Update.Number)
+		return
+	}
+	if change.AbsorbedBy != 0 && change.AbsorbedBy < to.Update.Number {
+		// The scheduler may since have renamed the steps, or merged them into other work.
+		change.Status, change.Why = Absorbed, "An update before "+name+" took its steps in."
 		return
 	}
 	change.Effective = impact.Carry(change.Approved, from.Result, to.Result)

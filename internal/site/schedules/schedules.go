@@ -83,6 +83,9 @@ type Change struct {
 	Finish   impact.Move `json:"finish"`
 	Summary  string      `json:"summary"`
 
+	// AbsorbedBy is the number of the first update that held its steps.
+	AbsorbedBy int `json:"absorbed_by,omitempty"`
+
 	Status string `json:"status"`
 	Why    string `json:"why,omitempty"` // it is no longer in force, or not whole
 }

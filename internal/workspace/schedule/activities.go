@@ -48,7 +48,7 @@ func findActivities(c *action.Call, in findInput) (FoundActivities, error) {
 
 type explainInput struct {
 	Activity string `json:"activity" alias:"code" maxLength:"200" doc:"Its code or name."`
-	Limit    int    `json:"limit,omitempty" minimum:"1" maximum:"500" default:"4" doc:"How many causes, path steps and successors to list."`
+	Limit    int    `json:"limit,omitempty" minimum:"1" maximum:"500" default:"3" doc:"How many causes, path steps and successors to list."`
 	Which
 }
 

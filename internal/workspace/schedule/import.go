@@ -139,7 +139,13 @@ func changeSince(c *action.Call, previous string, result *cpm.Result) (string, e
 	if err != nil {
 		return "", err
 	}
-	return compare.Schedules(earlier.Result, result).Summary, nil
+	summary := compare.Schedules(earlier.Result, result).Summary
+	carried, err := c.Items().Summaries(schedules.Changes.Name, item.Query{Statuses: []string{schedules.InForce}})
+	if len(carried) > 0 {
+		summary += fmt.Sprintf(" The forecast adds %s to it; withdraw any that the scheduler has modelled another way.",
+			cpm.Count(float64(len(carried)), "approved change"))
+	}
+	return summary, err
 }
 
 // settleBaseline gives a project its first baseline: the update itself if that

@@ -64,7 +64,7 @@ type Which struct {
 
 // Window is the part of an input that walks a long list.
 type Window struct {
-	Limit int `json:"limit,omitempty" minimum:"1" maximum:"2000" default:"5" doc:"How many to return."`
+	Limit int `json:"limit,omitempty" minimum:"1" maximum:"2000" default:"4" doc:"How many to return."`
 	Skip  int `json:"skip,omitempty" alias:"offset" minimum:"0" doc:"How many to pass over first."`
 }
 

@@ -91,8 +91,12 @@ func TestAChangeThatComesBackFromTheSchedulerIsNotCountedTwice(t *testing.T) {
 
 	person.Does("check_schedule_export", nil).Want("lost.#", "0")
 	bring(person, person.Download("export_schedule", args{}))
-	summary := person.Does("get_schedule", nil).Want("finish", "2026-03-23T16:00").Want("update", "UPD-003")
+	person.Does("get_schedule", nil).Want("finish", "2026-03-23T16:00").Want("update", "UPD-003")
 	person.Does("list_schedule_updates", nil).Want("changes.0.status", "absorbed")
+
+	// It stays absorbed when the scheduler gives its step an ID of their own.
+	bring(person, bytes.ReplaceAll(person.Download("export_schedule", args{}), []byte("FIX.1"), []byte("A9000")))
+	summary := person.Does("get_schedule", nil).Want("finish", "2026-03-23T16:00").Want("update", "UPD-004")
 
 	person.Does("use_schedule_update", args{"schedule": "SCHEDULE", "expected_version": summary.Version, "update": "UPD-001"})
 	person.Does("get_schedule", nil).Want("finish", "2026-03-20T16:00")

@@ -39,7 +39,7 @@ func init() {
 type tryInput struct {
 	Changes []impact.Change `json:"changes" minItems:"1" maxItems:"20"`
 	Risk    bool            `json:"risk,omitempty" doc:"Also simulate P50 and P80, before and after."`
-	Path    int             `json:"path_limit,omitempty" minimum:"1" maximum:"40" default:"6" doc:"How many rows of the driving path to give."`
+	Path    int             `json:"path_limit,omitempty" minimum:"1" maximum:"40" default:"4" doc:"How many rows of the driving path to give."`
 }
 
 // ChangeTried is a time impact analysis.

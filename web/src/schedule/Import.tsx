@@ -13,6 +13,7 @@ import {
   TextField,
   useFields,
 } from "../ui";
+import { ProjectChoice, projectsIn } from "./ProjectChoice";
 
 type Options = Omit<Input<"import_schedule">, "file">;
 
@@ -43,19 +44,22 @@ export function ImportDialog({ hasBaseline, onClose }: { hasBaseline: boolean; o
 export function ImportForm({ hasBaseline, onDone }: { hasBaseline?: boolean; onDone?: () => void }) {
   const open = useOpen();
   const bring = useAct("import_schedule");
-  const [file, setFile] = useState<string>();
+  const [file, setFile] = useState<{ hash: string; project?: string }>();
   const [imported, setImported] = useState<Result<"import_schedule">>();
   const [baseline, setBaseline] = useState(false);
   const fields = useFields({ encoding: "", date_order: "", decimal_mark: "", data_date: "", work_days: "" });
 
-  async function run(hash: string) {
-    setFile(hash);
+  const projects = projectsIn(bring.refusal);
+
+  async function run(hash: string, project?: string) {
+    setFile({ hash, project });
     setImported(undefined);
     const { work_days, ...rest } = fields.values;
     const given: Options = Object.fromEntries(Object.entries(rest).filter(([, value]) => value));
     const reply = await bring.run({
       ...given,
       file: hash,
+      project,
       baseline,
       work_days: Number(work_days) || undefined,
     });
@@ -74,7 +78,15 @@ export function ImportForm({ hasBaseline, onDone }: { hasBaseline?: boolean; onD
         onUploaded={(upload) => run(upload.file)}
         onCancel={bring.cancel}
       />
-      <RefusalNotice refusal={bring.refusal} onFixed={onDone} />
+      {file && bring.refusal && projects ? (
+        <ProjectChoice
+          title={bring.refusal.message}
+          projects={projects}
+          onChoose={(key) => run(file.hash, key)}
+        />
+      ) : (
+        <RefusalNotice refusal={bring.refusal} />
+      )}
       {imported && <Imported result={imported} />}
       {!hasBaseline && <Checkbox label="This is the baseline" value={baseline} onChange={setBaseline} />}
       <details className="schedule-details">
@@ -110,7 +122,7 @@ export function ImportForm({ hasBaseline, onDone }: { hasBaseline?: boolean; onD
       </details>
       <div className="row end">
         {file && (
-          <Button pending={bring.pending} onClick={() => run(file)}>
+          <Button pending={bring.pending} onClick={() => run(file.hash, file.project)}>
             Read it again with these settings
           </Button>
         )}

@@ -78,7 +78,7 @@ export function RiskModelForm({ initial, version, onRun }: RiskModelFormProps) {
   }
 
   return (
-    <div className="schedule-form">
+    <>
       <Section title="Every remaining duration">
         <FieldRow>
           <NumberField label="At best" unit="%" min={1} max={100} {...bind("shortest")} />
@@ -124,7 +124,7 @@ export function RiskModelForm({ initial, version, onRun }: RiskModelFormProps) {
           </Button>
         )}
       </div>
-    </div>
+    </>
   );
 }
 

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { type Api, useRead } from "../api";
 import { BarChart, LineChart, Loaded, Notice, Progress, Section, Stat, Stats, Table, useFormat } from "../ui";
 import { ActivityLink } from "./ActivityLink";
+import { usePendingChanges } from "./PendingChanges";
 import { RiskModelForm } from "./RiskModelForm";
 import { daysBetween, signedDays, toMinutes, writeDayAndMonth } from "./time";
 
@@ -13,23 +14,25 @@ export function RiskTab({ summary, version }: { summary: Api.ScheduleSummary; ve
 function Risk({ version, stamp }: { version: number; stamp: string }) {
   const [tried, setTried] = useState<{ model: Api.RiskModel; date?: string }>();
   const [initial, setInitial] = useState<Api.RiskModel>();
+  const { ticked, list } = usePendingChanges();
   const read = useRead(
     "simulate_schedule_risk",
-    { ...tried, chart: true },
+    { ...tried, changes: ticked, chart: true },
     { live: false, revision: stamp, keepPrevious: true },
   );
   if (!initial && read.data) setInitial(read.data.model);
   return (
     <div className="schedule-sheet schedule-split">
-      {initial ? (
-        <RiskModelForm
-          initial={initial}
-          version={version}
-          onRun={(model, date) => setTried({ model, date })}
-        />
-      ) : (
-        <div />
-      )}
+      <div className="schedule-form">
+        {list}
+        {initial && (
+          <RiskModelForm
+            initial={initial}
+            version={version}
+            onRun={(model, date) => setTried({ model, date })}
+          />
+        )}
+      </div>
       <div className="schedule-form">
         {read.data && read.fetching && <Progress label="Simulating" />}
         <Loaded read={read}>

@@ -67,8 +67,10 @@ export const writeMonth = writer({ month: "short" });
 export const writeMonthAndYear = writer({ month: "short", year: "numeric" });
 export const writeYear = writer({ year: "numeric" });
 
+const monthNames = Array.from({ length: 12 }, (_, month) => writeMonth(Date.UTC(2000, month) / 60_000));
+
 /** "02-Mar-26", as schedulers write it. */
 export function writeDate(minutes: number): string {
   const text = fromMinutes(minutes);
-  return `${text.slice(8, 10)}-${writeMonth(minutes)}-${text.slice(2, 4)}`;
+  return `${text.slice(8, 10)}-${monthNames[Number(text.slice(5, 7)) - 1]}-${text.slice(2, 4)}`;
 }

@@ -44,6 +44,7 @@ export const Bars = memo(function Bars(props: BarsProps) {
           <ActivityBar
             key={row.index}
             activity={activityAt(gantt, row.index)}
+            dataDate={gantt.data_date}
             y={y}
             frame={frame}
             baseline={baseline}
@@ -75,9 +76,10 @@ interface ActivityBarProps {
   y: number;
   frame: Frame;
   baseline: boolean;
+  dataDate: number;
 }
 
-function ActivityBar({ activity: a, y, frame: { x }, baseline }: ActivityBarProps) {
+function ActivityBar({ activity: a, y, frame: { x }, baseline, dataDate }: ActivityBarProps) {
   const planned = baseline && a.baselineFinish > 0;
   if (a.flags & flag.milestone) {
     return (
@@ -97,7 +99,15 @@ function ActivityBar({ activity: a, y, frame: { x }, baseline }: ActivityBarProp
       {planned && (
         <rect data-bar="baseline" {...box(a.baselineStart, a.baselineFinish)} y={y + 6} height={3} />
       )}
-      {a.resume > 0 && <rect data-bar="done" {...box(a.start, a.resume)} y={top} height={height} rx={2} />}
+      {a.resume > 0 && (
+        <rect
+          data-bar="done"
+          {...box(a.start, Math.min(a.resume, dataDate))}
+          y={top}
+          height={height}
+          rx={2}
+        />
+      )}
       <rect data-bar={kindOf(a)} {...box(a.resume || a.start, a.finish)} y={top} height={height} rx={2} />
     </>
   );

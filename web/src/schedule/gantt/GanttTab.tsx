@@ -11,7 +11,7 @@ const zooms = { fit: 0, months: 2.2, weeks: 7, days: 24 } as const;
 type Zoom = keyof typeof zooms;
 
 const linkChoices: Record<LinkChoice, string> = {
-  driving: "Near driving links",
+  driving: "Driving links nearby",
   all: "All links",
   selected: "Links of the selected",
 };
