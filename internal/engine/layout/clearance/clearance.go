@@ -82,6 +82,7 @@ type Map struct {
 	flags  []uint8
 	walls  []box // forbidden corners, as open rectangles
 	starts []box
+	joined []bool // for each door
 	queue  []int32
 	floor  *Floor
 }
@@ -211,8 +212,23 @@ func (m *Map) within(b box, visit func(at int32) bool) {
 
 // Flood slides the square everywhere that it can get to from a door.
 func (m *Map) Flood() {
-	m.queue = m.queue[:0]
+	m.joined = m.joined[:0]
+	if len(m.starts) == 0 {
+		return
+	}
+	m.spread(m.starts[:1])
 	for _, start := range m.starts {
+		m.joined = append(m.joined, m.reachedWithin(start))
+	}
+	m.spread(m.starts[1:])
+}
+
+// Joins reports whether the flooded square gets to a door, by its index, from the first.
+func (m *Map) Joins(door int) bool { return m.joined[door] }
+
+func (m *Map) spread(starts []box) {
+	m.queue = m.queue[:0]
+	for _, start := range starts {
 		m.within(start, func(at int32) bool {
 			m.flags[at] |= reached
 			m.queue = append(m.queue, at)
@@ -237,9 +253,11 @@ func (m *Map) touching(target plane.Rect) box {
 }
 
 // Reaches reports whether the flooded square gets to touch a target.
-func (m *Map) Reaches(target plane.Rect) bool {
+func (m *Map) Reaches(target plane.Rect) bool { return m.reachedWithin(m.touching(target)) }
+
+func (m *Map) reachedWithin(b box) bool {
 	found := false
-	m.within(m.touching(target), func(at int32) bool {
+	m.within(b, func(at int32) bool {
 		found = m.flags[at]&reached != 0
 		return !found
 	})

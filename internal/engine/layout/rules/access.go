@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/clearance"
 )
@@ -15,6 +17,18 @@ func (j *Judge) flood() {
 	}
 }
 
+// throughDoors returns the doors that a walkway joins to the first on the bare
+// floor. Furniture must not part them, and cannot be blamed for the others.
+func (j *Judge) throughDoors() []int {
+	var doors []int
+	for door := 1; door < len(j.Shell.Doors); door++ {
+		if j.flood(); j.route.Joins(door) {
+			doors = append(doors, door)
+		}
+	}
+	return doors
+}
+
 func walkway(j *Judge) {
 	var cutOff []string
 	for i := range j.items {
@@ -22,6 +36,11 @@ func walkway(j *Judge) {
 			if j.flood(); !j.route.Reaches(it.Box) {
 				cutOff = append(cutOff, it.ID)
 			}
+		}
+	}
+	for _, door := range j.through {
+		if j.flood(); !j.route.Joins(door) {
+			cutOff = append(cutOff, j.Shell.Doors[door].ID)
 		}
 	}
 	if cutOff != nil {
@@ -68,7 +87,7 @@ func (j *Judge) widestWay(items []layout.Item, f *Finding) layout.Cm {
 				return false
 			}
 		}
-		return true
+		return !slices.ContainsFunc(j.through, func(door int) bool { return f.Blames(j.Shell.Doors[door].ID) && !m.Joins(door) })
 	})
 }
 

@@ -47,6 +47,7 @@ type Judge struct {
 
 	active   []*Rule
 	beams    []layout.Beam
+	through  []int // doors, by index
 	floor    *clearance.Floor
 	route    clearance.Map
 	turning  clearance.Map
@@ -67,6 +68,7 @@ func NewJudge(room *layout.Room, overrides []Override) *Judge {
 	for _, door := range j.Shell.Doors {
 		j.Landings = append(j.Landings, j.landing(door))
 	}
+	j.through = j.throughDoors()
 	for i := range All {
 		if rule := &All[i]; rule.AppliesTo(room.Goal) && !j.lacks(rule.needs) {
 			j.active = append(j.active, rule)

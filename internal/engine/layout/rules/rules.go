@@ -79,7 +79,7 @@ var All = []Rule{
 	{Name: "per_person", Severity: Error, needs: aBrief, whole: perPerson,
 		Broken: "there are fewer places than people; a warning for shared desks, too few chairs, or desks {desk_gap} or less apart"},
 	{Name: "walkway", Severity: Warning, strict: true, needs: aDoor, whole: walkway,
-		Broken: "a square of {route} cannot slide from a door to touch a seat, bed, screen, tall piece or fixture"},
+		Broken: "a square of {route} cannot slide from a door to touch a seat, bed, screen, tall piece or fixture, or furniture stops it between two doors"},
 	{Name: "turning_circle", Goals: "A", Severity: Error, needs: aDoor, whole: turningCircle,
 		Broken: "no free square of {turning} that the walkway reaches touches a seat, bed, screen or used piece"},
 	{Name: "bed_clearance", Goals: "BA", Severity: Warning, strict: true, subjects: layout.Bed, each: bedClearance,

@@ -149,17 +149,25 @@ func (m *Mender) giveUp(target *rules.Finding) *Fix {
 	switch {
 	case target.Rule.Name == "doesnt_fit":
 		return &Fix{Delete: target.Subject}
-	case m.room.Index(target.Subject) < 0:
+	case target.Rule.Name == "per_person" && target.Wants != "":
 		people := int(target.Measured)
 		return &Fix{People: &people}
 	}
-	// Set aside as few as will do, starting with the last to come into the room.
+	// Take out every piece that is blamed, or for a door that is cut off every
+	// piece in the way, and then put back each that can stay.
+	b := m.board
+	b.items = m.room.Items()
+	cutsDoorOff := slices.ContainsFunc(target.Blamed(), func(subject string) bool { return b.index(subject) < 0 })
+	var out []*layout.Item
+	for i := range b.items {
+		if it := &b.items[i]; target.Blames(it.ID) || cutsDoorOff && it.Is(layout.Solid) {
+			it.Traits, out = 0, append(out, it)
+		}
+	}
 	fix := &Fix{}
-	blamed := target.Blamed()
-	for i := len(blamed) - 1; i >= 0; i-- {
-		fix.Aside = append(fix.Aside, blamed[i])
-		if _, mends := m.try(fix, target); mends {
-			break
+	for _, it := range out {
+		if it.MoveTo(it.Pose()); m.remaining(target) > 0 {
+			it.Traits, fix.Aside = 0, append(fix.Aside, it.ID)
 		}
 	}
 	return fix

@@ -85,3 +85,20 @@ func TestAPinnedPieceFarFromPowerGetsASocket(t *testing.T) {
 		t.Errorf("want a fourth socket, got: %s", fix.Summary())
 	}
 }
+
+func TestFurnitureMustNotPartTwoDoors(t *testing.T) {
+	room := layout.NewRoom("Passage", 330, 130)
+	room.Doors = []layout.Opening{{Wall: "west", Offset: 20, Width: 90}, {Wall: "east", Offset: 20, Width: 90}}
+	room.Put(layout.Piece{Kind: "custom", Width: 100, Depth: 100, Pose: layout.Pose{X: 100}})
+	problems := rules.Check(&room, nil).Problems
+	if len(problems) != 1 || problems[0].Rule != "walkway" || problems[0].Measured != "30 cm" {
+		t.Fatalf("got %+v", problems)
+	}
+	if fix := mustMend(t, &room, search.NewMender(&room, nil), problems[0]); !slices.Equal(fix.Aside, []string{"custom-1"}) {
+		t.Errorf("it blocks the passage wherever it stands, and the fix is: %s", fix.Summary())
+	}
+	room.Pieces, room.Columns = nil, []layout.Rect{{X: 100, W: 100, D: 100}}
+	if problems := rules.Check(&room, nil).Problems; len(problems) > 0 {
+		t.Errorf("furniture is blamed for a column: %+v", problems)
+	}
+}

@@ -30,6 +30,9 @@ func randomRoom(random *rand.Rand, pieces int) layout.Room {
 	}
 	room.Goal = layout.Goals[random.IntN(len(layout.Goals))]
 	room.Doors = []layout.Opening{{Wall: "west", Offset: size(0, 120), Width: 90}}
+	if random.IntN(3) == 0 {
+		room.Doors = append(room.Doors, layout.Opening{Wall: "east", Width: 80, Swing: "out"})
+	}
 	room.Windows = []layout.Opening{{Wall: "north", Offset: size(0, 100), Width: 110}}
 	room.Sockets = []layout.Point{{X: w, Y: size(0, 100)}}
 	for range pieces {

@@ -68,7 +68,11 @@ function Shelf({ desk, action, title, noun, kept = [] }: ShelfProps) {
         className="row"
         onSubmit={async (event) => {
           event.preventDefault();
-          if ((await desk.write(action, { do: "save", name })).ok) setName("");
+          const form = event.currentTarget;
+          if (!(await desk.write(action, { do: "save", name })).ok) return;
+          // Without the reset, the emptied field would show as wrongly filled in.
+          form.reset();
+          setName("");
         }}
       >
         <div className="grow">
