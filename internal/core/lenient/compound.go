@@ -15,17 +15,40 @@ type field struct {
 }
 
 // Fields returns a struct's fields as JSON sees them, embedded ones flattened.
+// Unlike Go, JSON lets a field be hidden only by another of the same JSON name.
 func Fields(t reflect.Type) []reflect.StructField {
-	return slices.DeleteFunc(reflect.VisibleFields(t), func(f reflect.StructField) bool {
-		return f.Anonymous || !f.IsExported() || f.Tag.Get("json") == "-"
-	})
+	var own []string
+	for f := range t.Fields() {
+		if !flattened(f) {
+			own = append(own, jsonName(f))
+		}
+	}
+	var fields []reflect.StructField
+	for f := range t.Fields() {
+		switch {
+		case flattened(f):
+			hidden := func(inner reflect.StructField) bool { return slices.Contains(own, jsonName(inner)) }
+			fields = append(fields, slices.DeleteFunc(Fields(f.Type), hidden)...)
+		case f.IsExported() && f.Tag.Get("json") != "-":
+			fields = append(fields, f)
+		}
+	}
+	return fields
+}
+
+func flattened(f reflect.StructField) bool {
+	return f.Anonymous && f.Type.Kind() == reflect.Struct && f.Tag.Get("json") == ""
+}
+
+func jsonName(f reflect.StructField) string {
+	name, _, _ := strings.Cut(f.Tag.Get("json"), ",")
+	return cmp.Or(name, f.Name)
 }
 
 func fieldsOf(t reflect.Type) []field {
 	var fields []field
 	for _, f := range Fields(t) {
-		name, _, _ := strings.Cut(f.Tag.Get("json"), ",")
-		fields = append(fields, field{cmp.Or(name, f.Name), f})
+		fields = append(fields, field{jsonName(f), f})
 	}
 	return fields
 }

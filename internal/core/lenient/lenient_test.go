@@ -93,6 +93,20 @@ func TestWhatHasTwoReadingsOrNoneIsAFault(t *testing.T) {
 	}
 }
 
+func TestEmbeddedFieldsAreSeenAsJSONSeesThem(t *testing.T) {
+	type Detail struct {
+		Detail string `json:"detail"`
+		Depth  int    `json:"limit"`
+	}
+	type input struct {
+		Detail
+		Limit int `json:"limit"`
+	}
+	if got := offered(fieldsOf(reflect.TypeFor[input]())); got != "there are detail, limit" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestLengths(t *testing.T) {
 	for text, want := range map[string]float64{
 		"1.5 m": 1.5, "1,5m": 1.5, ".5 metres": 0.5, "450 MM": 0.45, "6 ft": 1.8288, `5'6"`: 1.6764, `5'-6 1/2"`: 1.6891,

@@ -54,7 +54,9 @@ export function IssueSummary({ decision }: { decision: Decision }) {
   if (full.links.length > 0) {
     const links = full.links.map((link) => (
       <p key={link.id}>
-        <ItemLink item={link} />
+        <ItemLink item={link}>
+          {link.id} {link.title}
+        </ItemLink>
       </p>
     ));
     facts.push(["Linked", links]);

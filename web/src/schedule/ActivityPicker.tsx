@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { useContext, useState } from "react";
+import { useContext, useEffect, useEffectEvent, useState } from "react";
 import {
   ComboBox,
   ComboBoxStateContext,
@@ -26,11 +26,15 @@ interface ActivityPickerProps {
   hint?: string;
 }
 
-/** Opens the list only for the person's own typing, so that clearing the text after a choice does not. */
-function SearchInput() {
+/** Opens the list for the person's own typing, and closes it when a choice clears the text. */
+function SearchInput({ text }: { text: string }) {
   const state = useContext(ComboBoxStateContext);
   const open = () => state?.open(null, "input");
-  return <Input className="input" placeholder="Search by ID, name or WBS" onInput={open} onClick={open} />;
+  const close = useEffectEvent(() => state?.setOpen(false));
+  useEffect(() => {
+    if (text === "") close();
+  }, [text]);
+  return <Input className="input" placeholder="Search by ID, name or WBS" onInput={open} />;
 }
 
 /** Searches the forecast by code, name or WBS, and keeps a list of chosen activities. */
@@ -60,7 +64,7 @@ export function ActivityPicker({ label, value, onChange, single, milestones, hin
         menuTrigger="manual"
       >
         <Label className="field-label">{label}</Label>
-        <SearchInput />
+        <SearchInput text={text} />
         {hint && (
           <Text slot="description" className="field-hint">
             {hint}
