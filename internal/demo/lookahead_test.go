@@ -14,7 +14,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/store"
 )
 
-func TestThePourIsHeldForTheSameReasonsOnAnyDay(t *testing.T) {
+func TestTheLookaheadTellsTheSameStoryOnAnyDay(t *testing.T) {
 	for name, now := range map[string]time.Time{
 		"just after midnight on Monday": time.Date(2026, 11, 2, 6, 5, 0, 0, time.UTC),
 		"late on Sunday":                time.Date(2027, 3, 15, 4, 50, 0, 0, time.UTC),
@@ -30,11 +30,16 @@ func TestThePourIsHeldForTheSameReasonsOnAnyDay(t *testing.T) {
 			if err := demo.Load(t.Context(), runner); err != nil {
 				t.Fatal(err)
 			}
-			for id, want := range map[string]string{"WP-001": `["drawing_changed","inspection_open"]`, "WP-018": "[]"} {
+			for id, want := range map[string]string{
+				"WP-001": `[["drawing_changed","inspection_open"],"none"]`,
+				"WP-002": `[[],"released"]`,
+				"WP-017": `[["inspection_open"],"lapsed"]`,
+				"WP-018": `[[],"none"]`,
+			} {
 				reply, err := runner.Run(t.Context(), action.Request{
 					Who: access.System, Project: demo.ProjectID, Action: "get_package", Arguments: json.RawMessage(`{"package": "` + id + `"}`),
 				})
-				if got := gjson.GetBytes(reply.Result, "reasons.#.code").Raw; got != want {
+				if got := gjson.GetBytes(reply.Result, "[reasons.#.code,permission.state]").Raw; got != want {
 					t.Errorf("%s: %s, %v", id, got, err)
 				}
 			}

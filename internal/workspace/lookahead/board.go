@@ -182,6 +182,10 @@ func (s *site) row(st *standing, detail bool) (BoardRow, error) {
 	}
 	row.Finish, row.Location, row.Trade, row.Company = isoDay(s.c, plan.Finish), plan.Location, plan.Trade, plan.Company
 	for _, reason := range st.verdict.Reasons {
+		// The whole story of an outage is told once, in the warnings.
+		if reason.Code == readiness.SourceUnverified {
+			reason.Detail, _, _ = strings.Cut(reason.Detail, " since ")
+		}
 		row.Details = append(row.Details, reason.Detail)
 	}
 	progress, err := s.progress(plan.ID)

@@ -85,16 +85,17 @@ func detailsOf(verdict readiness.Verdict) string {
 }
 
 func (v ConstraintView) standing() string {
-	return strings.ReplaceAll(joined(", ", v.Status, v.Alarm), "_", " ")
+	standing := strings.ReplaceAll(joined(", ", v.Status, v.Alarm), "_", " ")
+	if v.Advisory {
+		standing += ", does not block"
+	}
+	return standing
 }
 
 func (v ConstraintView) covers() string {
 	covers := strings.Join(v.Packages, ", ")
 	if v.More > 0 {
 		covers += fmt.Sprintf(" and %d more", v.More)
-	}
-	if v.Advisory {
-		covers += " (does not block)"
 	}
 	return covers
 }

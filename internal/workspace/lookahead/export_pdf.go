@@ -10,9 +10,12 @@ import (
 )
 
 func (h *handout) document() ([]byte, error) {
-	paper := pdf.A4
+	paper, wide := pdf.A4, pdf.A3
 	if h.c.Project.Units == "imperial" {
-		paper = pdf.Letter
+		paper, wide = pdf.Letter, pdf.Tabloid
+	}
+	if h.weeks > 4 {
+		paper = wide
 	}
 	doc := pdf.New(pdf.Options{
 		Title: "Lookahead", Subtitle: h.asKnown(), Project: h.c.Project.Name, Footer: Disclaimer, Date: h.c.Now, Paper: paper, Landscape: true,

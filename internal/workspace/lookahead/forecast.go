@@ -78,7 +78,8 @@ func effectOf(c *action.Call, id string, m move) (moveEffect, error) {
 	return effect, nil
 }
 
-// runThrough asks the CPM engine. What it says of other work is for insiders.
+// runThrough asks the CPM engine, and ends its lines with two on the whole project.
+// What it says of other work is for insiders.
 func (e *moveEffect) runThrough(s *site) error {
 	const mostNamed = 8
 	e.change = &impact.Change{Starts: []impact.Start{{Activity: e.plan.Activity, Date: calendar.FromTime(e.days.Start)}}}
@@ -145,19 +146,21 @@ func proposeForecast(c *action.Call, p *item.Item[Package], in forecastInput) (F
 	return ForecastTicket{ticket, approval.ChangesFor(c, effect.lines)}, err
 }
 
-// forecastEvidence is the effect itself: if that is no longer what the approver
-// saw, the approval lapses.
+// forecastEvidence is today's dates and the move's effect on the project: if that
+// is no longer what the approver saw, the approval lapses.
 func forecastEvidence(c *action.Call, subject item.Ref, m move) ([]approval.Fact, error) {
 	effect, err := effectOf(c, subject.ID, m)
-	facts := []approval.Fact{{Name: "The effect on other work", Value: "none in the schedule", For: &access.Audience{}}}
-	for i, line := range effect.lines {
-		if i == 0 {
-			facts = append(facts, approval.Fact{Name: line.What, Value: line.From})
-		} else {
-			facts[0].Value = "as listed, fingerprint " + fingerprint(effect.lines)[:8]
+	if err != nil {
+		return nil, err
+	}
+	own := effect.lines[0]
+	facts := []approval.Fact{{Name: own.What, Value: own.From}, {Name: "The dates that it would get", Value: own.To}}
+	if effect.change != nil {
+		for _, line := range effect.lines[len(effect.lines)-2:] {
+			facts = append(facts, approval.Fact{Name: line.What, Value: joined(" → ", line.From, line.To), For: line.For})
 		}
 	}
-	return facts, err
+	return facts, nil
 }
 
 func applyForecast(c *action.Call, p *item.Item[approval.Proposal], m move) (approval.Outcome, error) {

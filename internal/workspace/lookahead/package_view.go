@@ -77,7 +77,7 @@ type Sheet struct {
 	Changed bool   `json:"changed,omitempty"`
 }
 
-// An OpenRequest is a proposal that is open, or the latest if it lapsed.
+// An OpenRequest is a proposal that is open, or the latest of its kind if that has just lapsed.
 type OpenRequest struct {
 	ID     string `json:"id"`
 	Kind   string `json:"kind"`
@@ -225,8 +225,10 @@ func openRequests(c *action.Call, id string) ([]OpenRequest, error) {
 		return nil, err
 	}
 	var requests []OpenRequest
-	for i, p := range proposals {
-		if p.Body.Subject.Kind != Packages.Name || !p.Body.Open() && (i > 0 || p.Body.Status != approval.Lapsed) {
+	newer := map[string]bool{}
+	for _, p := range proposals {
+		justLapsed := p.Body.Status == approval.Lapsed && !newer[p.Body.Kind] && c.Now.Sub(p.Updated) < proposalLifetime
+		if newer[p.Body.Kind] = true; p.Body.Subject.Kind != Packages.Name || !p.Body.Open() && !justLapsed {
 			continue
 		}
 		view, err := approval.ViewOf(c, p)

@@ -254,6 +254,7 @@ func reviewReleases(c *action.Call) error {
 		st, release := s.judge(p), p.Body.Releases[len(p.Body.Releases)-1]
 		switch facts := gateFacts(c, st); {
 		case !release.Ended.IsZero(): // by a subscriber, in answer to an earlier one
+		case c.Now.Before(release.At): // a clock that is behind would not see all its evidence
 		case st.verdict.State == readiness.Accepted:
 			err = endRelease(c, p, permissionUsed, "The work was accepted.")
 		case !c.Now.Before(release.Until):

@@ -97,7 +97,9 @@ func (s *site) packages() ([]*item.Item[Package], error) {
 	}
 	var seen []*item.Item[Package]
 	for _, p := range all {
-		if !p.Body.Header().Audience.Admits(s.c.Actor) {
+		// Before the first package was entered, the registers' history is seen through all of them.
+		unborn := s.past && p.Created.After(s.view.At) && !all[0].Created.After(s.view.At)
+		if unborn || !p.Body.Header().Audience.Admits(s.c.Actor) {
 			continue
 		}
 		if p, err = Packages.AsOf(s.c.Unscoped(), p, s.view.At); err != nil {

@@ -89,6 +89,7 @@ func TestAConstraintFromProposalToResolution(t *testing.T) {
 	p.is("WP-3", "blocked constraints_open")
 	p.person.Does("resolve_constraint", args{"constraint": id, "expected_version": 3, "reason": "Rails are up."})
 	p.is("WP-1", "reviewable")
+	p.agent.Does("add_package", args{"title": "Added later"})
 	p.agent.Does("get_lookahead", args{"on": "2026-03-11"}).Want("packages.#.state", `["blocked","reviewable","blocked"]`)
 }
 
