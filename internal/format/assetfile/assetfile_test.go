@@ -92,6 +92,7 @@ func TestReadingsAreTheSameHoweverTheyWereSaved(t *testing.T) {
 		"zone in a column": "Time,Time zone,Room (°C)\n2026-03-25 13:00,UTC,-18.5\n2026-03-25 20:30,Europe/Berlin,2\n",
 		"zone in a name":   "time_utc,Room (°C)\n2026-03-25 13:00,-18.5\n2026-03-25 19:30,2\n",
 		"Unix seconds":     "timestamp,Room (°C)\n1774443600,-18.5\n1774467000000,2\n",
+		"wide brackets":    "Time,Room （°C）\n2026-03-25 08:00,-18.5\n2026-03-25 14:30,2\n",
 		"a row of units":   "Time,Room\n,°C\n2026-03-25 08:00,-18.5\n2026-03-25 14:30,2\n",
 		"newest first":     "Time,Room (°C)\n2026-03-25 14:30,2\n2026-03-25 12:00,\n2026-03-25 08:00,-18.5\n",
 	} {

@@ -179,7 +179,7 @@ func measurementOf(t *table.Table, row table.Row, key string, at time.Time) (Mea
 
 // sensorHeaded parts "Supply air (°C)" or "Supply air, °C" into a name and a unit.
 func sensorHeaded(header, unit string) (string, string) {
-	if open := strings.LastIndexAny(header, "(["); unit != "" && open > 0 {
+	if open := strings.LastIndexAny(header, "([（［"); unit != "" && open > 0 {
 		return strings.TrimSpace(header[:open]), unit
 	}
 	cut := strings.LastIndexAny(header, " ,_")

@@ -67,7 +67,8 @@ var stillOpen = []string{open}
 
 // responseTime is how soon a case is due, unless someone says otherwise.
 func responseTime(priority string) time.Duration {
-	return map[string]time.Duration{"critical": 2, "high": 4, "normal": 72, "low": 7 * 24}[priority] * time.Hour
+	hours := map[string]int{"critical": 2, "high": 4, "normal": 72, "low": 7 * 24}[priority]
+	return time.Duration(hours) * time.Hour
 }
 
 func eventOf(c *action.Call, format string, args ...any) Event {

@@ -68,6 +68,7 @@ func getAssetPage(c *action.Call, a *assetItem, _ action.None) (assetPageData, e
 	for _, k := range cases {
 		page.Cases = append(page.Cases, caseLineOf(c, k, a.Body.Tag))
 	}
+	slices.SortStableFunc(page.Cases, caseLine.compare)
 	for _, order := range orders {
 		page.Orders = append(page.Orders, orderLineOf(c, order, a.Body.Tag))
 	}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -106,11 +107,14 @@ func printWork(sheet *pdf.Document, order Order) {
 		}
 		return strconv.FormatFloat(amount, 'f', -1, 64)
 	}
-	done := order.Report
+	rows := slices.Repeat([][]string{make([]string, 5)}, 3) // to write on
+	if done := order.Report; done.Remedy != "" {
+		rows = [][]string{{done.Cause, done.Remedy, done.Parts, hours(done.Hours), hours(done.DowntimeHours)}}
+	}
 	sheet.Heading("Technician's report")
 	sheet.Table(pdf.Table{
 		Columns: []pdf.Column{{Header: "Cause"}, {Header: "Remedy"}, {Header: "Parts used"}, {Header: "Hours", Width: 18}, {Header: "Hours down", Width: 24}},
-		Rows:    [][]string{{done.Cause, cmp.Or(done.Remedy, " \n \n "), done.Parts, hours(done.Hours), hours(done.DowntimeHours)}},
+		Rows:    rows,
 	})
 	sheet.Signatures(pdf.Signature{Role: "Completed by", Name: order.Assignee}, pdf.Signature{Role: "Checked by"})
 }

@@ -125,6 +125,10 @@ func caseLineOf(c *action.Call, k *caseItem, tag string) caseLine {
 	return caseLine{k.ID, b.Title, b.Asset, tag, b.Status, b.Priority, b.Due, overdue(c, b), b.Assignee.Name, b.Resolution}
 }
 
+func (a caseLine) compare(b caseLine) int {
+	return byUrgency(a.Status == open, b.Status == open, a.Due, b.Due)
+}
+
 type listCasesInput struct {
 	Status string `json:"status,omitempty" enum:"open,closed,all" default:"open"`
 	search
@@ -163,7 +167,7 @@ func listCases(c *action.Call, in listCasesInput) (caseList, error) {
 			lines = append(lines, caseLineOf(c, k, tag[b.Asset]))
 		}
 	}
-	slices.SortStableFunc(lines, func(a, b caseLine) int { return byUrgency(a.Status == open, b.Status == open, a.Due, b.Due) })
+	slices.SortStableFunc(lines, caseLine.compare)
 	return caseList{pageOf(in.search, lines), len(lines)}, cmp.Or(casesErr, tagsErr)
 }
 

@@ -34,6 +34,21 @@ function Incident({ incident }: { incident: Case }) {
   );
 }
 
+/** Actions come first, unless an agent has drafted something since the last was proposed. */
+function Review(props: CaseProps) {
+  const { plan, update, proposals } = props.incident;
+  const proposed = Date.parse(proposals[0]?.proposed_at ?? "");
+  const sections = [
+    <Actions key="actions" {...props} />,
+    <Section key="drafts" title="Drafts">
+      <WorkPlan {...props} />
+      <CustomerUpdate {...props} />
+    </Section>,
+  ];
+  const draftedSince = [plan, update].some((draft) => draft?.by.agent && Date.parse(draft.at) > proposed);
+  return draftedSince ? sections.toReversed() : sections;
+}
+
 function CaseView(props: CaseProps) {
   const { incident, version } = props;
   const { equipment } = incident;
@@ -67,15 +82,7 @@ function CaseView(props: CaseProps) {
           </ActionButton>
         )
       }
-      panel={
-        <>
-          <Actions {...props} />
-          <Section title="Drafts">
-            <WorkPlan {...props} />
-            <CustomerUpdate {...props} />
-          </Section>
-        </>
-      }
+      panel={<Review {...props} />}
     >
       {incident.resolution && (
         <Notice tone="ok" title="Resolved">

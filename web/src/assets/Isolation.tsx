@@ -41,7 +41,7 @@ export function IsolationCard({ isolation }: { isolation: Isolation }) {
           ))}
           {remaining.map((step, index) => (
             <li key={step} className={index > 0 ? "muted" : undefined}>
-              {index > 0 ? step : <strong>{step}</strong>}
+              {index > 0 ? `To confirm: ${step}` : <strong>To confirm next: {step}</strong>}
             </li>
           ))}
         </ol>
