@@ -169,6 +169,14 @@ func TestTheLongestPathIsNotWhereFloatIsZero(t *testing.T) {
 	}
 }
 
+func TestAnMSProjectMilestoneSitsOnItsBounds(t *testing.T) {
+	b := network.Of("A 5", "M 0 A", "B 1 M")
+	b.Options.MSProject = true
+	if d := b.Compute(t).Dates[1]; d.EarlyFinish != march(6, 16) || d.LateFinish != march(9, 8) || d.TotalFloat != 0 {
+		t.Errorf("it should lie on Friday evening, and at the latest on Monday morning: %+v", d)
+	}
+}
+
 func TestALoopIsRefusedWithItsMembers(t *testing.T) {
 	_, err := cpm.Compute(network.Of("After 1 C", "Before 1", "A 1 Before C", "B 1 A", "C 1 B").Schedule)
 	var loop *cpm.LoopError

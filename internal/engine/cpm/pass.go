@@ -107,8 +107,8 @@ func (p *Pass) placeEarly(i int32, bounds ends) {
 	v := &p.nodes[i]
 	p.used[i] = p.Durations[i]
 	switch {
-	case v.complete:
-		// Finished work is a point that passes dates through.
+	case v.complete || v.point:
+		// Finished work passes dates through untouched, as a point does.
 		t := max(bounds.start, bounds.finish)
 		p.early[i] = ends{t, t}
 	case v.special:
@@ -173,7 +173,7 @@ func (p *Pass) backward() {
 			bounds.finish = min(bounds.finish, p.early[i].finish)
 		}
 		switch {
-		case v.complete:
+		case v.complete || v.point:
 			t := min(bounds.start, bounds.finish)
 			p.latest[i] = ends{t, t}
 		case v.special:

@@ -26,6 +26,8 @@ type node struct {
 	calendar *calendar.Calendar
 	kind     Type
 	complete bool
+	// point marks an MS Project milestone, which sits on its bound even outside working time.
+	point bool
 	// special marks the few nodes that need more than floor and ceiling.
 	special bool
 
@@ -69,6 +71,7 @@ func (n *Network) newNode(i int) node {
 		}
 		v.special = v.special || s.Options.overrulesLogic(c.Type)
 	}
+	v.point = s.Options.MSProject && a.Type == FinishMilestone && !v.special
 	return v
 }
 

@@ -44,10 +44,24 @@ func Read(db Database, key string, values *schedkit.Values, notes *schedkit.Note
 	r.s.Calendar = r.defaultCalendar(project)
 	r.readWBS()
 	r.readTasks()
+	if r.s.Now() == 0 {
+		r.startAtFirstActivity()
+	}
 	r.readLinks()
 	r.readAssignments()
 	schedkit.UniqueCodes(r.s, notes)
 	return r.s, values.Err()
+}
+
+func (r *reader) startAtFirstActivity() {
+	for _, row := range r.db.Rows(Tasks) {
+		if start := r.time(row, "act_start_date", "target_start_date", "start_date"); start != 0 && row.Get("proj_id") == r.s.Key {
+			r.s.Start = min(cmp.Or(r.s.Start, start), start)
+		}
+	}
+	if r.s.Start != 0 {
+		r.notes.Add("The project has no start or data date, so it starts with its first activity, on %s.", r.s.Start.Words())
+	}
 }
 
 func (r *reader) allDates(yield func(string) bool) {
@@ -236,6 +250,10 @@ func (r *reader) settleProgress(row Row, a *cpm.Activity) {
 	if row.Get("remain_drtn_hr_cnt") == "" && a.Status != cpm.Complete {
 		a.Remaining = a.Original
 	}
+	if a.Remaining < 0 {
+		a.Remaining = 0
+		r.notes.Add("%s has a negative remaining duration, which is read as none.", a.Code)
+	}
 	switch {
 	case a.Status == cpm.Complete:
 		a.Percent = 100
@@ -243,7 +261,7 @@ func (r *reader) settleProgress(row Row, a *cpm.Activity) {
 	case a.Status == cpm.NotStarted:
 	case strings.EqualFold(row.Get("complete_pct_type"), "CP_Phys"):
 		a.Percent = r.values.Number(row, "phys_complete_pct", row.Get("phys_complete_pct"))
-	case a.Original > a.Remaining && a.Remaining >= 0:
+	case a.Original > a.Remaining:
 		a.Percent = 100 * float64(a.Original-a.Remaining) / float64(a.Original)
 	}
 }

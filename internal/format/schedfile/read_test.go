@@ -112,6 +112,13 @@ func TestACalendarInheritsHolidaysAndABrokenOneIsNamed(t *testing.T) {
 	}
 }
 
+func TestWhatASparseFileLeavesOutIsAssumedAndSaid(t *testing.T) {
+	file, r := compute(t, xerFile("5\t2026-03-02 08:00\t2026-03-02 08:00", "5\t\t", "Strip\t8", "Strip\t-8"), Options{})
+	if len(file.Notes) != 2 || bars(r) != "A 03-02 08:00–03-06 16:00, B 03-11 08:00–03-11 08:00" {
+		t.Errorf("%q %s", file.Notes, bars(r))
+	}
+}
+
 func TestMSProjectRules(t *testing.T) {
 	exception := func(pattern string) string {
 		return `<Exceptions><Exception><TimePeriod><FromDate>2025-01-01T00:00:00</FromDate><ToDate>2030-01-01T23:59:00</ToDate></TimePeriod>` +
