@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/demo"
@@ -217,6 +218,16 @@ func TestWorkWithinTheFloatDelaysNothingAndAMitigationIsJudged(t *testing.T) {
 	}
 	mitigate("A4110").Want("delay_days", "0").Want("mitigation.days_won", options.Text("options.1.delay_days"))
 	mitigate("A4160").Want("mitigation.buys_nothing", "true")
+}
+
+func TestLeadTimesRunFromTheDayOfFindingAndNotFromAnOldDataDate(t *testing.T) {
+	d := demoDesk(t).withOptions()
+	d.context().Want("options.0.delay_days", "0")
+	d.Advance(21 * 24 * time.Hour)
+	d.agent.Does("configure_decision_context", d.now(fields{"found": d.Now().Format(time.DateOnly)}))
+	if delay := d.context().Get("options.0.delay_days").Int(); delay < 7 {
+		t.Errorf("found three weeks after the data date, the work delays the finish by %d days", delay)
+	}
 }
 
 func TestARejectedOptionsReasonReachesTheAgent(t *testing.T) {

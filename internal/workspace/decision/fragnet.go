@@ -2,9 +2,11 @@ package decision
 
 import (
 	"slices"
+	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/calendar"
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
 	"github.com/holdpoint/holdpoint/internal/site/schedules"
@@ -17,6 +19,10 @@ func init() { Module.Provide(schedules.Pending(pendingFragnets)) }
 // fragnet ties a piece of work into the schedule at the issue's activities.
 func (issue Issue) fragnet(id string, steps []impact.Step, mitigation *Mitigation) impact.Change {
 	change := impact.Change{ID: id, Name: issue.Title, Steps: steps, Activities: issue.Activities, Placement: issue.Placement}
+	// Nothing was being made before the condition was found, however old the last update is.
+	if found, err := time.Parse(time.DateOnly, issue.Found); err == nil {
+		change.NotBefore = calendar.FromTime(found)
+	}
 	if mitigation != nil {
 		change.Shorten, change.Overlap = mitigation.Shorten, mitigation.Overlap
 	}
@@ -44,20 +50,33 @@ func analyse(c *action.Call, fragnet impact.Change) (analysis *impact.Analysis, 
 	case len(fragnet.Activities) == 0:
 		return nil, notChecked + "The decision names no schedule activity.", nil
 	}
-	analysis, err = forecast.Impact(fragnet)
+	analysis, err = forecast.Impact(fitted(forecast, fragnet))
 	if refused, ok := refusal.From(err); ok {
 		return nil, notChecked + refused.Message, nil
 	}
 	return analysis, "", err
 }
 
+// fitted starts a fragnet at the data date if its day is past the whole
+// schedule, as with a sample file from an old job.
+func fitted(forecast *schedules.Schedule, fragnet impact.Change) impact.Change {
+	if forecast != nil && fragnet.NotBefore >= forecast.Finish {
+		fragnet.NotBefore = 0
+	}
+	return fragnet
+}
+
 func addToForecast(c *action.Call, d *record, order string) error {
-	_, err := schedules.Apply(c, schedules.Order{
+	forecast, err := schedules.Require(c)
+	if err != nil {
+		return err
+	}
+	_, err = schedules.Apply(c, schedules.Order{
 		Origin: d.Ref,
 		Key:    order,
 		Title:  order + ": " + d.Body.selected().Title,
 		Reason: d.Body.Title,
-		Change: d.Body.chosenFragnet(d.ID),
+		Change: fitted(forecast, d.Body.chosenFragnet(d.ID)),
 	})
 	return err
 }
@@ -66,10 +85,14 @@ func addToForecast(c *action.Call, d *record, order string) error {
 // the schedule can try it all together.
 func pendingFragnets(c *action.Call) ([]impact.Change, error) {
 	open, err := inPhases(c, OptionSelected, ImpactSimulated, ReadyForApproval, Approved)
+	if err != nil {
+		return nil, err
+	}
+	forecast, err := schedules.Current(c)
 	var fragnets []impact.Change
 	for _, d := range open {
 		if chosen, _ := d.Body.chosen(); chosen.Time != nil {
-			fragnets = append(fragnets, d.Body.chosenFragnet(d.ID))
+			fragnets = append(fragnets, fitted(forecast, d.Body.chosenFragnet(d.ID)))
 		}
 	}
 	return fragnets, err
