@@ -42,12 +42,14 @@ type sunResult struct {
 func init() {
 	on(action.Spec{
 		Name:        "brief",
-		Description: "Say how many people use the room, who they are and what they do there. The rules then want a place for each. What is left out stays as it is.",
+		Description: "Say how many people use the room, who they are and what they do there. The rules then want a seat, desk or bed for each, " +
+			"so do not count a visitor who stays in a wheelchair: the accessibility goal (set_profile) looks after them. What is left out stays as it is.",
 		Effect:      action.Edits, Region: "setup",
 	}, nil, brief)
 	on(action.Spec{
 		Name: "set_profile",
 		Description: "Set the room's goal, which decides the rules that apply and the tools on offer, and the standard that its clearances come from. " +
+			"Clearances stay at home comfort unless you name a standard, such as profile ada. " +
 			"A pass under any of them is a planning aid, not compliance.",
 		Effect: action.Edits, Region: "setup",
 	}, nil, setProfile)
