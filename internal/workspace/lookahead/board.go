@@ -32,7 +32,7 @@ type boardQuery struct {
 type boardInput struct {
 	boardQuery
 	Detail bool `json:"detail,omitempty" doc:"Adds locations, progress, releases and each reason in words."`
-	item.Paging
+	shortPaging
 }
 
 // A Board is the lookahead.
@@ -148,7 +148,7 @@ func getLookahead(c *action.Call, in boardInput) (Board, error) {
 		return Board{}, err
 	}
 	board := Board{On: isoDay(c, w.view.At), From: isoDay(c, w.from), Weeks: w.weeks, Counts: w.counts, Warnings: w.warnings()}
-	shown, next, err := pageOf(w.standings, in.Paging, 10)
+	shown, next, err := pageOf(w.standings, in.shortPaging, 10)
 	if err != nil {
 		return board, err
 	}

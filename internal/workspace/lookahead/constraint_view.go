@@ -29,7 +29,7 @@ type constraintQuery struct {
 type listConstraintsInput struct {
 	constraintQuery
 	Detail bool `json:"detail,omitempty" doc:"Adds scopes, evidence and history."`
-	item.Paging
+	shortPaging
 }
 
 // A ConstraintView is a line of the constraint log.
@@ -90,7 +90,7 @@ func listConstraints(c *action.Call, in listConstraintsInput) (ConstraintList, e
 		return ConstraintList{}, err
 	}
 	list := ConstraintList{Total: len(lines)}
-	lines, list.NextCursor, err = pageOf(lines, in.Paging, 8)
+	lines, list.NextCursor, err = pageOf(lines, in.shortPaging, 8)
 	for i := 0; err == nil && i < len(lines); i++ {
 		view := s.constraintView(lines[i])
 		if in.Detail {

@@ -47,7 +47,7 @@ type EvidenceList struct {
 
 type listEvidenceInput struct {
 	pastDay
-	item.Paging
+	shortPaging
 }
 
 func listEvidence(c *action.Call, p *item.Item[Package], in listEvidenceInput) (EvidenceList, error) {
@@ -62,10 +62,10 @@ func listEvidence(c *action.Call, p *item.Item[Package], in listEvidenceInput) (
 	if err != nil {
 		return EvidenceList{}, err
 	}
-	return evidencePage(timeline, in.Paging)
+	return evidencePage(timeline, in.shortPaging)
 }
 
-func evidencePage(all []Evidence, paging item.Paging) (EvidenceList, error) {
+func evidencePage(all []Evidence, paging shortPaging) (EvidenceList, error) {
 	slices.Reverse(all) // so that on one day the last to arrive comes first
 	slices.SortStableFunc(all, func(a, b Evidence) int { return b.Happened.Compare(a.Happened) })
 	page, next, err := pageOf(all, paging, 6)

@@ -20,7 +20,7 @@ func init() {
 type searchInput struct {
 	Query   string `json:"query" alias:"q,text" minLength:"1" maxLength:"200"`
 	Package string `json:"package,omitempty" maxLength:"400" doc:"Only this package's evidence."`
-	item.Paging
+	shortPaging
 }
 
 // terms are folded words, so that "s 301" finds S-301.
@@ -56,7 +56,7 @@ func searchEvidence(c *action.Call, in searchInput) (EvidenceList, error) {
 	if err != nil {
 		return EvidenceList{}, err
 	}
-	return evidencePage(found, in.Paging)
+	return evidencePage(found, in.shortPaging)
 }
 
 func (s *site) searchPackage(wanted terms, id string) ([]Evidence, error) {

@@ -35,7 +35,7 @@ var forecasts = approval.Define(Module, approval.Kind[move]{
 func init() {
 	action.On(Module, Packages, action.Spec{
 		Name:        "propose_forecast",
-		Description: "Propose a new forecast start for a package. The server runs it through the schedule and lists the successors and the finish date that move. The baseline never does. The superintendent approves; then call apply_package_change.",
+		Description: "Propose a new forecast start for a package. The server runs it through the schedule and lists the first successors and the finish date that move. The baseline never does. The superintendent or a manager approves; then call apply_package_change.",
 		Effect:      action.Edits,
 		Roles:       crews,
 	}, whileActive, proposeForecast)
@@ -81,7 +81,7 @@ func effectOf(c *action.Call, id string, m move) (moveEffect, error) {
 // runThrough asks the CPM engine, and ends its lines with two on the whole project.
 // What it says of other work is for insiders.
 func (e *moveEffect) runThrough(s *site) error {
-	const mostNamed = 8
+	const mostNamed = 6
 	e.change = &impact.Change{Starts: []impact.Start{{Activity: e.plan.Activity, Date: calendar.FromTime(e.days.Start)}}}
 	after, err := s.schedule.forecast.With(*e.change)
 	if err != nil {
@@ -94,7 +94,9 @@ func (e *moveEffect) runThrough(s *site) error {
 	e.days, _ = s.schedule.daysIn(after.Result, e.plan.Activity)
 	packages, err := listAll(s.c, Packages, &allPackages)
 	insiders := &access.Audience{}
+	named := map[string]bool{}
 	for _, p := range packages {
+		named[readiness.Key(p.Body.Plan.Activity)] = true
 		was, _ := s.schedule.days(p.Body.Plan.Activity)
 		now, _ := s.schedule.daysIn(after.Result, p.Body.Plan.Activity)
 		if p.ID != e.plan.ID && !p.Body.Archived && !now.Start.Equal(was.Start) && len(e.lines) < mostNamed {
@@ -105,11 +107,18 @@ func (e *moveEffect) runThrough(s *site) error {
 			e.lines = append(e.lines, approval.Change{What: what, From: dayInWords(s.c, was.Start), To: dayInWords(s.c, now.Start), For: insiders})
 		}
 	}
+	for _, activity := range s.schedule.forecast.Successors(e.plan.Activity) {
+		was, _ := s.schedule.days(activity.Code)
+		now, _ := s.schedule.daysIn(after.Result, activity.Code)
+		if len(e.lines) < mostNamed && !named[readiness.Key(activity.Code)] && !now.Start.Equal(was.Start) {
+			e.lines = append(e.lines, approval.Change{What: activity.Code + " " + activity.Name, From: dayInWords(s.c, was.Start), To: dayInWords(s.c, now.Start), For: insiders})
+		}
+	}
 	finish := approval.Change{What: analysis.Finish.Name, To: "stays on " + analysis.Finish.After.Words(), For: insiders}
 	if analysis.Finish.After != analysis.Finish.Before {
 		finish.From, finish.To = analysis.Finish.Before.Words(), analysis.Finish.After.Words()
 	}
-	e.lines = append(e.lines, approval.Change{What: "Activities that move", To: fmt.Sprint(analysis.Moved), For: insiders}, finish)
+	e.lines = append(e.lines, approval.Change{What: "Activities that move in all", To: fmt.Sprint(analysis.Moved), For: insiders}, finish)
 	return err
 }
 

@@ -49,7 +49,8 @@ type PackageView struct {
 	Design     []Sheet     `json:"approved_design"`
 	Permission Permission  `json:"permission"`
 
-	Successors []string      `json:"successors,omitempty" doc:"Packages that wait for it, by their own links or the schedule's."`
+	Successors []string      `json:"successors,omitempty" doc:"Packages that name it as a predecessor, and so wait for its acceptance."`
+	Downstream []string      `json:"later_in_schedule,omitempty" doc:"Other packages whose activities follow its own, by any path. The gate does not hold them for it."`
 	Proposals  []OpenRequest `json:"proposals,omitempty"`
 	Shadow     bool          `json:"shadow,omitempty" doc:"Its trade is in shadow mode: proposals cannot be applied."`
 }
@@ -101,7 +102,11 @@ func getPackage(c *action.Call, p *item.Item[Package], in pastDay) (PackageView,
 	if view.Progress, err = s.progress(p.ID); err != nil {
 		return view, err
 	}
-	if view.Successors, err = s.successors(&st.plan); err != nil {
+	if view.Successors, view.Downstream, err = s.successors(&st.plan); err != nil {
+		return view, err
+	}
+	concerns, err := s.concerns(p.ID)
+	if view.Cautions = append(view.Cautions, concerns...); err != nil {
 		return view, err
 	}
 	policy, err := loadPolicy(c)
@@ -204,18 +209,18 @@ func inWords(v readiness.Verdict) string {
 
 // successors lists the first of the visible packages that wait for one: by a link
 // of their own, or by any path through the schedule.
-func (s *site) successors(plan *readiness.Package) ([]string, error) {
+func (s *site) successors(plan *readiness.Package) (linked, scheduled []string, err error) {
 	const most = 20
 	packages, err := s.packages()
 	downstream := s.schedule.downstream(plan.Activity)
-	var ids []string
 	for _, other := range packages {
-		waits := slices.Contains(other.Body.Plan.Predecessors, plan.ID) || downstream[readiness.Key(other.Body.Plan.Activity)]
-		if waits && len(ids) < most {
-			ids = append(ids, other.ID)
+		if slices.Contains(other.Body.Plan.Predecessors, plan.ID) {
+			linked = append(linked, other.ID)
+		} else if downstream[readiness.Key(other.Body.Plan.Activity)] {
+			scheduled = append(scheduled, other.ID)
 		}
 	}
-	return ids, err
+	return linked[:min(len(linked), most)], scheduled[:min(len(scheduled), most)], err
 }
 
 func openRequests(c *action.Call, id string) ([]OpenRequest, error) {

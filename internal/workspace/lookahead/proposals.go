@@ -48,7 +48,7 @@ func proposalKinds() []string {
 func init() {
 	action.On(Module, Packages, action.Spec{
 		Name:        "propose_constraint",
-		Description: "Propose a constraint that the log lacks, with its owner, needed-by date and evidence. It covers this package unless scopes say otherwise: keep the scope as narrow as the cause. The superintendent approves; then call apply_package_change.",
+		Description: "Propose a constraint that the log lacks, with its owner, needed-by date and evidence. It covers this package unless scopes say otherwise: keep the scope as narrow as the cause. The superintendent or a manager approves; then call apply_package_change.",
 		Effect:      action.Edits,
 		Roles:       crews,
 	}, whileActive, proposeConstraint)
@@ -60,7 +60,7 @@ func init() {
 	}, whileActive, proposeRFI)
 	action.Define(Module, action.Spec{
 		Name:        "apply_package_change",
-		Description: "Carry out a release, forecast change, constraint or RFI that the superintendent has approved. It takes effect once and gives a receipt. It is refused if the evidence has changed since the approval. Send an idempotency_key, so that a retry is safe.",
+		Description: "Carry out a release, forecast change, constraint or RFI that the superintendent or a manager has approved. It takes effect once and gives a receipt. It is refused if the evidence has changed since the approval. Send an idempotency_key, so that a retry is safe.",
 		Effect:      action.Adds,
 	}, applyChange)
 }

@@ -67,7 +67,7 @@ var releases = approval.Define(Module, approval.Kind[releaseOrder]{
 func init() {
 	action.On(Module, Packages, action.Spec{
 		Name:        "propose_release",
-		Description: "Ask the superintendent to release a reviewable package to start. The approval binds to today's drawings, inspections and constraints, and lapses if they change. Then call apply_package_change.",
+		Description: "Ask the superintendent or a manager to release a reviewable package to start. The approval binds to today's drawings, inspections and constraints, and lapses if they change, or after two days. A release lasts seven days unless the project says otherwise, so ask shortly before the start. Then call apply_package_change.",
 		Effect:      action.Edits,
 		Roles:       crews,
 	}, whileActive, proposeRelease)
@@ -147,21 +147,30 @@ func reasonsInWords(verdict readiness.Verdict) string {
 	return strings.Join(sentences, " ")
 }
 
-func proposeRelease(c *action.Call, p *item.Item[Package], in reasonInput) (approval.Ticket, error) {
-	s, _, err := judgeForRelease(c, p.ID)
+// A ReleaseTicket is a proposed release.
+type ReleaseTicket struct {
+	approval.Ticket
+	Warning string `json:"warning,omitempty"`
+}
+
+func proposeRelease(c *action.Call, p *item.Item[Package], in reasonInput) (ticket ReleaseTicket, err error) {
+	s, st, err := judgeForRelease(c, p.ID)
 	if err != nil {
-		return approval.Ticket{}, err
+		return ticket, err
 	}
 	policy, err := loadPolicy(c)
 	if err != nil {
-		return approval.Ticket{}, err
+		return ticket, err
 	}
-	return releases.Propose(c, approval.Draft[releaseOrder]{
-		Subject: p.Ref, Operation: releaseOrder{policy.ReleaseDays}, Title: "Release " + p.ID + ", " + p.Body.Plan.Title, Reason: in.Reason,
-		Changes: []approval.Change{{
-			What: "Permission to proceed", From: s.permission(p).State, To: fmt.Sprintf("released for %d days", policy.ReleaseDays),
-		}},
+	changes := []approval.Change{{What: "Permission to proceed", From: s.permission(p).State, To: fmt.Sprintf("released for %d days", policy.ReleaseDays)}}
+	if st.plan.Start.After(c.Now.AddDate(0, 0, policy.ReleaseDays)) {
+		ticket.Warning = "Applied today, the release would run out before the work starts on " + dayInWords(c, st.plan.Start) + "."
+		changes = append(changes, approval.Change{What: "Warning", To: ticket.Warning})
+	}
+	ticket.Ticket, err = releases.Propose(c, approval.Draft[releaseOrder]{
+		Subject: p.Ref, Operation: releaseOrder{policy.ReleaseDays}, Title: "Release " + p.ID + ", " + p.Body.Plan.Title, Reason: in.Reason, Changes: changes,
 	})
+	return ticket, err
 }
 
 // releaseEvidence includes the count of releases, so that of two approvals only one is used.

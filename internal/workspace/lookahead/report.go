@@ -186,9 +186,9 @@ type ReportList struct {
 	NextCursor string          `json:"next_cursor,omitempty"`
 }
 
-func listReports(c *action.Call, in item.Paging) (ReportList, error) {
+func listReports(c *action.Call, in shortPaging) (ReportList, error) {
 	in.Limit = cmp.Or(in.Limit, 10)
-	reports, next, err := Reports.Page(c, item.Query{NewestFirst: true}, in)
+	reports, next, err := Reports.Page(c, item.Query{NewestFirst: true}, item.Paging(in))
 	list := ReportList{NextCursor: next}
 	for _, r := range reports {
 		list.Reports = append(list.Reports, summariseReport(c, r))

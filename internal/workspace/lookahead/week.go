@@ -25,11 +25,12 @@ type Commitment struct {
 	Note      string `json:"note,omitempty"`
 }
 
-// A commitment runs drafted → promised → done or missed, or drafted → declined.
+// A commitment runs drafted → promised → done or missed, or drafted → declined or removed.
 // No step leads back from a promise, so none leaves the count.
 const (
 	drafted  = "drafted"
 	declined = "declined"
+	removed  = "removed"
 	promised = "promised"
 	done     = "done"
 	missed   = "missed"
@@ -40,7 +41,14 @@ func (m Commitment) Header() item.Header {
 	return item.Header{Title: m.Task, Status: m.Status, Parent: m.Week, Audience: audienceOf(m.CompanyID)}
 }
 
-func (m Commitment) isPromise() bool { return m.Status != drafted && m.Status != declined }
+func (m Commitment) isPromise() bool {
+	return m.Status == promised || m.Status == done || m.Status == missed
+}
+
+// onPlan lists a week's lines that have not been removed.
+func onPlan(c *action.Call, week string) ([]*item.Item[Commitment], error) {
+	return Commitments.List(c, item.Query{Parent: week, Statuses: []string{drafted, declined, promised, done, missed}})
+}
 
 // Commitments are the lines of every weekly plan.
 var Commitments = item.Kind[Commitment]{Name: "commitment", Prefix: "COM"}
@@ -56,6 +64,18 @@ func init() {
 		Pages:       onBoard,
 		Region:      "week",
 	}, draftWeeklyPlan)
+	action.On(Module, Commitments, action.Spec{
+		Name:        "remove_weekly_draft",
+		Description: "Take a task that nobody has promised off its weekly plan. get_weekly_plan gives its id and version.",
+		Effect:      action.Edits,
+		Roles:       crews,
+		Pages:       onBoard,
+		Region:      "week",
+	}, whileUnpromised, func(_ *action.Call, m *item.Item[Commitment], _ action.None) (Made, error) {
+		m.Body.Status = removed
+		m.Save()
+		return Made{m.ID}, nil
+	})
 	action.On(Module, Commitments, action.Spec{
 		Name:        "answer_commitment",
 		Description: "Promise a drafted task for its week, or decline it. A promise cannot be taken back.",
@@ -77,6 +97,9 @@ func init() {
 }
 
 func whileUnpromised(_ *action.Call, m *item.Item[Commitment]) string {
+	if m.Body.Status == removed {
+		return "It has been taken off the plan."
+	}
 	if m.Body.isPromise() {
 		return "It has been promised, and a promise stays in the count."
 	}
@@ -114,9 +137,10 @@ type draftWeekInput struct {
 
 // A WeekDraft says what was put on the plan.
 type WeekDraft struct {
-	Week    string    `json:"week"`
-	Added   []string  `json:"added"`
-	LeftOut []LeftOut `json:"left_out,omitempty"`
+	Week     string    `json:"week"`
+	Added    []string  `json:"added"`
+	LeftOut  []LeftOut `json:"left_out,omitempty"`
+	Cautions []string  `json:"cautions,omitempty" doc:"Bad news reported about what was added."`
 }
 
 // LeftOut is a package that is not ready to be promised.
@@ -131,11 +155,11 @@ func draftWeeklyPlan(c *action.Call, in draftWeekInput) (WeekDraft, error) {
 	if err := cmp.Or(err, refuseIfOver(c, draft.Week)); err != nil {
 		return draft, err
 	}
-	standings, err := candidatesFor(c, in, draft.Week)
+	s, standings, err := candidatesFor(c, in, draft.Week)
 	if err != nil {
 		return draft, err
 	}
-	planned, err := Commitments.List(c, item.Query{Parent: draft.Week})
+	planned, err := onPlan(c, draft.Week)
 	if err != nil {
 		return draft, err
 	}
@@ -154,28 +178,39 @@ func draftWeeklyPlan(c *action.Call, in draftWeekInput) (WeekDraft, error) {
 				return draft, err
 			}
 			planned, draft.Added = append(planned, made), append(draft.Added, line.Package)
+			concerns, err := s.concerns(line.Package)
+			if err != nil {
+				return draft, err
+			}
+			for _, concern := range concerns {
+				draft.Cautions = append(draft.Cautions, line.Package+": "+concern)
+			}
 		}
 	}
 	return draft, nil
 }
 
-func candidatesFor(c *action.Call, in draftWeekInput, week string) ([]*standing, error) {
+// candidatesFor takes overdue work into a week, but not work that is still due to finish before it.
+func candidatesFor(c *action.Call, in draftWeekInput, week string) (*site, []*standing, error) {
 	w, err := boardQuery{From: week, Weeks: 1}.window(c)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if len(in.Packages) == 0 {
-		return slices.DeleteFunc(w.standings, func(st *standing) bool { return st.plan.Start.IsZero() || st.verdict.State == readiness.Accepted }), nil
+		return w.site, slices.DeleteFunc(w.standings, func(st *standing) bool {
+			dueEarlier := st.plan.Finish.Before(w.from) && !st.plan.Finish.Before(midnight(c, c.Now))
+			return dueEarlier || st.plan.Start.IsZero() || st.verdict.State == readiness.Accepted
+		}), nil
 	}
 	var named []*standing
 	for _, id := range in.Packages {
 		p, err := Packages.Resolve(c, id)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		named = append(named, w.judge(p))
 	}
-	return named, nil
+	return w.site, named, nil
 }
 
 type answerInput struct {

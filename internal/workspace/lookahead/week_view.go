@@ -59,7 +59,7 @@ func getWeeklyPlan(c *action.Call, in weekInput) (WeeklyPlan, error) {
 	if err != nil {
 		return plan, err
 	}
-	lines, err := Commitments.List(c, item.Query{Parent: plan.Week})
+	lines, err := onPlan(c, plan.Week)
 	if err != nil {
 		return plan, err
 	}

@@ -32,12 +32,12 @@ func TestPackagesFromTheScheduleFollowItsLogic(t *testing.T) {
 	file := p.person.Upload("activities.csv", []byte("Activity ID,Activity Name,Duration,Predecessors,Start\nA1,Form,2,,2026-03-11\nA2,Pour,1,A1,\nA3,Strip,1,A2,\n"))
 	p.person.Does("import_schedule", args{"file": file})
 	p.agent.Does("add_packages_from_schedule", args{"activities": []string{"A1", "A3"}})
-	p.read("WP-001").Want("successors", `["WP-002"]`) // through A2, which has no package
+	p.read("WP-001").Want("later_in_schedule", `["WP-002"]`) // through A2, which has no package
 	p.agent.Does("add_packages_from_schedule", args{}).Want("added", `["WP-003"]`).Want("existing", "2")
 	p.is("WP-003", "blocked predecessor_open")
 
 	ticket := p.agent.Does("propose_forecast", p.at("WP-001", args{"start": "2026-03-16", "reason": "Rain."}))
-	ticket.Want(`changes.#(what=="WP-002 Strip").to`, "19 Mar 2026")
+	ticket.Want(`changes.#(what=="WP-002 Strip").to`, "19 Mar 2026").Want(`changes.#(what=="WP-003 Pour").to`, "18 Mar 2026")
 	p.agent.IsRefused(refusal.RuleBroken, "propose_forecast", p.at("WP-002", args{"start": "2026-03-11", "reason": "Sooner."}))
 	p.Advance(24 * time.Hour)
 	p.agent.Does("apply_package_change", p.approved("propose_forecast", "WP-003", args{"start": "2026-03-23", "reason": "No pump."}))
@@ -191,6 +191,19 @@ func TestAWeekFromDraftToPPC(t *testing.T) {
 	p.person.Does("score_commitment", args{"commitment": "COM-001", "expected_version": 2, "done": true})
 	p.agent.Does("get_weekly_plan", args{}).Want("score.complete", `{"part":1,"whole":2}`).Want("score.variances.0.reason", "weather")
 	p.is("WP-1", "reviewable") // a kept promise is no acceptance
+}
+
+func TestADraftCarriesBadNewsAndCanBeRemoved(t *testing.T) {
+	p := newProject(t)
+	p.person.Does("submit_report", args{"text": "WP-1: we are waiting for the props."})
+	wantIn(t, p.read("WP-1").Want("state", "reviewable").Text("cautions"), "DR-001", "waiting for the props")
+	p.agent.Does("draft_weekly_plan", args{"week": "2026-03-16"}).Want("added", "[]") // both are due to finish this week
+	wantIn(t, p.agent.Does("draft_weekly_plan", args{}).Text("cautions.0"), "waiting for the props")
+	p.agent.Does("remove_weekly_draft", args{"commitment": "COM-001", "expected_version": 1})
+	p.agent.Does("get_weekly_plan", args{}).Want("commitments.#.package", `["WP-3"]`).Want("score.complete.whole", "0")
+
+	p.person.Does("set_lookahead_policy", args{"shadow": false, "release_days": 1})
+	wantIn(t, p.agent.Does("propose_release", p.at("WP-3", args{"reason": "It is clear."})).Text("warning"), "12 Mar 2026")
 }
 
 func TestAReviewFeedsTheMeasuresAndASafetyNoteDoesNot(t *testing.T) {

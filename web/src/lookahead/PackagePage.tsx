@@ -78,6 +78,7 @@ function Details({ work }: { work: Package }) {
           ["Submittals", work.submittals?.join(", ")],
           ["Waits for", links(work.predecessors)],
           ["Successors", links(work.successors)],
+          ["Later in the schedule", links(work.later_in_schedule)],
         ]}
       />
     </Section>

@@ -76,6 +76,11 @@ function Controls({ line, over }: { line: Line; over?: boolean }) {
         <ActionButton small action="answer_commitment" input={{ ...at(line), promise: true }}>
           Promise
         </ActionButton>
+        {line.status === "declined" && (
+          <ActionButton small variant="quiet" action="remove_weekly_draft" input={at(line)}>
+            Remove
+          </ActionButton>
+        )}
         {line.status === "drafted" && (
           <ActionButton
             small
