@@ -7,6 +7,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/ask"
 	"github.com/holdpoint/holdpoint/internal/core/capability"
+	"github.com/holdpoint/holdpoint/internal/core/passkey"
 	"github.com/holdpoint/holdpoint/internal/demo"
 	"github.com/holdpoint/holdpoint/internal/workspace/asset"
 	"github.com/holdpoint/holdpoint/internal/workspace/decision"
@@ -36,6 +37,7 @@ func modules() []*action.Module {
 		mail.Module,
 		approval.Module,
 		ask.Module,
+		passkey.Module,
 		demo.Module,
 	}
 }

@@ -95,6 +95,9 @@ func (c *Call) Note(format string, args ...any) { c.note = fmt.Sprintf(format, a
 // Prove gives the ledger the evidence that a person was there.
 func (c *Call) Prove(proof json.RawMessage) { c.proof = proof }
 
+// Assertion returns the passkey's answer that came with the call, unchecked, or nil.
+func (c *Call) Assertion() []byte { return c.request.Assertion }
+
 // Location returns the project's time zone.
 func (c *Call) Location() *time.Location { return c.runner.location(c.Project.TimeZone) }
 

@@ -49,6 +49,8 @@ type Request struct {
 
 	// Connection tells apart the sessions that share a credential.
 	Connection string
+	// Assertion is a passkey's answer, if the call comes with one.
+	Assertion []byte
 	// At dates a call that loads history. No door sets it.
 	At time.Time
 

@@ -6,6 +6,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/ask"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/passkey"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 )
 
@@ -26,6 +27,9 @@ func Approve(c *action.Call, p *item.Item[Proposal], digest, reason string) erro
 	if err := kind.mayApprove(c, p); err != nil {
 		return err
 	}
+	if err := passkey.Attest(c, Statement(c.Project.ID, p.ID, digest)); err != nil {
+		return err
+	}
 	p.Body.Word = wordOf(c, reason)
 	c.Note("Approved %s: %s", p.ID, p.Body.Title)
 	if err := move(c, p, Approved); err != nil {
@@ -35,6 +39,11 @@ func Approve(c *action.Call, p *item.Item[Proposal], digest, reason string) erro
 		_, err = apply(c, p)
 	}
 	return err
+}
+
+// Statement is what an approver's passkey signs.
+func Statement(project, proposal, digest string) string {
+	return passkey.Statement("approve", project, proposal, digest)
 }
 
 // Reject records the calling person's no, and tells the proposer's agent why.

@@ -20,8 +20,9 @@ type Report struct {
 
 // Verify checks a project's chain link by link, every stored version of every
 // item against the entry that wrote it, and the current items against their
-// last entries. Its error names the first thing that differs.
-func Verify(tx *store.Tx, project store.Project) (Report, error) {
+// last entries. Its error names the first thing that differs. Further
+// checks are shown each entry in turn.
+func Verify(tx *store.Tx, project store.Project, checks ...func(Entry) error) (Report, error) {
 	var report Report
 	latest := map[item.Ref]Change{}
 	for {
@@ -39,7 +40,7 @@ func Verify(tx *store.Tx, project store.Project) (Report, error) {
 			if link.Hash != linkHash(report.Head, link.Entry) {
 				return report, fmt.Errorf("ledger entry %d has been altered", link.Seq)
 			}
-			if err := verifyChanges(tx, project.ID, link, latest); err != nil {
+			if err := verifyChanges(tx, project.ID, link, latest, checks); err != nil {
 				return report, err
 			}
 			report.Entries, report.Head = link.Seq, link.Hash
@@ -52,7 +53,7 @@ func Verify(tx *store.Tx, project store.Project) (Report, error) {
 	return report, verifyCurrent(tx, project.ID, latest)
 }
 
-func verifyChanges(tx *store.Tx, project string, link store.LedgerRow, latest map[item.Ref]Change) error {
+func verifyChanges(tx *store.Tx, project string, link store.LedgerRow, latest map[item.Ref]Change, checks []func(Entry) error) error {
 	var entry Entry
 	if err := json.Unmarshal(link.Entry, &entry); err != nil {
 		return fmt.Errorf("ledger entry %d: %w", link.Seq, err)
@@ -69,6 +70,11 @@ func verifyChanges(tx *store.Tx, project string, link store.LedgerRow, latest ma
 			return fmt.Errorf("version %d of %s differs from what ledger entry %d wrote", change.Version, change.ID, link.Seq)
 		}
 		latest[key] = change
+	}
+	for _, check := range checks {
+		if err := check(entry); err != nil {
+			return err
+		}
 	}
 	return nil
 }

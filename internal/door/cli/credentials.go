@@ -55,6 +55,7 @@ func tokenCommand() *cobra.Command {
 
 func loginLinkCommand() *cobra.Command {
 	var user string
+	var recovery bool
 	command := &cobra.Command{
 		Use:     "login-link --as USER",
 		Short:   "Print a link that signs a user in, once, within a day",
@@ -63,6 +64,7 @@ func loginLinkCommand() *cobra.Command {
 	}
 	where := storageFlags(command)
 	command.Flags().StringVar(&user, "as", "", "the user's id")
+	command.Flags().BoolVar(&recovery, "new-passkey", false, "let the user add a passkey in place of one that is lost")
 	requireFlags(command, "as")
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		return printSecret(command, *where, func(tx *store.Tx) (string, error) {
@@ -73,7 +75,11 @@ func loginLinkCommand() *cobra.Command {
 			if err != nil {
 				return "", err
 			}
-			return signInLink(tx, user, cmp.Or(address, "http://localhost:8080"))
+			grant := access.Grant{User: user}
+			if recovery {
+				grant.Label = access.RecoveryLabel
+			}
+			return signInLink(tx, grant, cmp.Or(address, "http://localhost:8080"))
 		})
 	}
 	return command
@@ -103,8 +109,9 @@ func requireUser(tx *store.Tx, id string) error {
 	return fmt.Errorf("there is no user %q; there are: %s", id, strings.Join(known, ", "))
 }
 
-func signInLink(tx *store.Tx, user, address string) (string, error) {
-	code, err := access.Grant{Kind: access.SignInCode, User: user}.Issue(tx, time.Now())
+func signInLink(tx *store.Tx, grant access.Grant, address string) (string, error) {
+	grant.Kind = access.SignInCode
+	code, err := grant.Issue(tx, time.Now())
 	return address + "/signin?code=" + code, err
 }
 

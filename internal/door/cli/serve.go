@@ -18,6 +18,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/holdpoint/holdpoint/internal/app"
+	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/demo"
 	"github.com/holdpoint/holdpoint/internal/door/web"
@@ -107,7 +108,7 @@ func welcome(ctx context.Context, runner *action.Runner, options serveOptions, o
 		if err != nil {
 			return err
 		}
-		link, err = signInLink(tx, user, runner.PublicURL)
+		link, err = signInLink(tx, access.Grant{User: user}, runner.PublicURL)
 		return err
 	})
 	if err == nil {
@@ -126,7 +127,7 @@ func firstUser(tx *store.Tx, inDemo bool) (string, error) {
 		return "", err
 	}
 	for _, user := range users {
-		if user.Admin {
+		if user.Admin && !user.Disabled {
 			return user.ID, nil
 		}
 	}

@@ -60,5 +60,6 @@ func (s *Server) run(r *http.Request, who access.Identity, arguments []byte) (ac
 		Project:   r.PathValue("project"),
 		Action:    r.PathValue("action"),
 		Arguments: arguments,
+		Assertion: assertionIn(r),
 	})
 }

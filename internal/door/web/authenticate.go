@@ -62,7 +62,7 @@ func (s *Server) identify(r *http.Request) (access.Identity, error) {
 		if !strings.EqualFold(scheme, "Bearer") {
 			return access.Identity{}, access.ErrUnknownCredential
 		}
-		return s.authenticate(r, strings.TrimSpace(token), access.AgentToken, access.PageToken)
+		return s.authenticate(r, strings.TrimSpace(token), access.AgentToken, access.PageToken, access.AccessToken)
 	}
 	cookie, err := r.Cookie(sessionCookie)
 	if err != nil {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"compress/gzip"
 	"encoding/json"
 	"errors"
@@ -73,7 +74,7 @@ func writeError(w http.ResponseWriter, r *http.Request, err error) {
 		return
 	}
 	if errors.Is(err, access.ErrUnknownCredential) {
-		w.Header().Set("WWW-Authenticate", "Bearer")
+		w.Header().Set("WWW-Authenticate", cmp.Or(w.Header().Get("WWW-Authenticate"), "Bearer"))
 		writeJSON(w, http.StatusUnauthorized, action.Refused(
 			refusal.New(refusal.Forbidden, "The credential is missing, unknown, expired or revoked.").
 				Then("A person signs in with a new link. An agent needs a token from the page \"Connect an agent\".")))

@@ -12,7 +12,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/app"
 	"github.com/holdpoint/holdpoint/internal/core/action"
-	"github.com/holdpoint/holdpoint/internal/core/ledger"
+	"github.com/holdpoint/holdpoint/internal/core/audit"
 	"github.com/holdpoint/holdpoint/internal/demo"
 	"github.com/holdpoint/holdpoint/internal/door/web"
 	"github.com/holdpoint/holdpoint/internal/store"
@@ -124,7 +124,7 @@ func (s *Server) verify() {
 	err := s.Runner.Store.Read(context.Background(), func(tx *store.Tx) error {
 		projects, err := tx.Projects()
 		for _, project := range projects {
-			if _, err := ledger.Verify(tx, project); err != nil {
+			if _, err := audit.Verify(tx, project); err != nil {
 				return err
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/passkey"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/site/mail"
 	"github.com/holdpoint/holdpoint/internal/store"
@@ -66,6 +67,9 @@ func invite(c *action.Call, in inviteInput) (invitationSent, error) {
 		return invitationSent{}, err
 	}
 	if err := requireCompany(c, in.Company); err != nil {
+		return invitationSent{}, err
+	}
+	if err := passkey.Attest(c, passkey.Deed(c)); err != nil {
 		return invitationSent{}, err
 	}
 	made, err := invitations.Create(c, Invitation{Name: name, Email: email, Place: in.Place, Status: invited})

@@ -7,6 +7,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/passkey"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
@@ -98,6 +99,9 @@ func updateMember(c *action.Call, in updateMemberInput) (store.Member, error) {
 		return member, err
 	}
 	if err := requireCompany(c, in.Company); err != nil {
+		return member, err
+	}
+	if err := passkey.Attest(c, passkey.Deed(c)); err != nil {
 		return member, err
 	}
 	c.Note("%s was %s at %s.", member.Name, member.Role, member.Company)

@@ -1,5 +1,6 @@
 // The one place that speaks HTTP to the server.
 import type { Actions } from "./generated";
+import { PasskeyError, signWithPasskey } from "./passkey";
 
 export type ActionName = keyof Actions;
 export type Input<Name extends ActionName> = Actions[Name]["input"];
@@ -59,6 +60,7 @@ export const cancelled: Refusal = { code: "cancelled", message: "Cancelled." };
 export function refusalOf(error: unknown): Refusal {
   if (error instanceof RefusalError) return error.refusal;
   if (error instanceof DOMException && error.name === "AbortError") return cancelled;
+  if (error instanceof PasskeyError) return { code: "passkey", message: error.message, next: error.next };
   return { code: "failed", message: error instanceof Error ? error.message : String(error) };
 }
 
@@ -80,6 +82,8 @@ export interface SendOptions {
   signal?: AbortSignal;
   /** Call as the agent that holds this token. The person's cookie stays behind. */
   token?: string;
+  /** A passkey's answer, as JSON, to go with the call. */
+  assertion?: string;
 }
 
 /** The body of a good answer; a RefusalError for any other. */
@@ -105,7 +109,7 @@ export async function send<Body>(
   method: string,
   path: string,
   body?: unknown,
-  { signal, token }: SendOptions = {},
+  { signal, token, assertion }: SendOptions = {},
 ): Promise<Body> {
   const identity = token ? { Authorization: `Bearer ${token}` } : personHeaders();
   let status: number;
@@ -113,7 +117,7 @@ export async function send<Body>(
   try {
     const response = await fetch(`/api/v1${path}`, {
       method,
-      headers: { "Content-Type": "application/json", ...identity },
+      headers: { "Content-Type": "application/json", ...identity, ...(assertion && { "X-Holdpoint-Passkey": btoa(assertion) }) },
       credentials: token ? "omit" : "same-origin",
       body: JSON.stringify(body),
       signal,
@@ -132,6 +136,24 @@ export function projectPath(project: string): string {
   return project && `/projects/${encodeURIComponent(project)}`;
 }
 
+/** What the server wants signed, if that is all that it refused for. */
+function statementIn({ details }: Refusal): string | undefined {
+  return (details as { passkey_statement?: string } | undefined)?.passkey_statement;
+}
+
+/** Sends a call, and sends it again with the person's passkey if the server asks for it. */
+async function sendSigned<Body>(path: string, input: unknown, options?: SendOptions): Promise<Body> {
+  try {
+    return await send<Body>("POST", path, input, options);
+  } catch (error) {
+    const statement = statementIn(refusalOf(error));
+    if (!statement || options?.token) throw error;
+    const challenge = await send<PublicKeyCredentialRequestOptionsJSON>("POST", "/passkey/challenge", { statement }, options);
+    const assertion = JSON.stringify(await signWithPasskey(challenge, options?.signal));
+    return send<Body>("POST", path, input, { ...options, assertion });
+  }
+}
+
 /** Calls an action whose name is known only at run time. Never throws. */
 export async function callAction<Value = unknown>(
   project: string,
@@ -141,7 +163,7 @@ export async function callAction<Value = unknown>(
 ): Promise<Reply<Value>> {
   const path = `${projectPath(project)}/actions/${encodeURIComponent(action)}`;
   try {
-    return await send<Accepted<Value>>("POST", path, input ?? {}, options);
+    return await sendSigned<Accepted<Value>>(path, input ?? {}, options);
   } catch (error) {
     return { ok: false, refusal: refusalOf(error) };
   }

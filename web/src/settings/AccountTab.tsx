@@ -14,6 +14,8 @@ import {
   useFormat,
 } from "../ui";
 import { browserName } from "./browserName";
+import { Passkeys } from "./Passkeys";
+import { SingleSignOn, useSingleSignOn } from "../shell/SingleSignOn";
 
 type Account = Result<"get_account">;
 
@@ -33,6 +35,17 @@ function Profile({ account }: { account: Account }) {
           <TextField label="E-mail" type="email" autoComplete="email" {...fields.bind("email")} />
         </FieldRow>
       </Form>
+    </Card>
+  );
+}
+
+function LinkedAccount() {
+  const sso = useSingleSignOn();
+  if (!sso?.enabled) return null;
+  return (
+    <Card title="Single sign-on" actions={sso.linked && <Badge tone="ok">Linked</Badge>}>
+      <p className="muted">Sign in with the account that your company gives you.</p>
+      {!sso.linked && <SingleSignOn label="Link your company account" link next={location.pathname + location.search} />}
     </Card>
   );
 }
@@ -74,6 +87,8 @@ export default function AccountTab() {
       {(account) => (
         <>
           <Profile account={account} />
+          <Passkeys />
+          <LinkedAccount />
           <Devices account={account} />
         </>
       )}

@@ -16,4 +16,6 @@ export const settingsTabs: readonly SettingsTab[] = [
   { id: "people", label: "People", Content: lazy(() => import("./PeopleTab")) },
   { id: "companies", label: "Companies", Content: lazy(() => import("./CompaniesTab")) },
   { id: "account", label: "Your account", Content: lazy(() => import("./AccountTab")) },
+  { id: "record", label: "Proof and record", Content: lazy(() => import("./RecordTab")), roles: ["owner"] },
+  { id: "server", label: "Server", Content: lazy(() => import("./ServerTab")), admin: true },
 ];

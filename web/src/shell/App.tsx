@@ -13,6 +13,7 @@ import { ProjectShell } from "./ProjectShell";
 import { SignIn } from "./SignIn";
 import { loadSession, session } from "./session";
 
+const Consent = lazy(() => import("./Consent"));
 const publicRoutes = Object.entries(publicPages).map(([path, load]) => ({ path, Page: lazy(load) }));
 
 function PrivateRoutes() {
@@ -38,6 +39,9 @@ function PrivateRoutes() {
         <Switch>
           <Route path="/">
             <ProjectList user={current.user} />
+          </Route>
+          <Route path="/oauth/authorize">
+            <Consent user={current.user} />
           </Route>
           <Route path="/p/:project/*?">
             {({ project }) => <ProjectShell key={project} id={project} user={current.user} />}

@@ -5,6 +5,7 @@ import { placeUrl, refusalOf, send } from "../api";
 import { useStore } from "../api/store";
 import { Card, Form, LinkButton, Loading, RefusalNotice, TextField } from "../ui";
 import { Doorway } from "./Brand";
+import { SingleSignOn } from "./SingleSignOn";
 import { loadSession, session, type User } from "./session";
 import { useAttempt } from "./useAttempt";
 
@@ -50,6 +51,7 @@ function Accept({ code, offer, user }: { code: string; offer: Offer; user: User 
           />
         )}
       </Form>
+      {!user && <SingleSignOn label="Join with single sign-on" next={placeUrl(offer.project, "home")} invitation={code} />}
     </Card>
   );
 }

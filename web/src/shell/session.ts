@@ -1,5 +1,6 @@
 import { cache } from "../api/cache";
 import { caller, type Refusal, refusalOf, send } from "../api/client";
+import { signWithPasskey } from "../api/passkey";
 import { Store } from "../api/store";
 
 export interface User {
@@ -40,6 +41,13 @@ export async function loadSession(): Promise<void> {
 /** Spends a sign-in code. Throws a RefusalError if it is wrong, used or expired. */
 export async function signIn(code: string): Promise<void> {
   await send("POST", "/session", { code });
+  cache.clear();
+  await loadSession();
+}
+
+export async function signInWithPasskey(): Promise<void> {
+  const challenge = await send<PublicKeyCredentialRequestOptionsJSON>("POST", "/session/challenge");
+  await send("POST", "/session/passkey", await signWithPasskey(challenge));
   cache.clear();
   await loadSession();
 }
