@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -26,16 +27,27 @@ func ContentHash(data []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// Upload stores a file in many short writes. It is listed only once whole.
+// Upload stores a file. It is listed only once whole.
 func (s *Store) Upload(ctx context.Context, project string, file File, data []byte) error {
+	if err := s.PutContent(ctx, file.Hash, data); err != nil {
+		return err
+	}
+	return s.Write(ctx, project, func(tx *Tx) error { return tx.listFile(project, file) })
+}
+
+// PutContent stores content in the bucket, or else in many short writes.
+func (s *Store) PutContent(ctx context.Context, hash string, data []byte) error {
+	if s.bucket != nil {
+		return s.bucket.put(ctx, hash, data)
+	}
 	number := 0
 	for part := range slices.Chunk(data, filePartBytes) {
-		if err := s.Write(ctx, "", func(tx *Tx) error { return tx.putFilePart(file.Hash, number, part) }); err != nil {
+		if err := s.Write(ctx, "", func(tx *Tx) error { return tx.putFilePart(hash, number, part) }); err != nil {
 			return err
 		}
 		number++
 	}
-	return s.Write(ctx, project, func(tx *Tx) error { return tx.listFile(project, file) })
+	return nil
 }
 
 // PutFile stores a small file within one write.
@@ -74,6 +86,9 @@ func (tx *Tx) FileContent(file File) ([]byte, error) {
 	data := make([]byte, 0, file.Size)
 	for number := 0; int64(len(data)) < file.Size; number++ {
 		part, err := one(tx, scanValue[[]byte], "SELECT data FROM file_parts WHERE hash = $1 AND part = $2", file.Hash, number)
+		if errors.Is(err, ErrNotFound) && tx.bucket != nil {
+			return tx.bucket.get(tx.ctx, file)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("part %d of %s: %w", number, file.Name, err)
 		}

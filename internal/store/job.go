@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"encoding/json"
 	"log/slog"
-	"os"
 	"time"
 
 	"github.com/riverqueue/river"
@@ -51,7 +50,7 @@ func (s *Store) Queue(work func(ctx context.Context, job Job, attempt int) error
 		RescueStuckJobsAfter: jobRescueAfter,
 		MaxAttempts:          MaxJobAttempts,
 		PollOnly:             true,
-		Logger:               slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError})),
+		Logger:               slog.New(errorsOnly{slog.Default().Handler()}),
 	})
 	if err != nil {
 		return nil, err
@@ -73,3 +72,8 @@ func (q *Queue) Work(ctx context.Context) error {
 	<-ctx.Done()
 	return q.client.StopAndCancel(context.WithoutCancel(ctx))
 }
+
+// errorsOnly keeps the queue's running commentary out of the server's log.
+type errorsOnly struct{ slog.Handler }
+
+func (errorsOnly) Enabled(_ context.Context, level slog.Level) bool { return level >= slog.LevelError }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -22,6 +23,7 @@ const (
 	signalChannel   = "holdpoint"
 	// NOTIFY refuses a payload of 8,000 bytes.
 	maxSignalBytes = 7900
+	connectTimeout = 5 * time.Second
 	relistenDelay  = time.Second
 )
 
@@ -41,6 +43,7 @@ func openPostgres(ctx context.Context, url string, signals *Signals) (*postgres,
 	if err != nil {
 		return nil, err
 	}
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
 	db := &postgres{config: config, signals: signals}
 	listener, err := db.subscribe(ctx)
 	if err != nil {

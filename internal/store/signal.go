@@ -15,7 +15,7 @@ type Signal struct {
 // Announce sends a signal if, and when, the write commits.
 func (tx *Tx) Announce(signal Signal) { tx.signals = append(tx.signals, signal) }
 
-const signalBacklog = 64
+const signalBacklog = 1024
 
 // Signals hands each signal to the listeners of its project.
 type Signals struct {

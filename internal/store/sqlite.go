@@ -12,7 +12,6 @@ import (
 
 	"github.com/pressly/goose/v3"
 	"github.com/riverqueue/river/riverdriver/riversqlite"
-	_ "modernc.org/sqlite" // the driver
 )
 
 const (
@@ -22,6 +21,11 @@ const (
 	sqliteReaders = 32
 	// Writes that arrive together share one commit, and so one wait for the disk.
 	maxWritesPerCommit = 64
+	savepoint          = "one_write"
+	// The writer caches 32 MB of pages, and keeps what a savepoint would undo in
+	// memory. The log is folded into the database at 16 MB, and cut back after a
+	// long read has made it grow.
+	writerTuning = "&_pragma=cache_size(-32000)&_pragma=temp_store(MEMORY)&_pragma=wal_autocheckpoint(4000)&_pragma=journal_size_limit(67108864)"
 )
 
 // sqlite has one writing connection beside a pool of readers.
@@ -48,15 +52,9 @@ func openSQLite(dir string, signals *Signals) (*sqlite, error) {
 	path := url.URL{Path: filepath.ToSlash(filepath.Join(dir, SQLiteFile))}
 	source := "file:" + path.EscapedPath() + "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)"
 
-	writer, err := sql.Open("sqlite", source+"&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
-	if err != nil {
-		return nil, err
-	}
+	writer := sql.OpenDB(preparing{source + "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" + writerTuning})
 	writer.SetMaxOpenConns(1)
-	readers, err := sql.Open("sqlite", source+"&_pragma=query_only(1)")
-	if err != nil {
-		return nil, errors.Join(err, writer.Close())
-	}
+	readers := sql.OpenDB(preparing{source + "&_pragma=query_only(1)"})
 	readers.SetMaxOpenConns(sqliteReaders)
 	readers.SetMaxIdleConns(sqliteReaders)
 
@@ -123,21 +121,23 @@ func (db *sqlite) gather(first *pendingWrite) []*pendingWrite {
 // commit gives each write a savepoint, so that one that fails takes no other
 // with it.
 func (db *sqlite) commit(batch []*pendingWrite) error {
-	tx, err := db.writer.BeginTx(context.Background(), nil)
+	ctx := context.Background()
+	tx, err := db.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return fmt.Errorf("begin a write: %w", err)
 	}
 	defer tx.Rollback() //nolint:errcheck // does nothing after Commit
 	for _, write := range batch {
 		write.tx.sql = tx
-		if err := write.tx.exec("SAVEPOINT one_write"); err != nil {
+		if _, err := tx.ExecContext(ctx, "SAVEPOINT "+savepoint); err != nil {
 			return err
 		}
-		ending := "RELEASE one_write"
 		if write.err = guarded(write.change, &write.tx); write.err != nil {
-			ending = "ROLLBACK TO one_write; RELEASE one_write"
+			if _, err := tx.ExecContext(ctx, "ROLLBACK TO "+savepoint); err != nil {
+				return errors.Join(write.tx.failure, err)
+			}
 		}
-		if err := write.tx.exec(ending); err != nil {
+		if _, err := tx.ExecContext(ctx, "RELEASE "+savepoint); err != nil {
 			return err
 		}
 	}

@@ -4,6 +4,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -19,12 +20,15 @@ var ErrNotFound = errors.New("no such record")
 type Location struct {
 	Dir string
 	URL string
+	// Bucket, if set, is the address of an S3-compatible store for uploads.
+	Bucket string
 }
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
 	backend
 	signals *Signals
+	bucket  *bucket
 	dir     string
 }
 
@@ -42,6 +46,11 @@ type backend interface {
 func Open(ctx context.Context, where Location) (*Store, error) {
 	s := &Store{signals: newSignals(), dir: where.Dir}
 	var err error
+	if where.Bucket != "" {
+		if s.bucket, err = openBucket(ctx, where.Bucket); err != nil {
+			return nil, fmt.Errorf("open the file store: %w", err)
+		}
+	}
 	switch {
 	case where.URL == "":
 		s.backend, err = openSQLite(where.Dir, s.signals)
@@ -70,12 +79,17 @@ func (s *Store) Signals() *Signals { return s.signals }
 
 // Read runs look on one consistent snapshot.
 func (s *Store) Read(ctx context.Context, look func(*Tx) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	// Queries are short, and watching a context costs each of them a goroutine.
+	ctx = context.WithoutCancel(ctx)
 	tx, err := s.read(ctx)
 	if err != nil {
 		return fmt.Errorf("begin a read: %w", err)
 	}
 	defer tx.Rollback() //nolint:errcheck // a read has nothing to lose
-	return look(&Tx{ctx: ctx, sql: tx})
+	return look(&Tx{ctx: ctx, sql: tx, bucket: s.bucket})
 }
 
 // Write runs change in a transaction, while no other write to the project
@@ -85,7 +99,10 @@ func (s *Store) Write(ctx context.Context, project string, change func(*Tx) erro
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	return s.write(context.WithoutCancel(ctx), project, change)
+	return s.write(context.WithoutCancel(ctx), project, func(tx *Tx) error {
+		tx.bucket = s.bucket
+		return cmp.Or(change(tx), tx.failure)
+	})
 }
 
 // Exclusive runs set-up work while no other server is running its own.

@@ -13,19 +13,27 @@ type Tx struct {
 	ctx     context.Context //nolint:containedctx // a transaction lives inside one call
 	sql     *sql.Tx
 	signals []Signal
+	bucket  *bucket
+	// failure is the first statement that failed. None runs after it: on a full
+	// disk SQLite ends the transaction, and the next would commit by itself.
+	failure error
 }
 
 type scanner interface{ Scan(into ...any) error }
 
 func (tx *Tx) exec(query string, args ...any) error {
-	_, err := tx.sql.ExecContext(tx.ctx, query, args...)
+	_, err := tx.execChanged(query, args...)
 	return err
 }
 
 // execChanged reports whether the statement touched any row.
 func (tx *Tx) execChanged(query string, args ...any) (bool, error) {
+	if tx.failure != nil {
+		return false, tx.failure
+	}
 	result, err := tx.sql.ExecContext(tx.ctx, query, args...)
 	if err != nil {
+		tx.failure = err
 		return false, err
 	}
 	rows, err := result.RowsAffected()

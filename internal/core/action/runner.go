@@ -24,9 +24,12 @@ type Runner struct {
 	Settings  func(name string) string
 	PublicURL string
 	Keys      *secret.Keyring
+	// Observe, if set, is told of each call of a declared action.
+	Observe func(action string, reply Reply, err error, took time.Duration)
 
 	queue     *store.Queue
 	locations sync.Map
+	turns     sync.Map
 }
 
 // NewRunner returns a runner on the real clock, with settings from the environment.
@@ -60,9 +63,13 @@ type Request struct {
 // Run takes one call. A refusal is part of the reply; an error means that
 // Holdpoint failed, and then nothing has changed.
 func (r *Runner) Run(ctx context.Context, req Request) (Reply, error) {
+	started := time.Now()
 	reply, err := r.run(ctx, req)
 	if refused, ok := refusal.From(err); ok {
-		return Refused(refused), nil
+		reply, err = Refused(refused), nil
+	}
+	if r.Observe != nil && r.Catalog.byName[req.Action] != nil {
+		r.Observe(req.Action, reply, err, time.Since(started))
 	}
 	return reply, err
 }

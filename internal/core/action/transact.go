@@ -41,7 +41,7 @@ func (r *Runner) transact(ctx context.Context, req Request, body func(*Call) err
 
 	for round := 1; ; round++ {
 		started := time.Now()
-		if err := r.Store.Read(ctx, attempt); err != nil {
+		if err := r.snapshot(ctx, req.Who, attempt); err != nil {
 			return nil, err
 		}
 		if !c.changedProject() && len(c.asides) == 0 && !c.traced() {

@@ -18,20 +18,21 @@ import (
 // A Report is what Verify found to be whole.
 type Report struct {
 	ledger.Report
-	Proofs int // passkey signatures
+	Proofs  int             // passkey signatures
+	Signers map[string]bool // the users who made them
 }
 
 // Verify checks a project's ledger, items and proofs. Its error names the first
 // thing that is wrong.
 func Verify(tx *store.Tx, project store.Project) (Report, error) {
-	walk := &proofWalk{tx: tx, project: project.ID}
+	walk := &proofWalk{tx: tx, project: project.ID, signers: map[string]bool{}}
 	report, err := ledger.Verify(tx, project, func(entry ledger.Entry) error {
 		if err := walk.step(entry); err != nil {
 			return fmt.Errorf("ledger entry %d (%s): %w", entry.Seq, entry.Action, err)
 		}
 		return nil
 	})
-	return Report{report, walk.proofs}, err
+	return Report{report, walk.proofs, walk.signers}, err
 }
 
 // proofWalk follows the project's policy down the chain.
@@ -40,6 +41,7 @@ type proofWalk struct {
 	project string
 	policy  passkey.Policy
 	proofs  int
+	signers map[string]bool
 }
 
 func (w *proofWalk) step(entry ledger.Entry) error {
@@ -50,6 +52,7 @@ func (w *proofWalk) step(entry ledger.Entry) error {
 			return err
 		}
 		w.proofs++
+		w.signers[entry.Actor.User] = true
 	}
 	for _, change := range entry.Changes {
 		var err error

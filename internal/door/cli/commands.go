@@ -5,6 +5,11 @@ import "github.com/spf13/cobra"
 func commands() []*cobra.Command {
 	return []*cobra.Command{
 		// Sorted by name when shown.
+		backupCommand(),
+		restoreCommand(),
+		exportCommand(),
+		importCommand(),
+		moveCommand(),
 		callCommand(),
 		loginLinkCommand(),
 		mcpCommand(),

@@ -2,33 +2,25 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
-	"net/http"
 	"net/url"
 	"os"
 	"os/signal"
 	"strings"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/holdpoint/holdpoint/internal/app"
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/secret"
 	"github.com/holdpoint/holdpoint/internal/demo"
 	"github.com/holdpoint/holdpoint/internal/door/web"
 	"github.com/holdpoint/holdpoint/internal/store"
-)
-
-const (
-	headerTimeout = 10 * time.Second
-	idleTimeout   = 2 * time.Minute
-	shutdownGrace = 10 * time.Second
 )
 
 type serveOptions struct {
@@ -37,6 +29,10 @@ type serveOptions struct {
 	publicURL string
 	demo      bool
 	rate      float64
+	noLink    bool
+
+	tlsCert, tlsKey, trustedProxies  string
+	metricsAddr, logFormat, logLevel string
 }
 
 func serveCommand() *cobra.Command {
@@ -50,6 +46,9 @@ func serveCommand() *cobra.Command {
 			if public, err := url.Parse(options.publicURL); options.publicURL != "" && (err != nil || public.Host == "") {
 				return usagef("--public-url must look like https://holdpoint.example.com")
 			}
+			if err := setUpLog(command.ErrOrStderr(), options); err != nil {
+				return err
+			}
 			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
 			return serve(ctx, options, command.OutOrStdout())
@@ -61,7 +60,39 @@ func serveCommand() *cobra.Command {
 	flags.StringVar(&options.publicURL, "public-url", "", "the address at which people reach this server, behind a proxy")
 	flags.BoolVar(&options.demo, "demo", false, "load the demo project, and sign in as its manager")
 	flags.Float64Var(&options.rate, "rate", 200, "the most requests a second for one credential; 0 for no limit")
+	flags.BoolVar(&options.noLink, "no-link", false, "print no sign-in link, for a service whose output is logged")
+	flags.StringVar(&options.tlsCert, "tls-cert", "", "serve https with this certificate (PEM)")
+	flags.StringVar(&options.tlsKey, "tls-key", "", "the certificate's key (PEM)")
+	flags.StringVar(&options.trustedProxies, "trusted-proxies", "", "the addresses and ranges whose X-Forwarded-For is believed")
+	flags.StringVar(&options.metricsAddr, "metrics-addr", "", "where to serve Prometheus metrics, with no credential")
+	flags.StringVar(&options.logFormat, "log", "text", "the log's format: text or json")
+	flags.StringVar(&options.logLevel, "log-level", "info", "debug (every request), info, warn or error")
 	return command
+}
+
+func setUpLog(out io.Writer, options serveOptions) error {
+	var level slog.Level
+	if level.UnmarshalText([]byte(options.logLevel)) != nil {
+		return usagef("--log-level must be debug, info, warn or error")
+	}
+	switch settings := (&slog.HandlerOptions{Level: level}); options.logFormat {
+	case "text":
+		slog.SetDefault(slog.New(slog.NewTextHandler(out, settings)))
+	case "json":
+		slog.SetDefault(slog.New(slog.NewJSONHandler(out, settings)))
+	default:
+		return usagef("--log must be text or json")
+	}
+	return nil
+}
+
+func warnOfRisks(options serveOptions, address *net.TCPAddr, publicURL string) {
+	if !address.IP.IsLoopback() && !strings.HasPrefix(publicURL, "https://") {
+		slog.Warn("sessions and tokens cross the network unencrypted: use --tls-cert, or a proxy and an https --public-url")
+	}
+	if options.where.URL != "" && os.Getenv(secret.KeySetting) == "" {
+		slog.Warn("servers that share this database must share a key: set " + secret.KeySetting + " on each")
+	}
 }
 
 func serve(ctx context.Context, options serveOptions, out io.Writer) error {
@@ -70,6 +101,13 @@ func serve(ctx context.Context, options serveOptions, out io.Writer) error {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
 	defer listener.Close()
+	scheme := "http"
+	if options.tlsCert != "" || options.tlsKey != "" {
+		scheme = "https"
+		if listener, err = withTLS(listener, options.tlsCert, options.tlsKey); err != nil {
+			return err
+		}
+	}
 	runner, err := app.Open(ctx, *options.where)
 	if err != nil {
 		return err
@@ -80,7 +118,7 @@ func serve(ctx context.Context, options serveOptions, out io.Writer) error {
 	runner.PublicURL = strings.TrimRight(options.publicURL, "/")
 	if runner.PublicURL == "" {
 		// Passkeys need a name, and refuse an address.
-		runner.PublicURL = fmt.Sprintf("http://localhost:%d", address.Port)
+		runner.PublicURL = fmt.Sprintf("%s://localhost:%d", scheme, address.Port)
 	}
 	if err := welcome(ctx, runner, options, out); err != nil {
 		return err
@@ -89,8 +127,11 @@ func serve(ctx context.Context, options serveOptions, out io.Writer) error {
 		Version:           version(),
 		AnyHost:           options.publicURL == "" && !address.IP.IsLoopback(),
 		RequestsPerSecond: options.rate,
+		TrustedProxies:    options.trustedProxies,
 	})
-	return runUntilStopped(ctx, runner, door, listener)
+	warnOfRisks(options, address, runner.PublicURL)
+	slog.Info("serving", "version", version(), "addr", address.String(), "public_url", runner.PublicURL)
+	return runUntilStopped(ctx, runner, door, listener, options.metricsAddr)
 }
 
 func welcome(ctx context.Context, runner *action.Runner, options serveOptions, out io.Writer) error {
@@ -105,13 +146,13 @@ func welcome(ctx context.Context, runner *action.Runner, options serveOptions, o
 			return err
 		}
 		user, err := firstUser(tx, options.demo)
-		if err != nil {
+		if err != nil || options.noLink {
 			return err
 		}
 		link, err = signInLink(tx, access.Grant{User: user}, runner.PublicURL)
 		return err
 	})
-	if err == nil {
+	if err == nil && link != "" {
 		fmt.Fprintf(out, "Holdpoint is ready. Sign in with this link, which works once:\n\n  %s\n\n", link)
 	}
 	return err
@@ -133,29 +174,4 @@ func firstUser(tx *store.Tx, inDemo bool) (string, error) {
 	}
 	first := store.User{ID: "admin", Name: "Administrator", Admin: true}
 	return first.ID, tx.PutUser(first)
-}
-
-func runUntilStopped(ctx context.Context, runner *action.Runner, door *web.Server, listener net.Listener) error {
-	server := &http.Server{Handler: door, ReadHeaderTimeout: headerTimeout, IdleTimeout: idleTimeout}
-	server.RegisterOnShutdown(door.EndStreams)
-
-	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return runner.Work(ctx) })
-	group.Go(func() error {
-		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-			return err
-		}
-		return nil
-	})
-	group.Go(func() error {
-		<-ctx.Done()
-		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
-		defer cancel()
-		if server.Shutdown(grace) != nil {
-			// What is left are calls parked on a person; their questions are stored.
-			return server.Close()
-		}
-		return nil
-	})
-	return group.Wait()
 }

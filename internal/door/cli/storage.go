@@ -14,9 +14,10 @@ import (
 // storageFlags adds --data and --db to a command.
 func storageFlags(command *cobra.Command) *store.Location {
 	var where store.Location
-	command.Flags().StringVar(&where.Dir, "data", "holdpoint-data", "the folder that holds the SQLite database")
+	command.Flags().StringVar(&where.Dir, "data", "holdpoint-data", "the folder that holds the SQLite database, the secret key and checkpoints")
 	command.Flags().StringVar(&where.URL, "db", "", "a postgres:// URL to use instead (default $HOLDPOINT_DB)")
 	command.PreRun = func(*cobra.Command, []string) {
+		where.Bucket = os.Getenv("HOLDPOINT_S3_URL")
 		// Not the flag's default, which --help would print with its password.
 		if where.URL == "" {
 			where.URL = os.Getenv("HOLDPOINT_DB")

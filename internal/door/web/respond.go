@@ -15,6 +15,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/core/schema"
+	"github.com/holdpoint/holdpoint/internal/store"
 )
 
 // MaxArgumentBytes limits the body of a call. Files go through an upload.
@@ -82,6 +83,12 @@ func writeError(w http.ResponseWriter, r *http.Request, err error) {
 	}
 	if r.Context().Err() == nil {
 		slog.Error("a request failed", "method", r.Method, "path", r.URL.Path, "error", err)
+	}
+	if outage := store.Outage(err); outage != "" {
+		w.Header().Set("Retry-After", "5")
+		writeJSON(w, http.StatusServiceUnavailable, action.Refused(refusal.New(refusal.SourceUnavailable, "%s", outage).
+			Then("Nothing is damaged. Send the call again later; with the same version or idempotency key it is applied once.")))
+		return
 	}
 	writeJSON(w, http.StatusInternalServerError, map[string]any{"ok": false, "error": action.Failure})
 }

@@ -32,6 +32,8 @@ type Server struct {
 	options   Options
 	limits    *limits
 	strangers *limits
+	feeds     *feeds
+	metrics   *metrics
 	openAPI   func() ([]byte, error)
 
 	// life ends the connections that would otherwise stay open for ever.
@@ -43,6 +45,9 @@ type Server struct {
 func New(runner *action.Runner, options Options) *Server {
 	s := &Server{runner: runner, options: options, limits: newLimits(options.RequestsPerSecond)}
 	s.strangers = newLimits(options.RequestsPerSecond / strangersShare)
+	s.feeds = &feeds{signals: runner.Store.Signals(), byProject: map[string]*feed{}}
+	s.metrics = newMetrics()
+	runner.Observe = s.metrics.countCall
 	s.life, s.end = context.WithCancel(context.Background())
 	s.openAPI = sync.OnceValues(func() ([]byte, error) { return OpenAPI(runner.Catalog, options.Version) })
 
@@ -79,7 +84,7 @@ func New(runner *action.Runner, options Options) *Server {
 	mux.HandleFunc("/api/", unknownRoute)
 	mux.Handle("/", newApp())
 
-	s.Handler = s.guard(mux)
+	s.Handler = s.observe(s.guard(mux))
 	return s
 }
 
@@ -87,6 +92,10 @@ func New(runner *action.Runner, options Options) *Server {
 func (s *Server) EndStreams() { s.end() }
 
 func (s *Server) health(w http.ResponseWriter, r *http.Request) {
+	if s.life.Err() != nil {
+		http.Error(w, "The server is stopping.", http.StatusServiceUnavailable)
+		return
+	}
 	err := s.runner.Store.Read(r.Context(), func(tx *store.Tx) error {
 		_, err := tx.Setting("")
 		return err

@@ -10,6 +10,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/passkey"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 )
 
@@ -110,6 +111,9 @@ func signOff(c *action.Call, d *record, in signOffInput) (Step, error) {
 			return Step{}, refusal.New(refusal.Forbidden, "Only the engineer signs off.").
 				Then("If they have accepted it in writing, record that: give their name and the document.")
 		}
+	}
+	if err := passkey.Attest(c, passkey.Deed(c)); err != nil {
+		return Step{}, err
 	}
 	d.Body.SignOffs = append(d.Body.SignOffs, given)
 	d.Save()
