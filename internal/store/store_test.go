@@ -179,7 +179,7 @@ func TestASlowListenerIsToldThatItMissedSomething(t *testing.T) {
 	signals, stop := db.Signals().Listen(project)
 	defer stop()
 	write(t, db, func(tx *store.Tx) error {
-		for range 500 {
+		for range 2000 {
 			tx.Announce(store.Signal{Project: project, Body: []byte("1")})
 		}
 		return nil
