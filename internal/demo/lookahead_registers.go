@@ -90,6 +90,7 @@ const rfiLog = `Number,Subject,Status,Official Response,Ball In Court,Package,Da
 const deliveryLog = `PO,Item,Supplier,Package,Unit,Qty Ordered,Qty Received,Qty Damaged,Promised Date,Received Date,Ticket
 PO-2207,Cable tray 300 mm,Tray supplier,WP-016,lengths,40,30,2,{d-3},{d-3},T-5531
 PO-2231,Duct insulation,Insulation supplier,WP-018,rolls,60,,,{w1},,
+PO-2236,Duct fittings,Duct supplier,WP-011,crates,8,,,{d1},,
 PO-2240,Ready-mixed concrete,Concrete plant,WP-001,m³,96,,,{d1},,
 PO-2188,Reinforcing bar,Steel supplier,WP-002,t,18,18,,{d-8},{d-8},T-5490
 `

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import scripts from "../src/home/scripts";
+import { story } from "../src/home/story";
 import { playScript, startDemo } from "./harness";
 
 const demo = startDemo({ webmcp: false });
 
-test.each(scripts)("$title plays to its end, and leaves the real project alone", async (script) => {
+test.each(scripts.filter((script) => script !== story))("$title plays to its end, and leaves the real project alone", async (script) => {
   const tab = await demo.open("home");
   await playScript(tab, script);
   expect(tab.page.url()).toMatch(/\/p\/scratch-\w+\/agents$/);

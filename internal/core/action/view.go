@@ -127,6 +127,8 @@ type Link struct {
 	ID    string `json:"id"`
 	Page  string `json:"page" doc:"The path of the page that opens it; empty if none does."`
 	Title string `json:"title"`
+	// Selection picks out a part of the page, such as one delivery of a shift.
+	Selection map[string]string `json:"selection,omitempty"`
 }
 
 // Link returns a link to an item. One that the caller may not see keeps its id

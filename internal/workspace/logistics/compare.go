@@ -38,7 +38,7 @@ func init() {
 // A Comparison records that an order was set against a shift's plan.
 type Comparison struct {
 	Shift string `json:"shift"`
-	// Version is the shift's. At any other, the comparison no longer counts.
+	// Version is the shift's. Once the shift changes, the comparison no longer counts.
 	Version int      `json:"version"`
 	Order   []string `json:"order"`
 	// Search says how far the solver got, if the order is its own.
@@ -53,11 +53,18 @@ func (c Comparison) Header() item.Header {
 // Comparisons are the orders that have been tried.
 var Comparisons = item.Kind[Comparison]{Name: "comparison", Prefix: "CMP"}
 
-// currentComparisons returns those at the shift's version, newest first.
+// stands reports whether the shift is as it was compared. Starting it moves its
+// version, but changes nothing that was compared.
+func (c Comparison) stands(s *shiftItem) bool {
+	justStarted := s.Version == s.Body.StartedFrom+1
+	return c.Version == s.Version || justStarted && c.Version == s.Body.StartedFrom
+}
+
+// currentComparisons returns those that stand, newest first.
 func currentComparisons(c *action.Call, s *shiftItem) ([]*item.Item[Comparison], error) {
 	const mostRemembered = 200
 	all, err := Comparisons.List(c, item.Query{Parent: s.ID, NewestFirst: true, Limit: mostRemembered})
-	return slices.DeleteFunc(all, func(it *item.Item[Comparison]) bool { return it.Body.Version != s.Version }), err
+	return slices.DeleteFunc(all, func(it *item.Item[Comparison]) bool { return !it.Body.stands(s) }), err
 }
 
 type compareInput struct {
@@ -155,7 +162,7 @@ func compare(c *action.Call, s *shiftItem, comparison Comparison, against []sequ
 	return result, focus(c, s, "queue", "comparison", kept.ID, "disruption", shown)
 }
 
-// findComparison returns the comparison of that very order at this version, or nil.
+// findComparison returns the comparison of that very order that stands, or nil.
 func findComparison(c *action.Call, s *shiftItem, order []string) (*item.Item[Comparison], error) {
 	current, err := currentComparisons(c, s)
 	for _, comparison := range current {

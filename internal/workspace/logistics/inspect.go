@@ -97,6 +97,23 @@ type inspection struct {
 	Pending     string       `json:"pending,omitempty" doc:"The proposal that waits for a person."`
 	Rejection   *Rejection   `json:"rejection,omitempty"`
 	Receipt     *PlanReceipt `json:"receipt,omitempty"`
+	Next        string       `json:"next"`
+}
+
+func nextStep(s Shift, phase Phase) string {
+	switch {
+	case len(s.Order) == 0:
+		return "A person must add deliveries to the board on the page."
+	case phase == Setup:
+		return "Get an order from optimize_schedule or compare_plans. A person must start the shift on the page before stage_schedule; the comparison still counts then."
+	case phase == AwaitingReview:
+		return "Wait: a person must confirm or reject the proposal on the page."
+	case phase == Applied:
+		return "Nothing, until something is recorded. undo_schedule proposes going back while there is a receipt."
+	case phase == Closed:
+		return "review_shift gives the grade."
+	}
+	return "Get an order from optimize_schedule or compare_plans, then propose it with stage_schedule."
 }
 
 func inspectBoard(c *action.Call, s *shiftItem, in inspectInput) (inspection, error) {
@@ -108,7 +125,7 @@ func inspectBoard(c *action.Call, s *shiftItem, in inspectInput) (inspection, er
 	result := inspection{
 		Title: b.Title, Phase: review.Phase, Hours: strings.TrimSpace(b.Date + " " + period(b, b.Start, b.End)),
 		Order: body.Order, Started: len(body.Progress.Frozen),
-		Pending: review.Pending, Rejection: review.Rejection, Receipt: review.Receipt,
+		Pending: review.Pending, Rejection: review.Rejection, Receipt: review.Receipt, Next: nextStep(body, review.Phase),
 	}
 	if body.Progress.Now > b.Start {
 		result.Now = b.Clock(body.Progress.Now)

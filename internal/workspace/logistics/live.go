@@ -57,7 +57,7 @@ func whileInSetup(_ *action.Call, s *shiftItem) string {
 }
 
 func start(c *action.Call, s *shiftItem, _ action.None) (phaseResult, error) {
-	s.Body.Phase = Planning
+	s.Body.Phase, s.Body.StartedFrom = Planning, s.Version
 	c.Note("Started %s", s.ID)
 	return saved(c, s)
 }

@@ -41,7 +41,10 @@ type Unbooked struct {
 	Destination string    `json:"destination,omitempty"`
 	Package     string    `json:"package"`
 	WorkStarts  time.Time `json:"work_starts,omitzero"`
+	Promised    time.Time `json:"promised,omitzero"`
 }
+
+func (u Unbooked) isOrderLine() bool { return u.ID != u.Package }
 
 type unbookedList struct {
 	Deliveries []Unbooked `json:"deliveries"`
@@ -60,6 +63,7 @@ func needs(p works.Package) []Unbooked {
 			continue
 		}
 		line := whole
+		line.Promised = d.Promised
 		line.ID, line.Company = fmt.Sprintf("%s.%d", whole.ID, i+1), clip(cmp.Or(d.Supplier, p.Company), 200)
 		line.Name = clip(strings.TrimSpace(fmt.Sprintf("%s, %s %s", cmp.Or(d.Item, d.Order), d.Needed.Sub(d.Usable), d.Unit)), 200)
 		lines = append(lines, line)
@@ -105,7 +109,7 @@ func awaitingBooking(c *action.Call) ([]action.Need, error) {
 	unbooked, err := listUnbooked(c, action.None{})
 	var packages []string
 	for _, need := range unbooked.Deliveries {
-		if isOrderLine := need.ID != need.Package; isOrderLine {
+		if need.isOrderLine() {
 			packages = append(packages, need.Package)
 		}
 	}
@@ -129,8 +133,6 @@ type bookInput struct {
 	Steps      []sequence.Step `json:"steps" minItems:"1" doc:"The way that each of them takes across the site."`
 }
 
-// bookPackages lets each delivery be called for any time of the shift. It is
-// due when its work starts, if that is within the shift.
 func bookPackages(c *action.Call, s *shiftItem, in bookInput) (phaseResult, error) {
 	unbooked, err := listUnbooked(c, action.None{})
 	if err != nil {
@@ -144,18 +146,23 @@ func bookPackages(c *action.Call, s *shiftItem, in bookInput) (phaseResult, erro
 			return phaseResult{}, refusal.New(refusal.PreconditionFailed, "%.60q is on a board already, or its package is not released.", id).
 				Then("Open the list again and choose from it.")
 		}
-		need := unbooked.Deliveries[i]
-		job := sequence.Job{
-			ID: need.ID, Name: need.Name, Company: need.Company, Destination: need.Destination, Package: need.Package,
-			Arrival: s.Body.now(), ArriveBy: max(b.End, s.Body.now()), Steps: in.Steps,
-		}
-		starts := need.WorkStarts.In(c.Location())
-		if due := 60*starts.Hour() + starts.Minute(); starts.Format(time.DateOnly) == b.Date && job.Arrival < due && due < b.End {
-			job.Deadline = due
-		}
-		b.Jobs = append(b.Jobs, job)
+		b.Jobs = append(b.Jobs, s.Body.jobFor(unbooked.Deliveries[i], in.Steps, c.Location()))
 	}
 	return saveBoard(c, s, boardInput{b})
+}
+
+// jobFor lets a delivery be called for any time of the shift. It is due when
+// its work starts, if that is within the shift.
+func (s Shift) jobFor(need Unbooked, steps []sequence.Step, zone *time.Location) sequence.Job {
+	job := sequence.Job{
+		ID: need.ID, Name: need.Name, Company: need.Company, Destination: need.Destination, Package: need.Package,
+		Arrival: s.now(), ArriveBy: max(s.Board.End, s.now()), Steps: steps,
+	}
+	starts := need.WorkStarts.In(zone)
+	if due := 60*starts.Hour() + starts.Minute(); starts.Format(time.DateOnly) == s.Board.Date && job.Arrival < due && due < s.Board.End {
+		job.Deadline = due
+	}
+	return job
 }
 
 // holdMissedPackages raises a constraint once a delivery has missed for certain:

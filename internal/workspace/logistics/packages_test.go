@@ -1,10 +1,12 @@
 package logistics_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/sequence"
 )
 
 // heldBy gives the status of the constraint that a missed delivery raised, or "".
@@ -36,16 +38,11 @@ func TestAMissedDeliveryHoldsItsPackage(t *testing.T) {
 
 func TestABoardIsFilledFromReleasedPackages(t *testing.T) {
 	d := at(t, "SHIFT-4")
-	id := d.person.Does("add_package", args{"title": "Roof screens", "location": "Tower/Roof"}).Text("id")
-	promised := d.Now().AddDate(0, 0, 2).Format(time.DateOnly)
-	orders := "PO,Item,Supplier,Package,Unit,Qty Ordered,Promised Date\nPO-9,Louvres,Screen supplier," + id + ",panels,12," + promised + "\n"
-	d.person.Does("import_register", args{"file": d.person.Upload("Deliveries.csv", []byte(orders))})
+	id := d.ordered(2)
 	booking := args{"deliveries": []string{id + ".1"}, "steps": []args{{"resource": "Gate", "duration": 5}}}
 	d.person.IsRefused(refusal.PreconditionFailed, "book_packages", d.now(booking))
 
-	release := ticket(d.agent.Does("propose_release", args{"package": id, "expected_version": 1, "reason": "The roof is clear."}))
-	d.person.Does("approve_proposal", release)
-	d.agent.Does("apply_package_change", args{"proposal": release["proposal"]})
+	d.release(id)
 	if inbox := d.person.Does("get_inbox", args{}); !inbox.Mentions("released work: " + id) {
 		t.Errorf("the inbox does not ask for a booking: %s", inbox.Raw)
 	}
@@ -55,4 +52,51 @@ func TestABoardIsFilledFromReleasedPackages(t *testing.T) {
 		t.Errorf("booked %+v", job)
 	}
 	d.person.IsRefused(refusal.PreconditionFailed, "book_packages", d.now(booking))
+}
+
+// ordered adds a package that waits for louvres, promised so many days from now.
+func (d desk) ordered(days int) string {
+	id := d.person.Does("add_package", args{"title": "Roof screens", "location": "Tower/Roof"}).Text("id")
+	tomorrow, _ := time.Parse(time.DateOnly, d.view().Board.Date)
+	orders := "PO,Item,Supplier,Package,Unit,Qty Ordered,Promised Date\nPO-9,Louvres,Screen supplier," + id + ",panels,12," +
+		tomorrow.AddDate(0, 0, days-1).Format(time.DateOnly) + "\n"
+	d.person.Does("import_register", args{"file": d.person.Upload("Deliveries.csv", []byte(orders))})
+	return id
+}
+
+func (d desk) release(id string) {
+	version := d.agent.Does("get_package", args{"package": id}).Version
+	release := ticket(d.agent.Does("propose_release", args{"package": id, "expected_version": version, "reason": "The roof is clear."}))
+	d.person.Does("approve_proposal", release)
+	d.agent.Does("apply_package_change", args{"proposal": release["proposal"]})
+}
+
+func TestAReleaseBooksItsDeliveryOnThatDaysBoard(t *testing.T) {
+	d := at(t, "SHIFT-4")
+	id := d.ordered(1)
+	d.release(id)
+	view := d.view()
+	job, _ := view.Board.Job(id + ".1")
+	// Seven loads go by gate, dock and hoist; M1's 55 minutes are in the middle of them.
+	want := []sequence.Step{{Resource: "Gate", Duration: 5}, {Resource: "Dock", Duration: 20}, {Resource: "Hoist", Duration: 30}}
+	if job.Package != id || !slices.Equal(job.Steps, want) || !slices.Contains(view.Order, job.ID) {
+		t.Errorf("booked %+v in the order %v", job, view.Order)
+	}
+	d.agent.Does("list_related", args{"package": id}).Want("entries.0.id", "SHIFT-4").Want("entries.0.selection.job", job.ID)
+
+	version := d.agent.Does("get_package", args{"package": id}).Version
+	d.person.Does("withdraw_release", args{"package": id, "expected_version": version, "reason": "The wind is up."})
+	d.release(id)
+	if again := d.view(); len(again.Order) != len(view.Order) {
+		t.Errorf("a second release made the order %v", again.Order)
+	}
+}
+
+func TestAReleaseLeavesAStartedShiftAlone(t *testing.T) {
+	d := started(t, "SHIFT-4")
+	id, version := d.ordered(1), d.board().Version
+	d.release(id)
+	if inbox := d.person.Does("get_inbox", args{}); d.board().Version != version || !inbox.Mentions("released work: "+id) {
+		t.Errorf("the shift is at version %d, and the inbox is %s", d.board().Version, inbox.Raw)
+	}
 }

@@ -198,3 +198,16 @@ func TestEachPlayOfATrainingShiftKeepsItsGrade(t *testing.T) {
 	}
 	d.agent.Does("list_shifts", args{}).Want(`shifts.#(id=="SHIFT-1").grades`, `["D","A"]`)
 }
+
+func TestAComparisonOutlastsTheStartButNoOtherChange(t *testing.T) {
+	d := at(t, "SHIFT-1")
+	if next := d.board().Text("next"); !strings.Contains(next, "start the shift") {
+		t.Errorf("before the start, next is %q", next)
+	}
+	d.agent.Does("compare_plans", d.on(args{"order": "b, r, p, a"}))
+	d.person.Does("start_shift", d.now(nil))
+	staged := ticket(d.agent.Does("stage_schedule", d.now(plan("BRPA"))))
+	d.person.Does("reject_proposal", args{"proposal": staged["proposal"], "reason": "Not yet."})
+	d.person.Does("record_disruption", d.now(args{"disruption": "One berth lost"}))
+	d.agent.IsRefused(refusal.PreconditionFailed, "stage_schedule", d.now(plan("BRPA")))
+}

@@ -29,7 +29,8 @@ const (
 )
 
 // A Shift is a board with its confirmed order and what has happened on it.
-// Only a person's actions save it, so no tool moves its version.
+// Only a person's actions, and the release of a package that a person has
+// approved, save it: no tool of this workspace moves its version.
 type Shift struct {
 	Board sequence.Board `json:"board"`
 	Order []string       `json:"order"`
@@ -37,6 +38,8 @@ type Shift struct {
 	Phase Phase `json:"phase"`
 	// Confirmed is the proposal that set the order, while it can be undone.
 	Confirmed string `json:"confirmed,omitempty"`
+	// StartedFrom is the version that it had when it was started.
+	StartedFrom int `json:"started_from,omitempty"`
 
 	Progress sequence.Progress   `json:"progress,omitzero"`
 	Happened sequence.Disruption `json:"happened,omitzero"`

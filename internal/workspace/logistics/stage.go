@@ -18,8 +18,9 @@ import (
 func init() {
 	action.On(Module, Shifts, action.Spec{
 		Name: "stage_schedule",
-		Description: "Propose an order for the dispatcher to confirm. That very order must have been compared at the shift's current version, " +
-			"by compare_plans or optimize_schedule. Nothing changes until a person confirms it, and one proposal waits at a time.",
+		Description: "Propose an order for the dispatcher to confirm. A person must have started the shift on the page. " +
+			"That very order must have been compared, by compare_plans or optimize_schedule, since the shift last changed; starting it is no change. " +
+			"Nothing changes until a person confirms it, and one proposal waits at a time.",
 		Effect: action.Edits,
 		Region: regionReview,
 	}, whileSlotIsFree, stage)

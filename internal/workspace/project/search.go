@@ -11,7 +11,7 @@ import (
 func init() {
 	action.Define(Module, action.Spec{
 		Name:        "search_project",
-		Description: "Find decisions, clashes, activities, packages, shifts, rooms, cases and assets by id or by words in their titles.",
+		Description: "Find decisions, clashes, activities, packages, shifts, deliveries, spaces, rooms, cases and assets by id or by words in their titles.",
 		Pages:       []string{homePage},
 	}, search)
 }

@@ -1,6 +1,6 @@
 import { Pencil, Plus, QrCode } from "lucide-react";
 import { useState } from "react";
-import { Redirect } from "wouter";
+import { Link, Redirect } from "wouter";
 import { placeUrl, useProject, useRead, useSelection } from "../api";
 import {
   Badge,
@@ -13,6 +13,7 @@ import {
   Loaded,
   Notice,
   Page,
+  Related,
   Section,
   useFormat,
 } from "../ui";
@@ -112,6 +113,7 @@ function Alerts({ asset }: { asset: Asset }) {
 
 function InspectorView(props: AssetProps) {
   const { asset } = props;
+  const project = useProject().id;
   const { components = [] } = asset;
   const [dialog, setDialog] = useState<"edit" | "case" | "components" | "maintenance">();
   const [component, select] = useSelection("component");
@@ -122,7 +124,16 @@ function InspectorView(props: AssetProps) {
       title={joined(" ", asset.tag, asset.name !== asset.tag && asset.name)}
       back="assets"
       subtitle={joined(" · ", asset.id, asset.floor, asset.space)}
-      badges={asset.retired && <Badge>Retired</Badge>}
+      badges={
+        <>
+          {asset.retired && <Badge>Retired</Badge>}
+          {asset.place && (
+            <Link className="small" href={placeUrl(project, "models", "", { element: asset.place.guid })}>
+              Show in the model
+            </Link>
+          )}
+        </>
+      }
       actions={
         <>
           <DownloadLink icon={QrCode} action="print_asset_labels" input={{ asset: asset.id }}>
@@ -187,6 +198,7 @@ function InspectorView(props: AssetProps) {
       <Section title="Decisions on it or its system">
         <Decisions decisions={asset.decisions} />
       </Section>
+      {asset.place && <Related title="Its room" element={asset.place.guid} kinds={["room"]} />}
       {dialog === "edit" && <AssetDialog {...props} onClose={close} />}
       {dialog === "case" && <OpenCaseDialog asset={asset.id} onClose={close} />}
       {dialog === "components" && <ComponentsDialog {...props} onClose={close} />}

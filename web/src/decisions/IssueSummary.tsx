@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type Api, useRead } from "../api";
 import { ActivityLink } from "../schedule/ActivityLink";
-import { Facts, ItemLink, plural, Section, useFormat } from "../ui";
+import { Facts, ItemLink, plural, Related, Section, useFormat } from "../ui";
 import type { Decision } from "./decision";
 
 export function useCompanyName(): (id: string | undefined) => string {
@@ -72,6 +72,9 @@ export function IssueSummary({ decision }: { decision: Decision }) {
           <strong>{from}</strong> {relation} <strong>{to}</strong>
         </p>
       ))}
+      {full.issue.element?.system && (
+        <Related title="Equipment on its system" system={full.issue.element.system} kinds={["asset"]} limit={8} folded />
+      )}
     </Section>
   );
 }

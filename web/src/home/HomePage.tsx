@@ -1,10 +1,11 @@
-import { ArrowRight, Bot, Box, ChartGantt, CirclePlay, type LucideIcon, TriangleAlert } from "lucide-react";
+import { ArrowRight, CirclePlay, TriangleAlert } from "lucide-react";
 import { Link } from "wouter";
 import { placeUrl, type Result, useProject, useRead } from "../api";
 import { Inbox } from "../shell/Inbox";
 import { dialog } from "../shell/overlays";
 import { type PageId, pageIds, pageLooks } from "../shell/pageList";
-import { Button, Card, humanize, Loaded, Page, Section, useFormat } from "../ui";
+import { Button, humanize, Loaded, Page, Section, useFormat } from "../ui";
+import { FirstSteps } from "./FirstSteps";
 import "./home.css";
 
 type Tile = Result<"get_overview">["tiles"][number];
@@ -42,47 +43,6 @@ function WorkspaceCard({ page, tiles }: { page: PageId; tiles: readonly Tile[] }
   );
 }
 
-const firstSteps: readonly { page: PageId; icon: LucideIcon; title: string; text: string }[] = [
-  { page: "models", icon: Box, title: "Add the models", text: "Drop in IFC files and see where they clash." },
-  {
-    page: "schedule",
-    icon: ChartGantt,
-    title: "Add the schedule",
-    text: "Import it from Primavera P6 or Microsoft Project.",
-  },
-  {
-    page: "agents",
-    icon: Bot,
-    title: "Connect an agent",
-    text: "Let an AI agent investigate. You still decide.",
-  },
-];
-
-function FirstSteps() {
-  const project = useProject();
-  return (
-    <Card title="Set up the project">
-      <ul className="plain-list link-list">
-        {firstSteps
-          .filter(({ page }) => project.pages.includes(page))
-          .map(({ page, icon: Icon, title, text }) => (
-            <li key={page}>
-              <Link href={placeUrl(project.id, page)}>
-                <Icon />
-                <span className="grow">
-                  <strong>{title}</strong>
-                  <br />
-                  <span className="muted">{text}</span>
-                </span>
-                <ArrowRight />
-              </Link>
-            </li>
-          ))}
-      </ul>
-    </Card>
-  );
-}
-
 /** Where the project stands, workspace by workspace, beside what waits for the viewer. */
 export default function HomePage() {
   const project = useProject();
@@ -107,19 +67,18 @@ export default function HomePage() {
       <Loaded read={overview}>
         {({ tiles }) => {
           const byPage = Map.groupBy(tiles, (tile) => tile.page);
-          const hasSources = tiles.some(
-            (tile) => ["models", "schedule"].includes(tile.page) && tile.value !== "0",
-          );
+          // A workspace with nothing in it shows no card of zeros, but a way to start.
+          const inUse = (page: PageId) => byPage.get(page)?.some((tile) => tile.value !== "0" || tile.detail) ?? false;
           return (
             <>
-              {!hasSources && project.roles.includes("manager") && <FirstSteps />}
               <div className="home-cards">
                 {pageIds
-                  .filter((page) => byPage.has(page))
+                  .filter(inUse)
                   .map((page) => (
                     <WorkspaceCard key={page} page={page} tiles={byPage.get(page) ?? []} />
                   ))}
               </div>
+              <FirstSteps inUse={inUse} />
             </>
           );
         }}

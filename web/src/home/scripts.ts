@@ -1,4 +1,5 @@
 import type { Script } from "../agent/script";
+import { story } from "./story";
 
 const groundRules: Script = {
   id: "ground-rules",
@@ -43,4 +44,4 @@ const groundRules: Script = {
   ],
 };
 
-export default [groundRules];
+export default [story, groundRules];

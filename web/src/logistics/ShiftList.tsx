@@ -42,7 +42,6 @@ export function ShiftList() {
     <Page
       title="Logistics"
       subtitle="A running order for each shift's deliveries"
-      layout="narrow"
       actions={actions}
     >
       <Loaded read={read}>

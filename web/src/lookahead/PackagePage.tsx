@@ -9,6 +9,7 @@ import {
   Notice,
   Page,
   ProposalCard,
+  Related,
   Section,
   useFormat,
 } from "../ui";
@@ -108,6 +109,7 @@ export function PackagePage({ id }: { id: string }) {
               <HeldNotes />
               <Requests work={work} />
               <Details work={work} />
+              <Related package={work.id} activity={work.activity} kinds={["decision", "shift"]} />
             </>
           }
         >

@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { useState } from "react";
 import { type Api, useRead, useSelection } from "../api";
+import { ActivityLink } from "../schedule/ActivityLink";
 import {
   Button,
   Card,
@@ -10,6 +11,7 @@ import {
   Loaded,
   Notice,
   plural,
+  Related,
   TextField,
   useDebounced,
   useFormat,
@@ -45,7 +47,15 @@ function ElementFacts({ element }: { element: Api.ModelElementDetail }) {
         ["Material", element.material],
         ["Extent", size?.join(" × ")],
         ["Heights", box && `${format.length(box.min.z)} to ${format.length(box.max.z)}`],
-        ["Activities", element.activities.join(", ")],
+        [
+          "Activities",
+          element.activities.length > 0 &&
+            element.activities.map((code) => (
+              <p key={code}>
+                <ActivityLink code={code} name="" />
+              </p>
+            )),
+        ],
         ["GUID", <code key="guid">{element.guid}</code>],
       ]}
     />
@@ -71,6 +81,7 @@ export function ElementCard({ guid, onClear }: { guid: string; onClear: () => vo
               </Notice>
             )}
             <ElementFacts element={element} />
+            <Related element={element.guid} />
             <div>
               <Properties properties={element.properties} />
               {element.clashes.length > 0 && (

@@ -9,7 +9,7 @@ import {
   IconButton,
   Loaded,
   Page,
-  ProposalCard,
+  ProposalCard, Related,
   Select,
   type Tab,
   Tabs,
@@ -164,6 +164,7 @@ function Open({ id, view, room, version, tools }: OpenProps) {
             <ProposalCard key={proposal.id} id={proposal.id} />
           ))}
           <Tabs label="Planner" tabs={tabs} value={tab} onChange={setTab} />
+          {view.space && <Related title="Equipment here" element={view.space} kinds={["asset"]} />}
           <Transcript desk={desk} />
         </>
       }

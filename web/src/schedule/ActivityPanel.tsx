@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { type Api, useOpen, useRead, useSelection } from "../api";
-import { Badge, Button, Facts, humanize, IconButton, Loaded, plural, Section, useFormat } from "../ui";
+import { Badge, Button, Facts, humanize, IconButton, Loaded, plural, Related, Section, useFormat } from "../ui";
 import { daysBetween, signedDays } from "./time";
 
 /** Why an activity falls when it does. */
@@ -49,6 +49,7 @@ function Explanation({ why }: { why: Api.ScheduleDateExplained }) {
           </div>
         )}
       </div>
+      <Related activity={activity.code} />
       {!finished && (
         <Section title="What holds it">
           <ul className="plain-list schedule-list">

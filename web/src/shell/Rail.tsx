@@ -1,34 +1,45 @@
+import { Ellipsis } from "lucide-react";
 import { Link } from "wouter";
-import { placeUrl, useProject } from "../api";
+import { placeUrl, useOpen, useProject } from "../api";
+import { Menu, useMediaQuery } from "../ui";
 import { type PageId, pageLooks } from "./pageList";
+
+const slotsOnAPhone = 6;
+
+/** The entries that fit a phone beside their menu. The open page is always among them. */
+function thatFit(offered: readonly PageId[], current: string): readonly PageId[] {
+  if (offered.length <= slotsOnAPhone) return offered;
+  const first = offered.slice(0, slotsOnAPhone - 1);
+  const beyond = offered.find((id) => id === current && !first.includes(id));
+  return beyond ? [...first.slice(0, -1), beyond] : first;
+}
 
 /** Switches workspace: down the left, or along the bottom of a phone. */
 export function Rail({ offered, current }: { offered: readonly PageId[]; current: string }) {
   const project = useProject().id;
+  const open = useOpen();
+  const shown = useMediaQuery("(max-width: 860px)") ? thatFit(offered, current) : offered;
+  const more = offered
+    .filter((id) => !shown.includes(id))
+    .map((id) => ({ label: pageLooks[id].title, icon: pageLooks[id].icon, onSelect: () => open(id) }));
   return (
     <nav className="rail" aria-label="Workspaces">
-      {offered.map((id, index) => {
+      {shown.map((id, index) => {
         const { title, icon: Icon, group } = pageLooks[id];
-        const previous = offered[index - 1];
+        const previous = shown[index - 1];
         return (
           <Link
             key={id}
             href={placeUrl(project, id)}
             aria-current={id === current ? "page" : undefined}
             data-starts={previous && pageLooks[previous].group !== group ? group : undefined}
-            ref={id === current ? reveal : undefined}
           >
             <Icon />
             {title}
           </Link>
         );
       })}
+      {more.length > 0 && <Menu label="Others" variant="quiet" icon={Ellipsis} choices={more} />}
     </nav>
   );
-}
-
-/** A phone's rail scrolls sideways. scrollIntoView would also move the start of the Tab order. */
-function reveal(link: HTMLAnchorElement | null) {
-  const rail = link?.parentElement;
-  if (link && rail) rail.scrollLeft = link.offsetLeft - (rail.clientWidth - link.clientWidth) / 2;
 }

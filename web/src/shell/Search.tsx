@@ -1,5 +1,5 @@
 import { type KeyboardEvent, useId, useState } from "react";
-import { useOpen, useRead } from "../api";
+import { type Selection, useOpen, useRead } from "../api";
 import { Badge, Dialog, humanize, RefusalNotice, useDebounced } from "../ui";
 import { type PageId, pageLooks } from "./pageList";
 
@@ -8,6 +8,7 @@ interface Hit {
   id: string;
   page: string;
   title: string;
+  selection?: Selection;
 }
 
 /** The pages whose names match, then whatever the server finds. */
@@ -34,7 +35,7 @@ export default function Search({ offered, onClose }: { offered: readonly PageId[
   function choose(hit: Hit | undefined) {
     if (!hit) return;
     onClose();
-    open(hit.page, hit.id);
+    open(hit.page, hit.id, hit.selection);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -72,7 +73,7 @@ export default function Search({ offered, onClose }: { offered: readonly PageId[
         {hits.map((hit, index) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents: the search box has the focus and takes the keys
           <div
-            key={`${hit.kind} ${hit.page} ${hit.id}`}
+            key={index}
             id={`${listId}-${index}`}
             className="menu-item"
             role="option"

@@ -8,6 +8,7 @@ export interface ItemRef {
   id: string;
   page?: string;
   title?: string;
+  selection?: Selection;
 }
 
 /** A link to an item on its own page. An item that has no page is shown as text. */
@@ -25,7 +26,7 @@ export function ItemLink({
   const label = children ?? (item.title || item.id);
   if (!item.page) return <span>{label}</span>;
   return (
-    <Link href={placeUrl(project, item.page, item.id, selection)} data-touched={touched}>
+    <Link href={placeUrl(project, item.page, item.id, selection ?? item.selection)} data-touched={touched}>
       {label}
     </Link>
   );

@@ -18,5 +18,6 @@ export { LengthField, NumberField } from "./NumberField";
 export { Card, Page, ScrollRegion, Section } from "./Page";
 export { type Proposal, ProposalCard, ProposalView, standingOf } from "./ProposalCard";
 export { RefusalNotice } from "./RefusalNotice";
+export { Related } from "./Related";
 export { type Column, Table } from "./Table";
 export { type Tab, Tabs } from "./Tabs";
