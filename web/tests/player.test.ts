@@ -5,17 +5,20 @@ import { playScript, startDemo } from "./harness";
 
 const demo = startDemo({ webmcp: false });
 
-test.each(scripts.filter((script) => script !== story))("$title plays to its end, and leaves the real project alone", async (script) => {
-  const tab = await demo.open("home");
-  await playScript(tab, script);
-  expect(tab.page.url()).toMatch(/\/p\/scratch-\w+\/agents$/);
+test.each(scripts.filter((script) => script !== story))(
+  "$title plays to its end, and leaves the real project alone",
+  async (script) => {
+    const tab = await demo.open("home");
+    await playScript(tab, script);
+    expect(tab.page.url()).toMatch(/\/p\/scratch-\w+\/agents$/);
 
-  const agent = await demo.server.agent();
-  const { lines } = (await agent.call("read_flight_recorder", { limit: 200 })).result;
-  expect(lines.map((line) => line.action)).not.toContain("send_message_to_agent");
-  await tab.page.getByRole("link", { name: "Back to my project" }).click();
-  await tab.page.waitForURL("/p/riverside/home");
-});
+    const agent = await demo.server.agent();
+    const { lines } = (await agent.call("read_flight_recorder", { limit: 200 })).result;
+    expect(lines.map((line) => line.action)).not.toContain("send_message_to_agent");
+    await tab.page.getByRole("link", { name: "Back to my project" }).click();
+    await tab.page.waitForURL("/p/riverside/home");
+  },
+);
 
 test("the player keeps its place across a reload, and goes on after the viewer's own click", async () => {
   const tab = await demo.open("home");

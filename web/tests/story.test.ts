@@ -21,7 +21,10 @@ test("one duct goes through every workspace, and each link leads both ways", asy
   const tab = await demo.open("home");
   const { page } = tab;
   await playScript(tab, story);
-  await page.getByRole("main").getByText(/^Approved /).waitFor();
+  await page
+    .getByRole("main")
+    .getByText(/^Approved /)
+    .waitFor();
 
   const [clash, decision, work] = [/models\/CL-/, /decisions\/DEC-001/, /lookahead\/WP-011/];
   const [activity, delivery] = [/schedule\?activity=A4110/, /logistics\/SHIFT-4\?job=WP-011\.1/];

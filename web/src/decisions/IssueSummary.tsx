@@ -73,7 +73,13 @@ export function IssueSummary({ decision }: { decision: Decision }) {
         </p>
       ))}
       {full.issue.element?.system && (
-        <Related title="Equipment on its system" system={full.issue.element.system} kinds={["asset"]} limit={8} folded />
+        <Related
+          title="Equipment on its system"
+          system={full.issue.element.system}
+          kinds={["asset"]}
+          limit={8}
+          folded
+        />
       )}
     </Section>
   );

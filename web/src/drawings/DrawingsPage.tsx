@@ -1,7 +1,7 @@
 import { Layers } from "lucide-react";
 import { useState } from "react";
 import { type Api, useOpen, useRead } from "../api";
-import { Checkbox, Empty, Loaded, Page, Table, useFormat } from "../ui";
+import { Checkbox, Empty, Loaded, Page, Section, Table, useFormat } from "../ui";
 import { ImportDrawing } from "./ImportDrawing";
 import { SheetPage } from "./SheetPage";
 import { SheetStatus } from "./SheetStatus";
@@ -21,7 +21,11 @@ function DrawingList() {
       title="Drawings"
       subtitle="Plans from DXF and PDF, for work with no model"
       actions={<Checkbox label="Show archived" value={archived} onChange={setArchived} />}
-      panel={<ImportDrawing />}
+      panel={
+        <Section title="Import">
+          <ImportDrawing />
+        </Section>
+      }
       panelLabel="Import"
     >
       <Loaded read={read}>

@@ -29,6 +29,14 @@ export function ImportDrawing({ revises, onDone }: Props) {
 
   return (
     <div className="stack">
+      <FileDrop
+        label={revises ? "Import the new revision" : "Import a drawing"}
+        hint="DXF or PDF. Save a DWG or a Revit view as DXF first."
+        accept=".dxf,.pdf"
+        onUploaded={({ file }) => take(file)}
+        onCancel={act.cancel}
+      />
+      <p className="muted small">These are optional. Fill them in before you choose the file.</p>
       <FieldRow>
         <NumberField label="Page of a PDF" value={page} onChange={setPage} min={1} />
         <TextField label="Revision mark" value={label} onChange={setLabel} />
@@ -40,13 +48,6 @@ export function ImportDrawing({ revises, onDone }: Props) {
           onChange={setSeparate}
         />
       )}
-      <FileDrop
-        label={revises ? "Import the new revision" : "Import a drawing"}
-        hint="DXF or PDF. Save a DWG or a Revit view as DXF first."
-        accept=".dxf,.pdf"
-        onUploaded={({ file }) => take(file)}
-        onCancel={act.cancel}
-      />
       {act.refusal && <RefusalNotice refusal={act.refusal} />}
     </div>
   );

@@ -22,10 +22,26 @@ const people: readonly FirstStep[] = [
 
 const jobs: readonly FirstStep[] = [
   { page: "decisions", title: "Open a decision", text: "Start from a clash, or describe a field issue." },
-  { page: "lookahead", title: "Plan the next weeks", text: "Make work packages from the schedule, a spreadsheet or by hand." },
-  { page: "logistics", title: "Order a day’s deliveries", text: "Import the delivery list, or try a training shift." },
-  { page: "rooms", title: "Furnish a room", text: "Start from a space of the model, a sample or four bare walls." },
-  { page: "assets", title: "Register the equipment", text: "Take it from the models, a COBie file or a spreadsheet." },
+  {
+    page: "lookahead",
+    title: "Plan the next weeks",
+    text: "Make work packages from the schedule, a spreadsheet or by hand.",
+  },
+  {
+    page: "logistics",
+    title: "Order a day’s deliveries",
+    text: "Import the delivery list, or try a training shift.",
+  },
+  {
+    page: "rooms",
+    title: "Furnish a room",
+    text: "Start from a space of the model, a sample or four bare walls.",
+  },
+  {
+    page: "assets",
+    title: "Register the equipment",
+    text: "Take it from the models, a COBie file or a spreadsheet.",
+  },
 ];
 
 function StepList({ title, steps }: { title: string; steps: readonly FirstStep[] }) {

@@ -68,15 +68,14 @@ export default function HomePage() {
         {({ tiles }) => {
           const byPage = Map.groupBy(tiles, (tile) => tile.page);
           // A workspace with nothing in it shows no card of zeros, but a way to start.
-          const inUse = (page: PageId) => byPage.get(page)?.some((tile) => tile.value !== "0" || tile.detail) ?? false;
+          const inUse = (page: PageId) =>
+            byPage.get(page)?.some((tile) => tile.value !== "0" || tile.detail) ?? false;
           return (
             <>
               <div className="home-cards">
-                {pageIds
-                  .filter(inUse)
-                  .map((page) => (
-                    <WorkspaceCard key={page} page={page} tiles={byPage.get(page) ?? []} />
-                  ))}
+                {pageIds.filter(inUse).map((page) => (
+                  <WorkspaceCard key={page} page={page} tiles={byPage.get(page) ?? []} />
+                ))}
               </div>
               <FirstSteps inUse={inUse} />
             </>

@@ -98,7 +98,11 @@ const releaseBooksDelivery: readonly Step[] = [
 
 const spaceIsHandedOver: readonly Step[] = [
   { say: "Suppose that the ducts are in.", open: { page: "lookahead", item: ducts } },
-  { say: "Only a person accepts work. Accept it, under More.", person: "accept_work", input: { package: ducts } },
+  {
+    say: "Only a person accepts work. Accept it, under More.",
+    person: "accept_work",
+    input: { package: ducts },
+  },
   {
     say: "The finished office that D22 serves is a space of the architect’s model.",
     open: async (context) => {

@@ -39,11 +39,7 @@ export function ShiftList() {
     </>
   );
   return (
-    <Page
-      title="Logistics"
-      subtitle="A running order for each shift's deliveries"
-      actions={actions}
-    >
+    <Page title="Logistics" subtitle="A running order for each shift's deliveries" actions={actions}>
       <Loaded read={read}>
         {({ shifts, may_dispatch }) => (
           <>

@@ -1,6 +1,17 @@
 import { X } from "lucide-react";
 import { type Api, useOpen, useRead, useSelection } from "../api";
-import { Badge, Button, Facts, humanize, IconButton, Loaded, plural, Related, Section, useFormat } from "../ui";
+import {
+  Badge,
+  Button,
+  Facts,
+  humanize,
+  IconButton,
+  Loaded,
+  plural,
+  Related,
+  Section,
+  useFormat,
+} from "../ui";
 import { daysBetween, signedDays } from "./time";
 
 /** Why an activity falls when it does. */

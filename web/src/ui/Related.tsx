@@ -22,7 +22,8 @@ export function Related({ title = "Linked", folded, ...query }: RelatedProps) {
           <li key={`${entry.kind} ${entry.id}`}>
             <Badge>{humanize(entry.kind)}</Badge>
             <span>
-              <ItemLink item={entry} />{" "}
+              <ItemLink item={entry} />
+              <br />
               <span className="muted small">{[entry.id, entry.note].filter(Boolean).join(" · ")}</span>
             </span>
           </li>

@@ -28,6 +28,9 @@ export function Panel(props: PanelProps) {
       {phase === "setup" && (
         <Section title="Objective">
           <p>{board.objective || "Find an order in which every delivery is on time."}</p>
+          {shift.log.map(({ text }) => (
+            <Notice key={text}>{text}</Notice>
+          ))}
           {dispatching && board.jobs.length > 0 && (
             <div className="row">
               <ActionButton variant="primary" icon={Play} action="start_shift" input={quoted}>
