@@ -1,6 +1,7 @@
 package app
 
 import (
+	"github.com/holdpoint/holdpoint/internal/connector/connection"
 	"github.com/holdpoint/holdpoint/internal/connector/llm"
 	"github.com/holdpoint/holdpoint/internal/connector/mail"
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -34,6 +35,7 @@ func modules() []*action.Module {
 		room.Module,
 		asset.Module,
 		drawing.Module,
+		connection.Module,
 		mail.Module,
 		approval.Module,
 		ask.Module,

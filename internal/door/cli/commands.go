@@ -11,6 +11,7 @@ func commands() []*cobra.Command {
 		importCommand(),
 		moveCommand(),
 		callCommand(),
+		checkConnectionsCommand(),
 		loginLinkCommand(),
 		mcpCommand(),
 		referenceCommand(),

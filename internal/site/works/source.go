@@ -89,3 +89,10 @@ type Down struct {
 // Disconnected is the event that a source is no longer used, so that neither an
 // outage nor its age holds any package. Its records stay.
 type Disconnected struct{ Source string }
+
+// Purge is the event that a source's records are to be erased, with their past
+// versions, except those that a proposal or a receipt cites.
+type Purge struct {
+	Source  string
+	Reports []Origin // the reports that came from it, by ID
+}

@@ -1,0 +1,226 @@
+package connection
+
+import (
+	"errors"
+	"maps"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/holdpoint/holdpoint/internal/connector/remote"
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/outbound"
+	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/readiness"
+	"github.com/holdpoint/holdpoint/internal/site/works"
+)
+
+func init() {
+	spec := func(name, description string) action.Spec {
+		return action.Spec{Name: name, Description: description, Effect: action.Adds, Person: true, Roles: managers, Pages: onSettings}
+	}
+	secret := func(s action.Spec) action.Spec { s.Secret = true; return s }
+	action.Define(Module, secret(spec("create_connection", "Connect to Procore, Autodesk Construction Cloud, Primavera P6 or a BCF server.")), create)
+	action.On(Module, Connections, secret(spec("replace_connection_secrets", "Give a connection new credentials. Its address stays.")), whileConnected, replaceSecrets)
+	action.On(Module, Connections, spec("configure_connection", "Choose a connection's project, what it reads, what its statuses mean, and whether it may write."), whileConnected, configure)
+	action.On(Module, Connections, spec("test_connection", "Sign in and list each feed, changing no record. Registers webhooks if they are turned on."), whileConnected,
+		func(c *action.Call, it *record, _ action.None) (ConnectionSummary, error) { return summarise(it), startTest(c, it) })
+	action.On(Module, Connections, spec("sync_connection", "Read everything from a connection now."), whileConnected,
+		func(c *action.Call, it *record, _ action.None) (ConnectionSummary, error) { return summarise(it), startSync(c, it) })
+}
+
+type credentialsInput struct {
+	ClientID string `json:"client_id,omitempty" maxLength:"300"`
+	User     string `json:"user,omitempty" maxLength:"300" doc:"A user name, or a service account's id."`
+	KeyID    string `json:"key_id,omitempty" maxLength:"300"`
+	Database string `json:"database,omitempty" maxLength:"300" doc:"P6's database instance."`
+	Company  string `json:"company,omitempty" maxLength:"20" pattern:"^[0-9]*$" doc:"Procore's company id."`
+	remote.Secrets
+}
+
+func (in credentialsInput) applyTo(c *action.Call, it *record) error {
+	vendor, settings := it.Body.vendor(), &it.Body.Settings
+	chosen := slices.IndexFunc(vendor.Methods, func(m remote.Method) bool { return m.ID == settings.Method })
+	if chosen < 0 {
+		return refusal.New(refusal.InvalidInput, "method: %s has no way of signing in called %.40q.", vendor.Name, settings.Method)
+	}
+	fields := map[string]*string{
+		"client_id": &in.ClientID, "user": &in.User, "key_id": &in.KeyID, "database": &in.Database, "company": &in.Company,
+		"client_secret": &in.ClientSecret, "password": &in.Password, "private_key": &in.PrivateKey,
+	}
+	for _, need := range vendor.Methods[chosen].Needs {
+		if need != "password" {
+			*fields[need] = strings.TrimSpace(*fields[need])
+		}
+		if *fields[need] == "" {
+			return refusal.New(refusal.InvalidInput, "%s: this way of signing in needs it.", need)
+		}
+	}
+	settings.ClientID, settings.User, settings.KeyID, settings.Database, settings.Company = in.ClientID, in.User, in.KeyID, in.Database, in.Company
+	it.Body.NeedsSignIn = settings.Method == remote.Interactive
+	it.Save()
+	if err := errors.Join(credentialsOf(it.ID).put(c, in.Secrets), tokenOf(it.ID).drop(c)); err != nil || it.Body.NeedsSignIn {
+		return err
+	}
+	return startTest(c, it)
+}
+
+type createInput struct {
+	Vendor  string `json:"vendor" enum:"procore,acc,p6,bcf"`
+	Address string `json:"address" maxLength:"500" doc:"The API's address. It cannot be changed later, so credentials stay with the host they were given for."`
+	Method  string `json:"method" maxLength:"40" doc:"One of the vendor's ways of signing in."`
+	credentialsInput
+}
+
+func create(c *action.Call, in createInput) (ConnectionSummary, error) {
+	if err := c.RequireAdmin("set up a connection"); err != nil {
+		return ConnectionSummary{}, err
+	}
+	address := strings.TrimRight(strings.TrimSpace(in.Address), "/")
+	if err := checkAddress(address, c.Setting(outbound.AllowSetting)); err != nil {
+		return ConnectionSummary{}, err
+	}
+	it, err := Connections.Create(c, Connection{Vendor: in.Vendor, Settings: remote.Settings{Address: address, Method: in.Method}})
+	if err != nil {
+		return ConnectionSummary{}, err
+	}
+	for _, feed := range it.Body.vendor().Feeds {
+		it.Body.Feeds = append(it.Body.Feeds, feed.ID)
+	}
+	c.About(it.Ref)
+	c.Note("Connected %s at %s.", it.Body.vendor().Name, address)
+	err = in.applyTo(c, it)
+	return summarise(it), err
+}
+
+// checkAddress lets credentials travel in the clear only to an address that the owner has listed.
+func checkAddress(address, allowed string) error {
+	if err := outbound.CheckURL(address, allowed); err != nil {
+		return err
+	}
+	parsed, err := url.Parse(address)
+	if err != nil || strings.ContainsAny(address, "?#") {
+		return refusal.New(refusal.InvalidInput, "address: give it without a query or a fragment.")
+	}
+	if literal, _ := netip.ParseAddr(parsed.Hostname()); parsed.Scheme != "https" && !outbound.Listed(literal, allowed) {
+		return refusal.New(refusal.InvalidInput, "address: it must start with https://, or the credentials would travel in the clear.").
+			Then("Plain http is taken only for an IP address in %s.", outbound.AllowSetting)
+	}
+	return nil
+}
+
+func replaceSecrets(c *action.Call, it *record, in credentialsInput) (ConnectionSummary, error) {
+	if err := c.RequireAdmin("change a connection's credentials"); err != nil {
+		return ConnectionSummary{}, err
+	}
+	c.Note("Replaced the credentials of %s.", it.ID)
+	err := in.applyTo(c, it)
+	return summarise(it), err
+}
+
+// A StatusMeaning says what one of the vendor's statuses means to the Lookahead.
+type StatusMeaning struct {
+	Feed    string            `json:"feed" maxLength:"40"`
+	Status  string            `json:"status" maxLength:"200"`
+	Outcome readiness.Outcome `json:"outcome,omitempty" enum:"met,met_with_notes,pending,not_met,withdrawn" doc:"If left out, the built-in meaning, or none."`
+}
+
+type configureInput struct {
+	Project  string            `json:"project,omitempty" maxLength:"300" doc:"The vendor's id of the project. It is chosen once."`
+	Feeds    *[]string         `json:"feeds,omitempty" maxItems:"20"`
+	Options  map[string]string `json:"options,omitempty"`
+	Meanings []StatusMeaning   `json:"meanings,omitempty" maxItems:"200"`
+	Writes   *bool             `json:"writes,omitempty" doc:"Whether approved writes may be sent."`
+	Webhooks *bool             `json:"webhooks,omitempty"`
+}
+
+func configure(c *action.Call, it *record, in configureInput) (ConnectionSummary, error) {
+	body := &it.Body
+	retest := in.Project != "" || in.Webhooks != nil && *in.Webhooks || body.Webhooks && len(in.Options) > 0
+	if in.Writes != nil {
+		body.Writes = *in.Writes
+	}
+	if in.Webhooks != nil {
+		body.Webhooks = *in.Webhooks && body.vendor().Webhooks
+	}
+	for _, err := range []error{body.chooseProject(in.Project), chooseFeeds(c, it, in.Feeds), body.chooseOptions(in.Options), body.mapStatuses(in.Meanings)} {
+		if err != nil {
+			return ConnectionSummary{}, err
+		}
+	}
+	err := startSync(c, it)
+	if retest {
+		err = errors.Join(err, startTest(c, it))
+	}
+	return summarise(it), err
+}
+
+func (c *Connection) chooseProject(id string) error {
+	if chosen := c.Settings.Project; chosen.ID != "" {
+		if id != "" && id != chosen.ID {
+			return refusal.New(refusal.PreconditionFailed, "This connection is to %s.", chosen.Name).Then("Make another connection for another project.")
+		}
+		return nil
+	}
+	i := slices.IndexFunc(c.Test.Projects, func(p remote.Project) bool { return p.ID == id })
+	if i < 0 {
+		return refusal.New(refusal.InvalidInput, "project: choose one of those that the connection's test found.")
+	}
+	c.Settings.Project, c.Test.Projects = c.Test.Projects[i], nil
+	return nil
+}
+
+func chooseFeeds(c *action.Call, it *record, feeds *[]string) error {
+	if feeds == nil {
+		return nil
+	}
+	for _, feed := range it.Body.chosenFeeds() {
+		if !slices.Contains(*feeds, feed.ID) {
+			if err := action.Emit(c, works.Disconnected{Source: sourceOf(it, feed).ID}); err != nil {
+				return err
+			}
+		}
+	}
+	it.Body.Feeds = slices.Compact(slices.Sorted(slices.Values(*feeds)))
+	if len(it.Body.chosenFeeds()) != len(it.Body.Feeds) {
+		return refusal.New(refusal.InvalidInput, "feeds: %s does not have all of these.", it.Body.vendor().Name)
+	}
+	return nil
+}
+
+func (c *Connection) chooseOptions(options map[string]string) error {
+	for _, id := range slices.Sorted(maps.Keys(options)) {
+		offered := slices.ContainsFunc(c.Test.Options, func(o remote.Option) bool {
+			return o.ID == id && slices.ContainsFunc(o.Choices, func(choice remote.Choice) bool { return choice.ID == options[id] })
+		})
+		if !offered && options[id] != "" {
+			return refusal.New(refusal.InvalidInput, "options: %.40s is not one of the choices that the connection's test found.", id)
+		}
+		if c.Settings.Options == nil {
+			c.Settings.Options = map[string]string{}
+		}
+		if c.Settings.Options[id] = options[id]; !offered {
+			delete(c.Settings.Options, id)
+		}
+	}
+	return nil
+}
+
+func (c *Connection) mapStatuses(meanings []StatusMeaning) error {
+	for _, m := range meanings {
+		if !slices.Contains(c.Feeds, m.Feed) {
+			return refusal.New(refusal.InvalidInput, "meanings: the connection does not read %q.", m.Feed)
+		}
+		if c.Meanings == nil {
+			c.Meanings = map[string]map[string]readiness.Outcome{}
+		}
+		if c.Meanings[m.Feed] == nil {
+			c.Meanings[m.Feed] = map[string]readiness.Outcome{}
+		}
+		if c.Meanings[m.Feed][m.Status] = m.Outcome; m.Outcome == "" {
+			delete(c.Meanings[m.Feed], m.Status)
+		}
+	}
+	return nil
+}
