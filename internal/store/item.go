@@ -19,6 +19,9 @@ type Item struct {
 	Audience, Author      string
 	Created, Updated      time.Time
 	Body                  []byte
+
+	// ErasesPast is set on a new version that is to be the only one with content.
+	ErasesPast bool
 }
 
 const (
@@ -121,6 +124,15 @@ func (tx *Tx) LastItemNumber(project, kind string) (int64, error) {
 // LastItemWrite returns the last ledger entry that wrote to a kind, or 0.
 func (tx *Tx) LastItemWrite(project, kind string) (int64, error) {
 	return one(tx, scanValue[int64], "SELECT COALESCE(MAX(seq), 0) FROM items WHERE project = $1 AND kind = $2", project, kind)
+}
+
+// ErasedBody is what is left of a version that has been erased.
+const ErasedBody = "{}"
+
+// ErasePast empties the versions of an item before the one given.
+func (tx *Tx) ErasePast(project string, i Item) error {
+	return tx.exec(`UPDATE item_versions SET title = '', parent = '', body = $5
+		WHERE project = $1 AND kind = $2 AND item_key = $3 AND version < $4`, project, i.Kind, i.Key, i.Version, ErasedBody)
 }
 
 // PutItem stores a new version of an item, and keeps the older ones.

@@ -8,6 +8,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/format/bcf"
+	"github.com/holdpoint/holdpoint/internal/format/register"
 	"github.com/holdpoint/holdpoint/internal/site/models"
 	"github.com/holdpoint/holdpoint/internal/site/works"
 )
@@ -64,7 +65,7 @@ func purge(c *action.Call, it *record, feed remote.Feed) error {
 	for id, k := range at.Known {
 		if k.Topic != "" {
 			err = errors.Join(err, purgeTopic(c, it, k.Topic))
-		} else if k.Kept && k.Record == nil && k.Item == "" {
+		} else if k.Kept && feed.Register == register.Reports {
 			event.Reports = append(event.Reports, works.Origin{ID: id})
 		}
 	}

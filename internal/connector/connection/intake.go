@@ -167,7 +167,7 @@ func (t *intake) markFileGone(c *action.Call, id string) error {
 var importers = map[string]struct{ revises, result string }{
 	"import_model":    {"model", "model"},
 	"import_drawing":  {"revises", "id"},
-	"import_schedule": {"", "id"},
+	"import_schedule": {"", "update"},
 }
 
 // importFile goes through the action that a person's upload would. A file that

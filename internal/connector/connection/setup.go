@@ -25,9 +25,13 @@ func init() {
 	action.On(Module, Connections, secret(spec("replace_connection_secrets", "Give a connection new credentials. Its address stays.")), whileConnected, replaceSecrets)
 	action.On(Module, Connections, spec("configure_connection", "Choose a connection's project, what it reads, what its statuses mean, and whether it may write."), whileConnected, configure)
 	action.On(Module, Connections, spec("test_connection", "Sign in and list each feed, changing no record. Registers webhooks if they are turned on."), whileConnected,
-		func(c *action.Call, it *record, _ action.None) (ConnectionSummary, error) { return summarise(it), startTest(c, it) })
+		func(c *action.Call, it *record, _ action.None) (ConnectionSummary, error) {
+			return summarise(it), startTest(c, it)
+		})
 	action.On(Module, Connections, spec("sync_connection", "Read everything from a connection now."), whileConnected,
-		func(c *action.Call, it *record, _ action.None) (ConnectionSummary, error) { return summarise(it), startSync(c, it) })
+		func(c *action.Call, it *record, _ action.None) (ConnectionSummary, error) {
+			return summarise(it), startSync(c, it)
+		})
 }
 
 type credentialsInput struct {

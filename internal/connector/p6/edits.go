@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/connector/remote"
+	"github.com/holdpoint/holdpoint/internal/engine/calendar"
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
 )
@@ -77,7 +78,7 @@ func placeStep(r *cpm.Result, step int, targets []string) (beside string, hours 
 	if s.Activities[best].Calendar == a.Calendar {
 		return s.Activities[best].Code, a.Remaining.Hours()
 	}
-	return s.Activities[best].Code, r.Calendar(best).Work(r.Dates[step].Start, r.Dates[step].Finish).Hours()
+	return s.Activities[best].Code, calendar.New(s.CalendarOf(best)).Work(r.Dates[step].Start, r.Dates[step].Finish).Hours()
 }
 
 func limits(old, a cpm.Activity) ([]remote.DateLimit, error) {

@@ -43,7 +43,7 @@ func (d *driver) Read(ctx context.Context, _ string, scan *remote.Scan) error {
 	var latest time.Time
 	for _, row := range slices.Concat([]gjson.Result{project}, activities, links, calendars) {
 		fmt.Fprintln(sum, row.Get("ObjectId"), row.Get("LastUpdateDate"), row.Get("DataDate"))
-		if at, err := time.ParseInLocation(remote.LocalTime, row.Get("LastUpdateDate").String(), scan.Zone); err == nil && at.After(latest) {
+		if at, err := time.ParseInLocation(remote.LocalTime, wallClock(row.Get("LastUpdateDate")), scan.Zone); err == nil && at.After(latest) {
 			latest = at
 		}
 	}

@@ -56,8 +56,11 @@ func (d *driver) network(ctx context.Context) (network, error) {
 func sameHours(value gjson.Result, hours float64) bool { return math.Abs(value.Float()-hours) < 1.0/60 }
 
 func sameDate(value gjson.Result, date string) bool {
-	return remote.Time(value.String()).Equal(remote.Time(date))
+	return wallClock(value) == date
 }
+
+// wallClock drops the zone that P6's description allows for and its dates do not mean.
+func wallClock(date gjson.Result) string { return date.Str[:min(len(date.Str), len(remote.LocalTime))] }
 
 func slotOf(limit remote.DateLimit) string {
 	if limit.Secondary {

@@ -71,6 +71,13 @@ type Item[T Body] struct {
 // one however often the call saves it.
 func (it *Item[T]) Save() { it.work.save(it) }
 
+// SaveAndErasePast is Save for content that the project may no longer keep. The
+// earlier versions are emptied for good, and the ledger says so.
+func (it *Item[T]) SaveAndErasePast() {
+	it.Save()
+	it.work.erasing = append(it.work.erasing, it.Ref)
+}
+
 // record is an Item of any type.
 type record interface {
 	meta() *Meta

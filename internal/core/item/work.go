@@ -21,6 +21,7 @@ type Work struct {
 	saved      []record
 	isSaved    map[record]bool
 	unheralded []Ref
+	erasing    []Ref
 	lastNumber map[string]int
 	relied     map[string]*reliance
 }
@@ -97,6 +98,7 @@ func (w *Work) Rows() ([]store.Item, error) {
 		if rows[i], err = rowOf(r); err != nil {
 			return nil, err
 		}
+		rows[i].ErasesPast = slices.Contains(w.erasing, r.meta().Ref)
 	}
 	return rows, nil
 }

@@ -53,6 +53,8 @@ type Change struct {
 	item.Ref
 	Version int64  `json:"version"`
 	Hash    string `json:"hash"`
+	// ErasesPast says that the versions before this one were emptied on purpose.
+	ErasesPast bool `json:"erases_past,omitempty"`
 }
 
 // Append stores the items under a new entry at the head of the project's chain.
@@ -64,7 +66,12 @@ func Append(tx *store.Tx, project store.Project, entry Entry, items []store.Item
 		if err := tx.PutItem(project.ID, row); err != nil {
 			return fmt.Errorf("store %s: %w", row.ID, err)
 		}
-		entry.Changes = append(entry.Changes, Change{item.Ref{Kind: row.Kind, ID: row.ID}, row.Version, itemHash(row)})
+		if row.ErasesPast {
+			if err := tx.ErasePast(project.ID, row); err != nil {
+				return fmt.Errorf("erase the past of %s: %w", row.ID, err)
+			}
+		}
+		entry.Changes = append(entry.Changes, Change{item.Ref{Kind: row.Kind, ID: row.ID}, row.Version, itemHash(row), row.ErasesPast})
 	}
 	text, err := json.Marshal(entry)
 	if err != nil {

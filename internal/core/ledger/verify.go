@@ -24,7 +24,7 @@ type Report struct {
 // checks are shown each entry in turn.
 func Verify(tx *store.Tx, project store.Project, checks ...func(Entry) error) (Report, error) {
 	var report Report
-	latest := map[item.Ref]Change{}
+	latest, emptied := map[item.Ref]Change{}, map[item.Ref]Change{}
 	for {
 		links, err := tx.LedgerAfter(project.ID, report.Entries, verifyBatch)
 		if err != nil {
@@ -40,7 +40,7 @@ func Verify(tx *store.Tx, project store.Project, checks ...func(Entry) error) (R
 			if link.Hash != linkHash(report.Head, link.Entry) {
 				return report, fmt.Errorf("ledger entry %d has been altered", link.Seq)
 			}
-			if err := verifyChanges(tx, project.ID, link, latest, checks); err != nil {
+			if err := verifyChanges(tx, project.ID, link, latest, emptied, checks); err != nil {
 				return report, err
 			}
 			report.Entries, report.Head = link.Seq, link.Hash
@@ -49,11 +49,14 @@ func Verify(tx *store.Tx, project store.Project, checks ...func(Entry) error) (R
 	if report.Entries != project.Seq || report.Head != project.Head {
 		return report, fmt.Errorf("the ledger ends at entry %d, and the project's head is entry %d", report.Entries, project.Seq)
 	}
+	for _, change := range emptied {
+		return report, fmt.Errorf("version %d of %s has been emptied, and no ledger entry says so", change.Version, change.ID)
+	}
 	report.Items = len(latest)
 	return report, verifyCurrent(tx, project.ID, latest)
 }
 
-func verifyChanges(tx *store.Tx, project string, link store.LedgerRow, latest map[item.Ref]Change, checks []func(Entry) error) error {
+func verifyChanges(tx *store.Tx, project string, link store.LedgerRow, latest, emptied map[item.Ref]Change, checks []func(Entry) error) error {
 	var entry Entry
 	if err := json.Unmarshal(link.Entry, &entry); err != nil {
 		return fmt.Errorf("ledger entry %d: %w", link.Seq, err)
@@ -66,8 +69,14 @@ func verifyChanges(tx *store.Tx, project string, link store.LedgerRow, latest ma
 			return fmt.Errorf("version %d of %s is missing", change.Version, change.ID)
 		case err != nil:
 			return err
-		case itemHash(row) != change.Hash:
+		case itemHash(row) == change.Hash:
+		case row.Title == "" && string(row.Body) == store.ErasedBody:
+			emptied[key] = change // a later entry must own up to it
+		default:
 			return fmt.Errorf("version %d of %s differs from what ledger entry %d wrote", change.Version, change.ID, link.Seq)
+		}
+		if change.ErasesPast && emptied[key].Version < change.Version {
+			delete(emptied, key)
 		}
 		latest[key] = change
 	}

@@ -81,7 +81,6 @@ func New(runner *action.Runner, options Options) *Server {
 	mux.Handle("PUT "+project+"/views/{view}", s.person(s.moveView))
 	mux.Handle("/mcp", s.pointToOAuth(s.agent(mcp.NewHandler(s.life, runner, options.Version).Serve)))
 	s.routeOAuth(mux)
-	mux.Handle("/mcp", s.agent(mcp.NewHandler(s.life, runner, options.Version).Serve))
 	s.routeConnections(mux)
 	mux.HandleFunc("/api/", unknownRoute)
 	mux.Handle("/", newApp())

@@ -27,7 +27,7 @@ type Package struct {
 	Company                              string // its name
 	CompanyID                            string // empty if the project has no such company
 	Drawings                             []readiness.DrawingRef
-	Submittals []string
+	Submittals                           []string
 	State                                readiness.State
 	Released                             bool      // a release stands: applied, and neither expired nor lapsed
 	Start, Finish                        time.Time // forecast; zero if unplanned

@@ -27,6 +27,8 @@ type batch struct {
 	Entries []entry   `json:"entries"`
 	Retires []int     `json:"retires,omitempty"` // positions in the log of records that were corrected or deleted
 	At      time.Time `json:"at"`
+	// Purged marks the one exception: earlier batches have had records erased.
+	Purged bool `json:"purged,omitempty"`
 }
 
 func (b batch) Header() item.Header {
@@ -72,6 +74,12 @@ func loadRecords(c *action.Call) (*recordLog, error) {
 	fresh, err := batches.List(all, item.Query{After: known.batches})
 	if err != nil || len(fresh) == 0 {
 		return known, err
+	}
+	if known.batches > 0 && slices.ContainsFunc(fresh, func(b *item.Item[batch]) bool { return b.Body.Purged }) {
+		known = &recordLog{}
+		if fresh, err = batches.List(all, item.Query{}); err != nil {
+			return nil, err
+		}
 	}
 	log := known.extended(fresh)
 	recordLogs.put(c, log)

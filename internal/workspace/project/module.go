@@ -19,6 +19,6 @@ var Module = &action.Module{
 	Pages: []action.Page{
 		{ID: homePage, Path: "home", Title: "Home", Purpose: "Key figures, the inbox, search and the recorder."},
 		{ID: agentsPage, Path: "agents", Title: "Connect an agent", Purpose: "Where a person makes tokens."},
-		{ID: settingsPage, Path: "settings", Title: "Settings", Purpose: "Where a person sets up the project."},
+		{ID: settingsPage, Path: "settings", Also: []string{"connection"}, Title: "Settings", Purpose: "Where a person sets up the project."},
 	},
 }

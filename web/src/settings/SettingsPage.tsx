@@ -3,7 +3,7 @@ import { useProject, useSelection } from "../api";
 import { Loading, Page, Tabs } from "../ui";
 import { type SettingsTab, settingsTabs } from "./tabs";
 
-export default function SettingsPage() {
+export default function SettingsPage({ id }: { id?: string }) {
   const { name, roles, user } = useProject();
   const [tab, setTab] = useSelection("tab");
   function offered(each: SettingsTab): boolean {
@@ -14,7 +14,7 @@ export default function SettingsPage() {
     <Page title="Settings" subtitle={name} layout="narrow">
       <Tabs
         label="Settings"
-        value={tab}
+        value={tab ?? (id?.startsWith("CON-") ? "connections" : undefined)}
         onChange={setTab}
         tabs={settingsTabs.filter(offered).map(({ id, label, Content }) => ({
           id,

@@ -15,6 +15,12 @@ export const settingsTabs: readonly SettingsTab[] = [
   { id: "project", label: "Project", Content: lazy(() => import("./ProjectTab")) },
   { id: "people", label: "People", Content: lazy(() => import("./PeopleTab")) },
   { id: "companies", label: "Companies", Content: lazy(() => import("./CompaniesTab")) },
+  {
+    id: "connections",
+    label: "Connections",
+    roles: ["superintendent", "engineer", "operator"],
+    Content: lazy(() => import("../connections/ConnectionsTab")),
+  },
   { id: "account", label: "Your account", Content: lazy(() => import("./AccountTab")) },
   { id: "record", label: "Proof and record", Content: lazy(() => import("./RecordTab")), roles: ["owner"] },
   { id: "server", label: "Server", Content: lazy(() => import("./ServerTab")), admin: true },
