@@ -75,11 +75,23 @@ func purgeReports(c *action.Call, origins []works.Origin) error {
 		return nil
 	}
 	reports, err := Reports.List(c, item.Query{})
+	if err != nil {
+		return err
+	}
+	purged := map[string]bool{}
 	for _, report := range reports {
 		quoted := slices.ContainsFunc(report.Body.Findings, func(f Finding) bool { return f.Observation != "" })
 		if !quoted && slices.Contains(origins, works.Origin{ID: report.Body.Origin.ID}) {
-			report.Body = Report{Title: purgedTitle, Happened: report.Body.Happened}
+			purged[report.ID], report.Body = true, Report{Title: purgedTitle, Happened: report.Body.Happened}
 			report.SaveAndErasePast()
+		}
+	}
+	// Each report also has a copy on its package's timeline.
+	copies, err := Observations.List(c, item.Query{})
+	for _, entry := range copies {
+		if purged[entry.Body.Report] {
+			entry.Body.Text, entry.Body.By = purgedTitle, ""
+			entry.SaveAndErasePast()
 		}
 	}
 	return err
