@@ -4,6 +4,8 @@ import (
 	"github.com/holdpoint/holdpoint/internal/connector/connection"
 	"github.com/holdpoint/holdpoint/internal/connector/llm"
 	"github.com/holdpoint/holdpoint/internal/connector/mail"
+	"github.com/holdpoint/holdpoint/internal/connector/notify"
+	"github.com/holdpoint/holdpoint/internal/connector/webhook"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/ask"
@@ -37,6 +39,8 @@ func modules() []*action.Module {
 		drawing.Module,
 		connection.Module,
 		mail.Module,
+		notify.Module,
+		webhook.Module,
 		approval.Module,
 		ask.Module,
 		passkey.Module,

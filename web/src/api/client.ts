@@ -117,7 +117,11 @@ export async function send<Body>(
   try {
     const response = await fetch(`/api/v1${path}`, {
       method,
-      headers: { "Content-Type": "application/json", ...identity, ...(assertion && { "X-Holdpoint-Passkey": btoa(assertion) }) },
+      headers: {
+        "Content-Type": "application/json",
+        ...identity,
+        ...(assertion && { "X-Holdpoint-Passkey": btoa(assertion) }),
+      },
       credentials: token ? "omit" : "same-origin",
       body: JSON.stringify(body),
       signal,
@@ -148,7 +152,12 @@ async function sendSigned<Body>(path: string, input: unknown, options?: SendOpti
   } catch (error) {
     const statement = statementIn(refusalOf(error));
     if (!statement || options?.token) throw error;
-    const challenge = await send<PublicKeyCredentialRequestOptionsJSON>("POST", "/passkey/challenge", { statement }, options);
+    const challenge = await send<PublicKeyCredentialRequestOptionsJSON>(
+      "POST",
+      "/passkey/challenge",
+      { statement },
+      options,
+    );
     const assertion = JSON.stringify(await signWithPasskey(challenge, options?.signal));
     return send<Body>("POST", path, input, { ...options, assertion });
   }

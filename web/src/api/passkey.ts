@@ -13,12 +13,21 @@ export class PasskeyError extends Error {
 function explain(error: unknown): unknown {
   if (!(error instanceof DOMException) || error.name === "AbortError") return error;
   if (error.name === "SecurityError") {
-    return new PasskeyError("Passkeys do not work at this address.", "Open Holdpoint by its own name, as in your sign-in link.");
+    return new PasskeyError(
+      "Passkeys do not work at this address.",
+      "Open Holdpoint by its own name, as in your sign-in link.",
+    );
   }
   if (error.name === "InvalidStateError") {
-    return new PasskeyError("This device has your passkey already.", "Add one on another device or security key.");
+    return new PasskeyError(
+      "This device has your passkey already.",
+      "Add one on another device or security key.",
+    );
   }
-  return new PasskeyError("No passkey was given.", "Try again, and confirm with your fingerprint, face or PIN.");
+  return new PasskeyError(
+    "No passkey was given.",
+    "Try again, and confirm with your fingerprint, face or PIN.",
+  );
 }
 
 async function ceremony(ask: () => Promise<Credential | null>): Promise<unknown> {
@@ -33,9 +42,16 @@ async function ceremony(ask: () => Promise<Credential | null>): Promise<unknown>
 }
 
 export function signWithPasskey(options: PublicKeyCredentialRequestOptionsJSON, signal?: AbortSignal) {
-  return ceremony(() => navigator.credentials.get({ publicKey: PublicKeyCredential.parseRequestOptionsFromJSON(options), signal }));
+  return ceremony(() =>
+    navigator.credentials.get({
+      publicKey: PublicKeyCredential.parseRequestOptionsFromJSON(options),
+      signal,
+    }),
+  );
 }
 
 export function makePasskey(options: PublicKeyCredentialCreationOptionsJSON) {
-  return ceremony(() => navigator.credentials.create({ publicKey: PublicKeyCredential.parseCreationOptionsFromJSON(options) }));
+  return ceremony(() =>
+    navigator.credentials.create({ publicKey: PublicKeyCredential.parseCreationOptionsFromJSON(options) }),
+  );
 }

@@ -1,4 +1,5 @@
 import { type Result, toast, useAct, useRead } from "../api";
+import { SingleSignOn, useSingleSignOn } from "../shell/SingleSignOn";
 import { loadSession } from "../shell/session";
 import {
   ActionButton,
@@ -14,8 +15,8 @@ import {
   useFormat,
 } from "../ui";
 import { browserName } from "./browserName";
+import { Notifications } from "./Notifications";
 import { Passkeys } from "./Passkeys";
-import { SingleSignOn, useSingleSignOn } from "../shell/SingleSignOn";
 
 type Account = Result<"get_account">;
 
@@ -45,7 +46,9 @@ function LinkedAccount() {
   return (
     <Card title="Single sign-on" actions={sso.linked && <Badge tone="ok">Linked</Badge>}>
       <p className="muted">Sign in with the account that your company gives you.</p>
-      {!sso.linked && <SingleSignOn label="Link your company account" link next={location.pathname + location.search} />}
+      {!sso.linked && (
+        <SingleSignOn label="Link your company account" link next={location.pathname + location.search} />
+      )}
     </Card>
   );
 }
@@ -89,6 +92,7 @@ export default function AccountTab() {
           <Profile account={account} />
           <Passkeys />
           <LinkedAccount />
+          <Notifications hasAddress={Boolean(account.email)} />
           <Devices account={account} />
         </>
       )}

@@ -3,7 +3,18 @@ import { useState } from "react";
 import { call, type Result, refreshReads, useAct, useRead } from "../api";
 import { makePasskey } from "../api/passkey";
 import { useAttempt } from "../shell/useAttempt";
-import { Button, Dialog, Form, FormDialog, Loaded, Notice, Section, Table, TextField, useFormat } from "../ui";
+import {
+  Button,
+  Dialog,
+  Form,
+  FormDialog,
+  Loaded,
+  Notice,
+  Section,
+  Table,
+  TextField,
+  useFormat,
+} from "../ui";
 import { browserName } from "./browserName";
 
 type Passkey = Result<"list_passkeys">["passkeys"][number];
@@ -22,7 +33,14 @@ function AddPasskey({ another, onClose }: { another: boolean; onClose: () => voi
     <Dialog title="Add a passkey" onClose={onClose}>
       <Form act={attempt} submitLabel="Continue" onSubmit={() => attempt.run(add)} onCancel={onClose}>
         {another && <p>Your browser asks first for a passkey that you have, then makes the new one.</p>}
-        <TextField label="Name" hint="Which device or security key it is on." autoFocus maxLength={60} value={label} onChange={setLabel} />
+        <TextField
+          label="Name"
+          hint="Which device or security key it is on."
+          autoFocus
+          maxLength={60}
+          value={label}
+          onChange={setLabel}
+        />
       </Form>
     </Dialog>
   );
@@ -39,7 +57,9 @@ function RemovePasskey({ passkey, onClose }: { passkey: Passkey; onClose: () => 
       onSubmit={() => remove.run({ passkey: passkey.id })}
       onClose={onClose}
     >
-      <p>What it has signed stays valid. If it is your last one, only an administrator can let you add another.</p>
+      <p>
+        What it has signed stays valid. If it is your last one, only an administrator can let you add another.
+      </p>
     </FormDialog>
   );
 }
@@ -88,7 +108,9 @@ export function Passkeys() {
           />
         )}
       </Loaded>
-      {adding && <AddPasskey another={Boolean(read.data?.passkeys.length)} onClose={() => setAdding(false)} />}
+      {adding && (
+        <AddPasskey another={Boolean(read.data?.passkeys.length)} onClose={() => setAdding(false)} />
+      )}
       {removing && <RemovePasskey passkey={removing} onClose={() => setRemoving(undefined)} />}
     </Section>
   );

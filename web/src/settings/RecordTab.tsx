@@ -15,14 +15,21 @@ function Proof({ required }: { required: boolean }) {
   return (
     <Card title="Proof of a person" actions={standing}>
       <p>
-        An agent's tools can never approve, but an agent that drives your browser can click Approve. With passkeys
-        required, each approval is signed with a fingerprint, face or PIN, and the ledger keeps the signature.
+        An agent's tools can never approve, but an agent that drives your browser can click Approve. With
+        passkeys required, each approval is signed with a fingerprint, face or PIN, and the ledger keeps the
+        signature.
       </p>
-      <p className="muted">Invitations and changes of role then need a passkey too. Every approver must have one.</p>
+      <p className="muted">
+        Invitations and changes of role then need a passkey too. Every approver must have one.
+      </p>
       <RefusalNotice refusal={set.refusal} />
       {manages && (
         <div className="row end">
-          <Button variant={required ? undefined : "primary"} pending={set.pending} onClick={() => set.run({ required: !required })}>
+          <Button
+            variant={required ? undefined : "primary"}
+            pending={set.pending}
+            onClick={() => set.run({ required: !required })}
+          >
             {required ? "Stop requiring passkeys" : "Require passkeys"}
           </Button>
         </div>
@@ -40,7 +47,8 @@ export default function RecordTab() {
       <Card title="Checkpoint">
         <p>
           A signed note of where the ledger stands now. Keep it away from this server: with it,{" "}
-          <code>holdpoint verify --checkpoint</code> shows whether anything up to today is ever cut off or rewritten.
+          <code>holdpoint verify --checkpoint</code> shows whether anything up to today is ever cut off or
+          rewritten.
         </p>
         <div className="row end">
           <DownloadLink action="download_checkpoint" input={{}}>
@@ -51,8 +59,8 @@ export default function RecordTab() {
       {user.admin && (
         <Card title="Export">
           <p>
-            The whole project in one file: every record and version, the ledger, the members and the files, and no
-            secrets. <code>holdpoint import</code> loads it on another server.
+            The whole project in one file: every record and version, the ledger, the members and the files,
+            and no secrets. <code>holdpoint import</code> loads it on another server.
           </p>
           <div className="row end">
             <DownloadLink action="export_project" input={{}}>

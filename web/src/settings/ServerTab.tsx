@@ -1,7 +1,8 @@
 import { Ban, Link, RotateCcw, Shield, ShieldOff } from "lucide-react";
 import { useState } from "react";
-import { type Result, useAct, useRead } from "../api";
+import { type Result, useAct, useProject, useRead } from "../api";
 import { Badge, CodeBlock, Dialog, FormDialog, Loaded, Menu, type MenuChoice, Section, Table } from "../ui";
+import { Webhooks } from "./Webhooks";
 
 type User = Result<"list_users">["users"][number];
 
@@ -54,7 +55,7 @@ function Manage({ user }: { user: User }) {
   );
 }
 
-export default function ServerTab() {
+function Accounts() {
   const read = useRead("list_users", {});
   return (
     <Section title="Accounts on this server">
@@ -83,5 +84,15 @@ export default function ServerTab() {
         )}
       </Loaded>
     </Section>
+  );
+}
+
+export default function ServerTab() {
+  const manages = useProject().roles.includes("manager");
+  return (
+    <>
+      <Accounts />
+      {manages && <Webhooks />}
+    </>
   );
 }

@@ -23,7 +23,8 @@ export default function Consent({ user }: { user: User }) {
   }, []);
 
   const project = chosen ?? (projects?.length === 1 ? projects[0]?.id : undefined);
-  const answer = (word: "allow" | "deny") => attempt.run(async () => location.assign((await consent(word, project)).url));
+  const answer = (word: "allow" | "deny") =>
+    attempt.run(async () => location.assign((await consent(word, project)).url));
   if (!request.error && !(request.data && projects)) return <Loading />;
   return (
     <Doorway corner={<UserMenu user={user} />}>
@@ -39,10 +40,15 @@ export default function Consent({ user }: { user: User }) {
             ]}
           />
           <p>
-            It can read and prepare what you can in one project, for 90 days. It can never approve. Allow it only if
-            you have just asked this program to connect.
+            It can read and prepare what you can in one project, for 90 days. It can never approve. Allow it
+            only if you have just asked this program to connect.
           </p>
-          <Form act={attempt} submitLabel="Allow" onSubmit={() => answer("allow")} onCancel={() => answer("deny")}>
+          <Form
+            act={attempt}
+            submitLabel="Allow"
+            onSubmit={() => answer("allow")}
+            onCancel={() => answer("deny")}
+          >
             <Select
               label="Project"
               required

@@ -51,7 +51,13 @@ function Accept({ code, offer, user }: { code: string; offer: Offer; user: User 
           />
         )}
       </Form>
-      {!user && <SingleSignOn label="Join with single sign-on" next={placeUrl(offer.project, "home")} invitation={code} />}
+      {!user && (
+        <SingleSignOn
+          label="Join with single sign-on"
+          next={placeUrl(offer.project, "home")}
+          invitation={code}
+        />
+      )}
     </Card>
   );
 }

@@ -25,12 +25,23 @@ function OtherWays() {
   const trouble = new URLSearchParams(location.search).get("sso");
   return (
     <>
-      {trouble && <Notice tone="danger">{ssoTroubles.get(trouble) ?? "Single sign-on did not finish. Try again."}</Notice>}
-      <Button icon={Fingerprint} pending={attempt.pending} onClick={() => attempt.run(() => signInWithPasskey().then(arrive))}>
+      {trouble && (
+        <Notice tone="danger">
+          {ssoTroubles.get(trouble) ?? "Single sign-on did not finish. Try again."}
+        </Notice>
+      )}
+      <Button
+        icon={Fingerprint}
+        pending={attempt.pending}
+        onClick={() => attempt.run(() => signInWithPasskey().then(arrive))}
+      >
         Use a passkey
       </Button>
       <RefusalNotice refusal={attempt.refusal} />
-      <SingleSignOn label="Use single sign-on" next={location.pathname === "/signin" ? "/" : location.pathname + location.search} />
+      <SingleSignOn
+        label="Use single sign-on"
+        next={location.pathname === "/signin" ? "/" : location.pathname + location.search}
+      />
     </>
   );
 }
@@ -78,7 +89,8 @@ export function SignIn() {
             required
             hint={
               <>
-                A link works once. Ask an administrator for one, or run <code>holdpoint login-link</code> on the server.
+                A link works once. Ask an administrator for one, or run <code>holdpoint login-link</code> on
+                the server.
               </>
             }
           />

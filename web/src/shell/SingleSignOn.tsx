@@ -5,7 +5,10 @@ import { Button, RefusalNotice } from "../ui";
 import { useAttempt } from "./useAttempt";
 
 export function useSingleSignOn() {
-  return useQuery({ queryKey: ["sso"], queryFn: () => send<{ enabled: boolean; linked: boolean }>("GET", "/sso") }).data;
+  return useQuery({
+    queryKey: ["sso"],
+    queryFn: () => send<{ enabled: boolean; linked: boolean }>("GET", "/sso"),
+  }).data;
 }
 
 interface Props {
@@ -21,7 +24,10 @@ interface Props {
 export function SingleSignOn({ label, next, invitation, link }: Props) {
   const attempt = useAttempt();
   async function leave() {
-    const { url } = await send<{ url: string }>("POST", link ? "/sso/link" : "/sso/start", { next, invitation });
+    const { url } = await send<{ url: string }>("POST", link ? "/sso/link" : "/sso/start", {
+      next,
+      invitation,
+    });
     location.assign(url);
   }
   if (!useSingleSignOn()?.enabled) return null;
