@@ -18,7 +18,7 @@ export default function ConnectionsTab() {
   return (
     <Section title="Connections" actions={manages && user.admin && connect}>
       <p className="muted">
-        Holdpoint reads only what your packages rely on, and writes only what a person has approved. Check
+        Holdpoint keeps only what your packages rely on, and writes only what a person has approved. Check
         your vendor's terms before you connect.
       </p>
       <Loaded read={read}>
