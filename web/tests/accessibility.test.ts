@@ -4,6 +4,9 @@ import { startDemo } from "./harness";
 
 const demo = startDemo({ webmcp: false });
 
+// One test turns through every page, so the usual guard against a hang is too near.
+const hangMilliseconds = 600_000;
+
 const items = [
   "decisions/DEC-001",
   "lookahead/WP-011",
@@ -13,16 +16,20 @@ const items = [
   "assets/CR-02",
 ];
 
-test("axe finds nothing serious on any page", async () => {
-  const tab = await demo.open("home");
-  const faults: string[] = [];
-  for (const address of [...Object.keys(pages), ...items]) {
-    await tab.goto(address);
-    await tab.page.getByRole("heading", { level: 1 }).waitFor();
-    faults.push(...(await tab.axe()).map((fault) => `${address}: ${fault}`));
-  }
-  expect(faults).toEqual([]);
-});
+test(
+  "axe finds nothing serious on any page",
+  async () => {
+    const tab = await demo.open("home");
+    const faults: string[] = [];
+    for (const address of [...Object.keys(pages), ...items]) {
+      await tab.goto(address);
+      await tab.page.getByRole("heading", { level: 1 }).waitFor();
+      faults.push(...(await tab.axe()).map((fault) => `${address}: ${fault}`));
+    }
+    expect(faults).toEqual([]);
+  },
+  hangMilliseconds,
+);
 
 test("a phone reaches every page from its rail", async () => {
   const tab = await demo.open("home", { phone: true, dark: true });

@@ -151,3 +151,23 @@ test("an imported board is edited, breaks down, and is resequenced around starte
 test.each(scripts)("$title plays to its end", async (script) => {
   await playScript(await demo.open("home"), script);
 });
+
+test("a finger drags a truck to another bay", async () => {
+  const { page } = await demo.open("logistics/SHIFT-3", { phone: true });
+  const trucks = page.locator(".logistics-truck");
+  const first = await trucks.first().getAttribute("data-job");
+  const from = await trucks.first().boundingBox();
+  const to = await trucks.nth(1).boundingBox();
+  if (!from || !to) throw new Error("the floor shows no two trucks");
+
+  const screen = await page.context().newCDPSession(page);
+  const along = (share: number) => [
+    { x: from.x + from.width / 2 + share * (to.x - from.x), y: from.y + from.height / 2 },
+  ];
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: along(0) });
+  for (const share of [0.3, 0.6, 1]) {
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: along(share) });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(() => trucks.nth(1).getAttribute("data-job")).toBe(first);
+});

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useAct, useOpen, useProject, useRead } from "../api";
-import { FieldRow, FormDialog, Select, TextField, useDebounced, useFields } from "../ui";
+import { FieldRow, FormDialog, Notice, Select, TextField, useDebounced, useFields } from "../ui";
 import { joined, priorities, priorityOf } from "./labels";
 import type { Case, CaseProps, Closable } from "./types";
 
@@ -67,6 +67,13 @@ function AssetPicker({ value, onChange }: { value: string; onChange: (id: string
     setText(words);
     onChange("");
   }
+  if (!text && !found.fetching && found.data?.total === 0) {
+    return (
+      <Notice tone="warn" title="The register is empty">
+        A case is about an asset. Close this, and choose Add an asset or Import first.
+      </Notice>
+    );
+  }
   return (
     <FieldRow>
       <TextField
@@ -92,7 +99,14 @@ export function OpenCaseDialog({ asset: given, onClose }: Closable & { asset?: s
     return reply;
   }
   return (
-    <FormDialog title="Open a case" submitLabel="Open case" act={act} onClose={onClose} onSubmit={submit}>
+    <FormDialog
+      title="Open a case"
+      submitLabel="Open case"
+      act={act}
+      disabled={!asset}
+      onClose={onClose}
+      onSubmit={submit}
+    >
       {!given && <AssetPicker value={asset} onChange={setAsset} />}
       <CaseFields bind={bind} fresh />
     </FormDialog>

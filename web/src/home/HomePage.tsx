@@ -28,7 +28,7 @@ function Figure({ tile }: { tile: Tile }) {
 function WorkspaceCard({ page, tiles }: { page: PageId; tiles: readonly Tile[] }) {
   const { title, icon: Icon } = pageLooks[page];
   return (
-    <Link href={placeUrl(useProject().id, page)} className="card home-card">
+    <Link href={placeUrl(useProject().id, page)} className="card home-card" data-wide={tiles.length > 1}>
       <span className="row">
         <Icon />
         <strong className="grow">{title}</strong>

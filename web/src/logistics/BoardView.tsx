@@ -1,6 +1,6 @@
 import { CheckCheck, Clock, Hand, ListOrdered, type LucideIcon, Scale, Truck } from "lucide-react";
 import { useSelection } from "../api";
-import { Badge, Empty, Segmented, Select, type Tone } from "../ui";
+import { Badge, Button, Empty, Segmented, Select, type Tone } from "../ui";
 import { Floor } from "./Floor";
 import { keyboardHelpId, QueueRail } from "./QueueRail";
 import { StationView } from "./StationView";
@@ -33,6 +33,7 @@ export function BoardView({ shift, shown, preview }: BoardViewProps) {
   const { board } = shift;
   const [job, selectJob] = useSelection("job");
   const [station, openStation] = useSelection("station");
+  const [, setView] = useSelection("view");
   const [resource] = useSelection("resource");
   const [focus] = useSelection("focus");
   const locked = shift.phase === "closed" || !shift.may_dispatch;
@@ -44,9 +45,10 @@ export function BoardView({ shift, shown, preview }: BoardViewProps) {
     onOrder: shown.arrange,
   });
   if (board.jobs.length === 0) {
+    const add = shift.may_dispatch && <Button onClick={() => setView("edit")}>Add deliveries</Button>;
     return (
-      <Empty icon={Truck} title="No deliveries yet">
-        Choose Edit board to add them, or to book them from released packages.
+      <Empty icon={Truck} title="No deliveries yet" actions={add}>
+        They are entered by hand, or booked from released work packages.
       </Empty>
     );
   }

@@ -72,6 +72,7 @@ export function Floor({ board, run, loads, arrange, highlighted, onOpen }: Floor
       <div className="logistics-floor-scroll" ref={frame}>
         {/* biome-ignore lint/a11y/useSemanticElements: a drawing with controls in it */}
         <svg
+          ref={keepTouchesOnTrucks}
           width={width * scale}
           height={226 * scale}
           viewBox={`0 -204 ${width} 226`}
@@ -247,4 +248,14 @@ function Bays({ board, run, arrange, first, last }: BaysProps) {
       })}
     </g>
   );
+}
+
+/** Browsers ignore touch-action inside an SVG, and would scroll the page in place of dragging a truck. */
+function keepTouchesOnTrucks(floor: SVGSVGElement | null) {
+  const hold = (event: TouchEvent) => {
+    if (event.target instanceof Element && event.target.closest('[data-movable="true"]'))
+      event.preventDefault();
+  };
+  floor?.addEventListener("touchmove", hold, { passive: false });
+  return () => floor?.removeEventListener("touchmove", hold);
 }

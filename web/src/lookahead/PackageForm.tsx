@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
-import { toast, useAct, useOpen, useSelection } from "../api";
-import { FieldRow, FormDialog, Menu, plural, Select, TextField, useFields } from "../ui";
+import { toast, useAct, useOpen, useRead, useSelection } from "../api";
+import { FieldRow, FormDialog, ItemLink, Menu, Notice, plural, Select, TextField, useFields } from "../ui";
 import { NameField } from "./parts";
 import { filled, type Package, splitList } from "./words";
 
@@ -127,6 +127,7 @@ function NewPackage({ onClose }: { onClose: () => void }) {
 
 function FromSchedule({ onClose }: { onClose: () => void }) {
   const add = useAct("add_packages_from_schedule");
+  const unscheduled = useRead("get_schedule", {}).data?.imported === false;
   const { values, bind } = useFields({ weeks: "6", matching: "", trade: "", company: "" });
   async function submit() {
     const reply = await add.run({ ...filled(values), weeks: Number(values.weeks) });
@@ -141,10 +142,17 @@ function FromSchedule({ onClose }: { onClose: () => void }) {
     <FormDialog
       title="Packages from the schedule"
       submitLabel="Add packages"
+      disabled={unscheduled}
       act={add}
       onClose={onClose}
       onSubmit={submit}
     >
+      {unscheduled && (
+        <Notice tone="warn" title="The project has no schedule yet">
+          <ItemLink item={{ id: "", page: "schedule" }}>Import the schedule</ItemLink> first, or add packages
+          from a table or by hand.
+        </Notice>
+      )}
       <p className="muted">
         Each unfinished activity without a package gets one. Add its drawings and inspections afterwards.
       </p>

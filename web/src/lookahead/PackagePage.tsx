@@ -56,7 +56,7 @@ function Details({ work }: { work: Package }) {
     <Section title="Package">
       <Facts
         facts={[
-          ["Forecast", work.start && dates],
+          ["Forecast", work.start ? dates : "No dates yet"],
           ["Baseline start", work.baseline && format.day(work.baseline)],
           [
             "Activity",

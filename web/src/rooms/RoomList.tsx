@@ -57,9 +57,11 @@ export function RoomList() {
         <Loaded read={read}>
           {({ plans }) =>
             plans.length === 0 ? (
-              <Empty icon={Sofa} title="No room plans yet">
-                Start a room from its size or a sample scene, or open a space of the model below.
-              </Empty>
+              <div>
+                <Empty icon={Sofa} title="No room plans yet">
+                  Start a room from its size or a sample scene, or open a space of the model below.
+                </Empty>
+              </div>
             ) : (
               <ul className="plain-list rooms-cards" aria-label="Room plans">
                 {plans.map((plan, index) => (
@@ -176,7 +178,14 @@ function Spaces() {
               rows={spaces}
               rowKey={(row) => row.guid}
               empty={
-                <Empty icon={Box} title={query || space ? "No space matches" : "The models hold no spaces"}>
+                <Empty
+                  icon={Box}
+                  title={query || space ? "No space matches" : "No model has spaces yet"}
+                  actions={
+                    !query &&
+                    !space && <LinkButton href={placeUrl(project, "models")}>Go to the models</LinkButton>
+                  }
+                >
                   Each space of an architectural IFC model opens here as a room, with its doors and windows.
                 </Empty>
               }

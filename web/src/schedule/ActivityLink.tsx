@@ -1,13 +1,14 @@
-import { Link } from "wouter";
-import { placeUrl, useProject } from "../api";
+import { ItemLink } from "../ui";
 
 /** Opens an activity on the Gantt chart. */
 export function ActivityLink({ code, name, of }: { code?: string; name?: string; of?: string }) {
-  const project = useProject().id;
   if (!code) return name;
   return (
     <span>
-      <Link href={placeUrl(project, "schedule", "", { activity: code, of: of ?? "" })}>{code}</Link> {name}
+      <ItemLink item={{ id: "", page: "schedule" }} selection={{ activity: code, of: of ?? "" }}>
+        {code}
+      </ItemLink>{" "}
+      {name}
     </span>
   );
 }

@@ -11,7 +11,7 @@ export interface ItemRef {
   selection?: Selection;
 }
 
-/** A link to an item on its own page. An item that has no page is shown as text. */
+/** A link to an item on its own page. An item that has no page, or none that the viewer may open, is shown as text. */
 export function ItemLink({
   item,
   selection,
@@ -21,10 +21,10 @@ export function ItemLink({
   selection?: Selection;
   children?: ReactNode;
 }) {
-  const project = useProject().id;
+  const { id: project, pages } = useProject();
   const touched = useTouched().has(item.id);
   const label = children ?? (item.title || item.id);
-  if (!item.page) return <span>{label}</span>;
+  if (!item.page || !pages.includes(item.page)) return <span>{label}</span>;
   return (
     <Link href={placeUrl(project, item.page, item.id, selection ?? item.selection)} data-touched={touched}>
       {label}
