@@ -1,6 +1,7 @@
 import { Layers } from "lucide-react";
 import { useState } from "react";
 import { type Api, useOpen, useRead } from "../api";
+import { useIsStaff } from "../models/roles";
 import { Checkbox, Empty, Loaded, Page, Section, Table, useFormat } from "../ui";
 import { ImportDrawing } from "./ImportDrawing";
 import { SheetPage } from "./SheetPage";
@@ -15,6 +16,7 @@ function DrawingList() {
   const [archived, setArchived] = useState(false);
   const read = useRead("list_drawings", { archived, limit: 500 }, { keepPrevious: true });
   const open = useOpen();
+  const staff = useIsStaff();
   const { date } = useFormat();
   return (
     <Page
@@ -22,9 +24,11 @@ function DrawingList() {
       subtitle="Plans from DXF and PDF, for work with no model"
       actions={<Checkbox label="Show archived" value={archived} onChange={setArchived} />}
       panel={
-        <Section title="Import">
-          <ImportDrawing />
-        </Section>
+        staff && (
+          <Section title="Import">
+            <ImportDrawing />
+          </Section>
+        )
       }
       panelLabel="Import"
     >
@@ -44,7 +48,9 @@ function DrawingList() {
             ]}
             empty={
               <Empty icon={Layers} title="No drawings yet">
-                Import a DXF or a page of a PDF, then pick two points on it and give the length between them.
+                {staff
+                  ? "Import a DXF or a page of a PDF, then pick two points on it and give the length between them."
+                  : "The sheets that the site team imports appear here."}
               </Empty>
             }
           />

@@ -8,6 +8,7 @@ interface FirstStep {
   page: PageId;
   title: string;
   text: string;
+  tab?: string;
 }
 
 const sources: readonly FirstStep[] = [
@@ -16,7 +17,12 @@ const sources: readonly FirstStep[] = [
 ];
 
 const people: readonly FirstStep[] = [
-  { page: "settings", title: "Invite the team", text: "Give each person a role and a company." },
+  {
+    page: "settings",
+    tab: "people",
+    title: "Invite the team",
+    text: "Give each person a role and a company.",
+  },
   { page: "agents", title: "Connect an agent", text: "Let an AI agent investigate. You still decide." },
 ];
 
@@ -55,7 +61,7 @@ function StepList({ title, steps }: { title: string; steps: readonly FirstStep[]
           const Icon = pageLooks[step.page].icon;
           return (
             <li key={step.page}>
-              <Link href={placeUrl(project.id, step.page)}>
+              <Link href={placeUrl(project.id, step.page, "", { tab: step.tab ?? "" })}>
                 <Icon />
                 <span className="grow">
                   <strong>{step.title}</strong>

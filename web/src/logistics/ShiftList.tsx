@@ -39,7 +39,7 @@ export function ShiftList() {
     </>
   );
   return (
-    <Page title="Logistics" subtitle="A running order for each shift's deliveries" actions={actions}>
+    <Page title="Logistics" subtitle="A running order for each shift’s deliveries" actions={actions}>
       <Loaded read={read}>
         {({ shifts, may_dispatch }) => (
           <>
@@ -78,7 +78,7 @@ function Boards({ shifts }: { shifts: readonly Summary[] }) {
         ]}
         empty={
           <Empty icon={Truck} title="No boards yet">
-            Import the day's delivery list from a spreadsheet, or build a board here.
+            Import the day’s delivery list from a spreadsheet, or build a board here.
           </Empty>
         }
       />
