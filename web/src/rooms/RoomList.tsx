@@ -151,7 +151,7 @@ function Spaces() {
       </LinkButton>
     ) : (
       mayEdit && (
-        <Button small aria-label={`Open ${name} as a room`} onClick={() => run({ space: guid })}>
+        <Button small aria-label={`Open as a room: ${name}`} onClick={() => run({ space: guid })}>
           Open as a room
         </Button>
       )
