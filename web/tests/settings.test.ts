@@ -29,13 +29,11 @@ test("someone is invited, joins, and is locked out when removed", async () => {
   await press(manager, "Invite");
   const link = await manager.page.getByText(/\/join#/).innerText();
   expect(await manager.axe()).toEqual([]);
-  await manager.screenshots("settings-people");
 
   const guest = await demo.open(link.slice(link.indexOf("/join#")), { as: null });
   await press(guest, "Join");
   await guest.page.getByText("You have no passkey yet").waitFor();
   expect(await guest.axe()).toEqual([]);
-  await guest.screenshots("settings-account");
 
   await press(manager, "Manage Site inspector");
   await manager.page.getByRole("menuitem", { name: "Remove" }).click();
@@ -53,7 +51,6 @@ test("with passkeys required, an approval takes a verified one and nothing less"
   await press(tab, "Require passkeys");
   await tab.page.getByText("Passkey required").waitFor();
   expect(await tab.axe()).toEqual([]);
-  await tab.screenshots("settings-record");
 
   const clicker = await demo.server.person("manager");
   const { version = 0 } = await clicker.call("get_package", { package: "WP-018" });
@@ -85,4 +82,28 @@ test("with passkeys required, an approval takes a verified one and nothing less"
   await expect.poll(word, { timeout: 60_000 }).toBe("manager");
   const proofsAndCheckpoint = /\t2\t\d+$/;
   expect(await demo.server.command("verify", "--format", "tsv")).toMatch(proofsAndCheckpoint);
+});
+
+test("an MCP client is let in from the consent page", async () => {
+  const redirect = `${demo.server.url}/healthz`;
+  const registered = await fetch(`${demo.server.url}/oauth/register`, {
+    method: "POST",
+    body: JSON.stringify({ client_name: "Desk agent", redirect_uris: [redirect] }),
+  });
+  const query = new URLSearchParams({
+    client_id: (await registered.json()).client_id,
+    redirect_uri: redirect,
+    response_type: "code",
+    code_challenge: "c".repeat(43),
+    code_challenge_method: "S256",
+  });
+  const tab = await demo.open(`/oauth/authorize?${query}`);
+  await tab.page.getByText("Desk agent").waitFor();
+  expect(await tab.axe()).toEqual([]);
+  await press(tab, "Allow");
+  await tab.page.waitForURL(/healthz\?code=/);
+
+  await tab.goto("settings?tab=server");
+  await tab.page.getByRole("button", { name: "Add a webhook" }).waitFor();
+  expect(await tab.axe()).toEqual([]);
 });

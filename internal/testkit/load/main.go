@@ -16,9 +16,11 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"os/signal"
 	"regexp"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/store"
@@ -57,7 +59,7 @@ func run() error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	ctx, stop := context.WithCancel(context.Background())
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	s := &site{where: store.Location{Dir: dir, URL: *db}, client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 2 * *writers}}}
 	server, err := s.start(ctx)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/ledger"
 	"github.com/holdpoint/holdpoint/internal/store"
@@ -25,7 +26,8 @@ func (s *site) seed(ctx context.Context, entries int64) error {
 		return err
 	}
 	defer db.Close()
-	for full := false; !full && err == nil; {
+	// The pause lets the server's job queue have the database now and then.
+	for full := false; !full && err == nil; time.Sleep(10 * time.Millisecond) {
 		err = db.Write(ctx, project, func(tx *store.Tx) (err error) {
 			full, err = copyLastEntry(tx, entries)
 			return err
