@@ -76,12 +76,16 @@ func wordOf(c *action.Call, reason string) *Word {
 
 func requireApprover(c *action.Call, p *item.Item[Proposal]) (rules, error) {
 	kind, err := rulesOf(c, p.Body)
+	if err != nil {
+		return kind, err
+	}
+	admitted, err := kind.admits(c)
 	switch {
 	case err != nil:
 		return kind, err
 	case c.Actor.Agent:
 		return kind, refusal.New(refusal.PersonOnly, "Only a person can decide on %s.", p.ID)
-	case !c.Actor.Role.Among(kind.approvers...):
+	case !admitted:
 		return kind, refusal.New(refusal.Forbidden, "The role %s cannot decide on %s.", c.Actor.Role, p.ID)
 	}
 	return kind, requireStanding(c, p)

@@ -17,6 +17,8 @@ import (
 type Kind[Op any] struct {
 	Name      string
 	Approvers []access.Role // besides managers
+	// AlsoApproves, if set, admits a caller whose role is not among those, such as a stand-in.
+	AlsoApproves func(c *action.Call) (bool, error)
 	// ApplyOnApproval takes effect at once. Other kinds wait for ApplyApproved.
 	ApplyOnApproval bool
 	// Lifetime, if set, is how long after its making a proposal lapses.
@@ -44,6 +46,7 @@ type Outcome struct {
 type rules struct {
 	name            string
 	approvers       []access.Role
+	alsoApproves    func(*action.Call) (bool, error)
 	applyOnApproval bool
 	watches         []string
 
@@ -57,6 +60,7 @@ func Define[Op any](m *action.Module, k Kind[Op]) Kind[Op] {
 	m.Provide(rules{
 		name:            k.Name,
 		approvers:       k.Approvers,
+		alsoApproves:    k.AlsoApproves,
 		applyOnApproval: k.ApplyOnApproval,
 		watches:         k.Watches,
 		evidence: func(c *action.Call, p Proposal) ([]Fact, error) {
@@ -82,6 +86,14 @@ func Define[Op any](m *action.Module, k Kind[Op]) Kind[Op] {
 		},
 	})
 	return k
+}
+
+// admits reports whether the caller is one of those who decide on this kind.
+func (r rules) admits(c *action.Call) (bool, error) {
+	if byRole := c.Actor.Role.Among(r.approvers...); byRole || r.alsoApproves == nil {
+		return byRole, nil
+	}
+	return r.alsoApproves(c.Unscoped())
 }
 
 func rulesOf(c *action.Call, p Proposal) (rules, error) {

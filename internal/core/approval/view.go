@@ -71,7 +71,10 @@ func ViewOf(c *action.Call, p *item.Item[Proposal]) (View, error) {
 
 func mayDecide(c *action.Call, p *item.Item[Proposal]) (may bool, hindrance string, err error) {
 	kind, err := rulesOf(c, p.Body)
-	if err != nil || !c.Actor.Role.Among(kind.approvers...) {
+	if err != nil {
+		return false, "", err
+	}
+	if admitted, err := kind.admits(c); !admitted {
 		return false, "", err
 	}
 	err = kind.mayApprove(c, p)

@@ -19,6 +19,7 @@ type Terms struct {
 	MarkupCap      decimal.Decimal `json:"markup_cap" doc:"The most that overhead, profit and fee may add together, in percent; 0 for no cap."`
 	AddedMarkups   bool            `json:"added_markups,omitempty" doc:"Profit is taken on direct cost alone, not compounded on overhead."`
 	MarkupOnCredit bool            `json:"markup_on_credit,omitempty" doc:"A net credit returns its markup too."`
+	LumpSum        bool            `json:"lump_sum,omitempty" doc:"The owner is shown totals, and not the backup."`
 
 	GeneralConditions decimal.Decimal `json:"general_conditions" doc:"Site cost for each calendar day."`
 	Damages           decimal.Decimal `json:"damages" doc:"Liquidated damages for each calendar day."`
@@ -60,12 +61,17 @@ type Estimate struct {
 	Total             decimal.Decimal `json:"total"`
 
 	ContractorCost decimal.Decimal `json:"contractor_cost" doc:"The subcontractors' figures and its own direct cost."`
+
+	Borne    bool            `json:"borne,omitempty" doc:"The contractor bears it: Total is its own cost, and the owner pays nothing."`
+	LateDays int             `json:"late_days,omitempty" doc:"Calendar days of the delay that run past the contract's date."`
+	Damages  decimal.Decimal `json:"damages,omitzero" doc:"Liquidated damages for them, if the contractor bears it."`
+	LumpSum  bool            `json:"lump_sum,omitempty" doc:"The owner is shown the total alone."`
 }
 
 // Price prices related lines as one change, with the calendar days of delay for
 // which the owner pays. Finishing early earns no credit.
 func Price(terms Terms, lines []Line, delayDays int) Estimate {
-	e := Estimate{DelayDays: max(0, delayDays)}
+	e := Estimate{DelayDays: max(0, delayDays), LumpSum: terms.LumpSum}
 	for _, line := range lines {
 		i := slices.IndexFunc(e.Shares, func(s Share) bool { return s.Company == line.Company })
 		if i < 0 {
@@ -90,6 +96,37 @@ func Price(terms Terms, lines []Line, delayDays int) Estimate {
 	e.Bond = percentOf(e.Subtotal.Add(e.Insurance), terms.Bond)
 	e.Total = decimal.Sum(e.Subtotal, e.Insurance, e.Bond)
 	return e
+}
+
+// Bear prices a change for which the owner does not pay. Subcontractors keep
+// their markups; the contractor earns none, carries the site for each day of
+// delay, and pays damages for each day that is late.
+func Bear(terms Terms, lines []Line, delayDays, lateDays int) Estimate {
+	e := Price(terms, lines, delayDays)
+	for i := range e.Shares {
+		if own := &e.Shares[i]; own.Company == "" {
+			own.Overhead, own.Profit, own.Total = decimal.Zero, decimal.Zero, own.Direct.Add(own.Lumps)
+		}
+	}
+	e.Borne, e.LateDays = true, max(0, min(lateDays, delayDays))
+	e.Damages = cents(terms.Damages.Mul(decimal.NewFromInt(int64(e.LateDays))))
+	e.Fee, e.Insurance, e.Bond = decimal.Zero, decimal.Zero, decimal.Zero
+	e.Subtotal = decimal.Sum(e.ContractorCost, e.GeneralConditions, e.Damages)
+	e.Total = e.Subtotal
+	return e
+}
+
+// Gross is the size of a change for an approval limit: the larger of what it
+// adds and what it takes out. A swap of +100,000 and -99,000 is no small matter.
+func (e Estimate) Gross() decimal.Decimal {
+	added, credited := decimal.Zero, decimal.Zero
+	for _, share := range e.Shares {
+		for _, line := range share.Lines {
+			added = added.Add(decimal.Max(line.Amount, decimal.Zero))
+			credited = credited.Sub(decimal.Min(line.Amount, decimal.Zero))
+		}
+	}
+	return decimal.Max(added, credited, e.Total.Add(credited), e.Total.Abs())
 }
 
 func (s *Share) total(terms Terms) {

@@ -1,5 +1,6 @@
-// Package changes lets a workspace ask which decisions bear on parts of the
-// building, without importing the workspace that keeps them.
+// Package changes is what workspaces share about changes to the contract: which
+// decisions bear on the building, the papers that follow from them, their
+// numbers, and the look of a printed one.
 package changes
 
 import (

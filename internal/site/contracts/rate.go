@@ -16,6 +16,8 @@ type Rate struct {
 	Kind        cost.Kind       `json:"kind" enum:"labour,material,equipment,lump"`
 	Unit        string          `json:"unit"`
 	Rate        decimal.Decimal `json:"rate"`
+	// Measures is the code of the route quantity that it prices, if it prices one.
+	Measures string `json:"measures,omitempty"`
 	// Company narrows the rate to one company's work.
 	Company string `json:"company,omitempty"`
 }
@@ -45,7 +47,7 @@ const (
 // options. Every line priced from one says so.
 func StarterRates() []Rate {
 	rate := func(code, description string, kind cost.Kind, unit string, amount int64) Rate {
-		return Rate{Code: code, Description: description, Kind: kind, Unit: unit, Rate: decimal.NewFromInt(amount)}
+		return Rate{Code: code, Measures: code, Description: description, Kind: kind, Unit: unit, Rate: decimal.NewFromInt(amount)}
 	}
 	return []Rate{
 		rate(ShopLabour, "Shop labour", cost.Labour, "h", 45),
@@ -68,32 +70,49 @@ func StarterRates() []Rate {
 	}
 }
 
-// Line prices a quantity at the company's own rate, or else the project's, or
-// else the starter rate. It reports false for a code that has none.
-func (c Contract) Line(code, company string, quantity decimal.Decimal) (cost.Line, bool) {
+// The bases of a line's rate.
+const (
+	FromRateBook = "rate book"
+	FromStarter  = "starter rate"
+)
+
+// find returns the company's own rate, or else the project's, or else the starter rate.
+func (c Contract) find(company string, wanted func(Rate) bool) (rate Rate, basis string, found bool) {
 	for _, book := range []struct {
 		rates          []Rate
 		company, basis string
 	}{
-		{c.Rates, company, "rate book"},
-		{c.Rates, "", "rate book"},
-		{StarterRates(), "", "starter rate"},
+		{c.Rates, company, FromRateBook},
+		{c.Rates, "", FromRateBook},
+		{StarterRates(), "", FromStarter},
 	} {
-		i := slices.IndexFunc(book.rates, func(r Rate) bool { return strings.EqualFold(r.Code, code) && r.Company == book.company })
-		if i < 0 {
-			continue
+		if i := slices.IndexFunc(book.rates, func(r Rate) bool { return r.Company == book.company && wanted(r) }); i >= 0 {
+			return book.rates[i], book.basis, true
 		}
-		rate := book.rates[i]
-		return cost.Line{
-			Description: rate.Description,
-			Kind:        rate.Kind,
-			Quantity:    quantity,
-			Unit:        rate.Unit,
-			Rate:        rate.Rate,
-			Source:      cost.Measured,
-			Basis:       book.basis,
-			Company:     company,
-		}, true
 	}
-	return cost.Line{}, false
+	return Rate{}, "", false
+}
+
+// Rate returns the rate with a code for a company's work, and where it is from.
+func (c Contract) Rate(code, company string) (rate Rate, basis string, found bool) {
+	return c.find(company, func(r Rate) bool { return strings.EqualFold(r.Code, code) })
+}
+
+// Line prices a route's quantity, given in its starter rate's unit, in the unit
+// of the rate that applies. It reports false for a code that has no rate.
+func (c Contract) Line(code, company string, quantity decimal.Decimal) (cost.Line, bool) {
+	rate, basis, found := c.find(company, func(r Rate) bool { return r.Measures == code })
+	if size, _ := UnitSize(code, rate.Unit); found && !size.Equal(decimal.NewFromInt(1)) {
+		quantity = quantity.DivRound(size, 3)
+	}
+	return cost.Line{
+		Description: rate.Description,
+		Kind:        rate.Kind,
+		Quantity:    quantity,
+		Unit:        rate.Unit,
+		Rate:        rate.Rate,
+		Source:      cost.Measured,
+		Basis:       basis,
+		Company:     company,
+	}, found
 }

@@ -1,0 +1,180 @@
+package changes
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/holdpoint/holdpoint/internal/core/access"
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/site/contracts"
+)
+
+// Papers is the kind of item. A paper's id is Holdpoint's own; its Number, which
+// the parties cite, is given when it is issued.
+var Papers = item.Kind[Paper]{Name: "paper", Prefix: "DOC"}
+
+// The kinds of paper.
+const (
+	RFI             = "rfi"
+	Submittal       = "submittal"
+	Notice          = "notice"
+	PotentialChange = "potential_change"
+	Request         = "change_order_request"
+	Directive       = "directive"
+	ChangeOrder     = "change_order"
+	// Subcontract is a change order one tier down, which leaves the contract sum alone.
+	Subcontract = "subcontract_change_order"
+)
+
+// The statuses that any kind of paper can have. An answer's outcome is one too.
+const (
+	Draft      = "draft"
+	Issued     = "issued"
+	Superseded = "superseded"
+	Void       = "void"
+	Executed   = "executed"
+	Settled    = "settled" // an executed change order has taken it up
+)
+
+// Content is all that a paper says. It is frozen when the paper is issued.
+type Content struct {
+	Kind     string `json:"kind" enum:"rfi,submittal,notice,potential_change,change_order_request,directive,change_order,subcontract_change_order"`
+	Title    string `json:"title"`
+	Text     string `json:"text,omitempty"`
+	Decision string `json:"decision,omitempty"`
+	// Cites holds the ids of the papers on which it builds.
+	Cites   []string         `json:"cites,omitempty"`
+	Company string           `json:"company,omitempty" doc:"The subcontractor that may see it."`
+	Amount  *decimal.Decimal `json:"amount,omitempty"`
+	Basis   string           `json:"basis,omitempty" doc:"Where the amount comes from."`
+	Days    *int             `json:"days,omitempty" doc:"Calendar days. Absent if time is reserved."`
+	Found   string           `json:"found,omitempty"`
+	Period  string           `json:"period,omitempty" doc:"The notice period that a notice meets."`
+	Due     string           `json:"due,omitempty"`
+	Files   []File           `json:"files,omitempty"`
+}
+
+// A File is attached to a paper.
+type File struct {
+	Hash string `json:"hash"`
+	Name string `json:"name"`
+}
+
+// A Paper is one revision of a document that passes between the parties.
+type Paper struct {
+	Content
+	Number   string `json:"number,omitempty"`
+	Revision int    `json:"revision,omitempty"`
+	Revises  string `json:"revises,omitempty"`
+	Status   string `json:"status"`
+	// DraftedAs is its author's role, which may see it while it is a draft.
+	DraftedAs access.Role `json:"drafted_as"`
+	// Ordered marks a change order whose price and time are an approved decision's.
+	Ordered bool               `json:"ordered,omitempty"`
+	Issue   *Issue             `json:"issue,omitempty"`
+	Marks   []Mark             `json:"marks,omitempty"`
+	Posting *contracts.Posting `json:"posting,omitempty"`
+}
+
+// An Issue records the sending of a paper, and keeps its heading as it then was.
+type Issue struct {
+	By      access.Author `json:"by"`
+	At      time.Time     `json:"at"`
+	Digest  string        `json:"digest"`
+	Parties Parties       `json:"parties"`
+	Signers []string      `json:"signers,omitempty"`
+}
+
+// Signed is the outcome of a Mark that is a signature.
+const Signed = "signed"
+
+// A Mark is a signature, an answer or a voiding.
+type Mark struct {
+	Outcome     string        `json:"outcome"`
+	Party       string        `json:"party,omitempty"`
+	By          access.Author `json:"by"`
+	Day         string        `json:"day"`
+	Text        string        `json:"text,omitempty"`
+	StandsInFor string        `json:"stands_in_for,omitempty"`
+	// For is who signed or answered, if By only recorded it.
+	For  string `json:"for,omitempty"`
+	File *File  `json:"file,omitempty"`
+}
+
+// Label is the paper as the parties cite it, such as "PCO-023 R1".
+func (p Paper) Label() string {
+	switch {
+	case p.Number == "":
+		return "Draft"
+	case p.Revision > 0:
+		return fmt.Sprintf("%s R%d", p.Number, p.Revision)
+	default:
+		return p.Number
+	}
+}
+
+// Header keeps a draft to the contractor and its author, the contractor's own
+// papers from the owner's side, and the owner's from subcontractors.
+func (p Paper) Header() item.Header {
+	header := item.Header{Title: p.Label() + " " + p.Title, Status: p.Status, Parent: p.Decision}
+	if p.Issue == nil || p.Kind == PotentialChange || p.Kind == Subcontract {
+		header.Audience.Roles = append([]access.Role{p.DraftedAs}, contracts.Bookkeepers...)
+	}
+	if p.Company != "" && (p.Issue != nil || p.DraftedAs == access.Subcontractor) {
+		header.Audience.Companies = []string{p.Company}
+	}
+	return header
+}
+
+// Live reports whether the paper still counts.
+func (p Paper) Live() bool { return p.Status != Void && p.Status != Superseded }
+
+// SignatureOf returns a party's signature, or nil.
+func (p Paper) SignatureOf(party string) *Mark {
+	if i := slices.IndexFunc(p.Marks, func(m Mark) bool { return m.Outcome == Signed && m.Party == party }); i >= 0 {
+		return &p.Marks[i]
+	}
+	return nil
+}
+
+// Numbered returns the revision of a decision's paper that counts: the last one
+// issued, or else its draft. It is nil if there is none. It ignores who may see it.
+func Numbered(c *action.Call, decision, number string) (*item.Item[Paper], error) {
+	papers, err := Papers.List(c.Unscoped(), item.Query{Parent: decision})
+	var current *item.Item[Paper]
+	for _, paper := range papers {
+		if paper.Body.Number == number && (current == nil || paper.Body.Issue != nil) {
+			current = paper
+		}
+	}
+	return current, err
+}
+
+var counters = item.Kind[counter]{Name: "paper_series"}
+
+type counter struct {
+	Last int `json:"last"`
+}
+
+func (counter) Header() item.Header {
+	return item.Header{Title: "A series of numbers", Audience: access.Audience{Roles: contracts.Bookkeepers}}
+}
+
+// NextNumber takes the next number of a series, such as "RFI". It is taken in
+// the call's transaction, so a series has no gaps and no twins.
+func NextNumber(c *action.Call, series string) (string, error) {
+	count, err := counters.Find(c.Unscoped(), series)
+	if err == nil && count == nil {
+		count, err = counters.CreateAs(c, series, counter{})
+	}
+	if err != nil {
+		return "", err
+	}
+	count.Body.Last++
+	count.Save()
+	return fmt.Sprintf("%s-%03d", series, count.Body.Last), nil
+}
