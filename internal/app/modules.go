@@ -13,11 +13,13 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/passkey"
 	"github.com/holdpoint/holdpoint/internal/demo"
 	"github.com/holdpoint/holdpoint/internal/workspace/asset"
+	"github.com/holdpoint/holdpoint/internal/workspace/contract"
 	"github.com/holdpoint/holdpoint/internal/workspace/decision"
 	"github.com/holdpoint/holdpoint/internal/workspace/drawing"
 	"github.com/holdpoint/holdpoint/internal/workspace/logistics"
 	"github.com/holdpoint/holdpoint/internal/workspace/lookahead"
 	"github.com/holdpoint/holdpoint/internal/workspace/model"
+	"github.com/holdpoint/holdpoint/internal/workspace/paper"
 	"github.com/holdpoint/holdpoint/internal/workspace/project"
 	"github.com/holdpoint/holdpoint/internal/workspace/room"
 	"github.com/holdpoint/holdpoint/internal/workspace/schedule"
@@ -29,6 +31,8 @@ func modules() []*action.Module {
 		capability.Module,
 		project.Module,
 		decision.Module,
+		paper.Module,
+		contract.Module,
 		model.Module,
 		schedule.Module,
 		lookahead.Module,

@@ -62,7 +62,9 @@ const (
 	scheduleStage stage = iota
 	modelsStage
 	lookaheadStage
+	contractStage
 	decisionsStage
+	historyStage
 	logisticsStage
 	roomsStage
 	assetsStage

@@ -16,15 +16,22 @@ import (
 func verifyCommand() *cobra.Command {
 	var paths []string
 	command := &cobra.Command{
-		Use:     "verify",
-		Short:   "Check each project's ledger link by link, with its items, passkey proofs and checkpoints",
-		Example: "  holdpoint verify --data holdpoint-data\n  holdpoint verify --checkpoint riverside-checkpoint-412.json",
-		Args:    cobra.NoArgs,
+		Use:     "verify [BUNDLE.zip]",
+		Short:   "Check each project's ledger link by link, with its items, passkey proofs and checkpoints; or a decision's bundle",
+		Example: "  holdpoint verify --data holdpoint-data\n  holdpoint verify --checkpoint riverside-checkpoint-412.json\n  holdpoint verify DEC-001-bundle.zip",
+		Args:    cobra.MaximumNArgs(1),
 	}
 	where := storageFlags(command)
 	format := formatFlag(command)
 	command.Flags().StringArrayVar(&paths, "checkpoint", nil, "a checkpoint that you kept elsewhere; may be repeated")
-	command.RunE = func(command *cobra.Command, _ []string) error {
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if len(args) == 1 {
+			header, rows, err := verifyBundle(command, args[0], *where)
+			if err != nil {
+				return err
+			}
+			return format.print(command.OutOrStdout(), header, rows)
+		}
 		// They are read first, so that none can be newer than the snapshot.
 		checkpoints, unreadable := readCheckpoints(where.Dir, paths)
 		return withExistingStore(command, *where, func(db *store.Store) error {

@@ -17,3 +17,11 @@ func Format(amount decimal.Decimal) string {
 	}
 	return whole + "." + fraction
 }
+
+// FormatRate keeps the places of a rate that has more than two, so that its line can be checked.
+func FormatRate(rate decimal.Decimal) string {
+	if rate.Equal(cents(rate)) {
+		return Format(rate)
+	}
+	return rate.String()
+}

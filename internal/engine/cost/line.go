@@ -37,6 +37,8 @@ type Line struct {
 	Unit        string          `json:"unit,omitempty"`
 	Rate        decimal.Decimal `json:"rate"`
 	Source      Source          `json:"source" enum:"measured,quoted,estimate"`
+	// Code is set if the rate is the rate book's, and follows it.
+	Code string `json:"code,omitempty"`
 	// Basis says where the rate comes from, or whose estimate it is.
 	Basis string `json:"basis,omitempty"`
 	// Company does the work. It is empty for the contractor's own crews.

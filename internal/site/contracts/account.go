@@ -25,6 +25,7 @@ func (Account) Header() item.Header { return item.Header{Title: "The contract ac
 // A Posting is what one change order does to the contract's sum and time.
 type Posting struct {
 	Order            string          `json:"order"`
+	Place            int             `json:"place" doc:"How many were executed here before it."`
 	Award            decimal.Decimal `json:"award" doc:"The sum at award."`
 	Earlier          decimal.Decimal `json:"earlier" doc:"The net of the change orders executed before it."`
 	Before           decimal.Decimal `json:"before"`
@@ -46,6 +47,7 @@ func Next(c *action.Call, order string, amount decimal.Decimal, days *int) (Post
 	next := Posting{Order: order, Award: start.Sum, Earlier: start.Earlier, Amount: amount, Days: days, CompletionBefore: start.Completion}
 	account, err := Accounts.Find(c.Unscoped(), accountID)
 	if account != nil {
+		next.Place = len(account.Body.Postings)
 		for _, posted := range account.Body.Postings {
 			next.Earlier = next.Earlier.Add(posted.Amount)
 			next.CompletionBefore = afterDays(next.CompletionBefore, posted.Days)

@@ -7,6 +7,8 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/site/contracts"
+	"github.com/holdpoint/holdpoint/internal/store"
 )
 
 const changeKind = "change_decision"
@@ -16,14 +18,17 @@ type choice struct {
 	Option   string `json:"option"`
 	Revision int    `json:"revision"`
 	Summary  string `json:"summary"`
+	// Scope is the hash of the work, which a bundle holds in full.
+	Scope string `json:"scope,omitempty"`
 }
 
 var changeProposals = approval.Define(Module, approval.Kind[choice]{
-	Name:       changeKind,
-	Approvers:  []access.Role{access.Manager},
-	Evidence:   evidenceFor,
-	MayApprove: requireSignOffs,
-	Apply:      orderChange,
+	Name:         changeKind,
+	Approvers:    []access.Role{access.Manager},
+	Evidence:     evidenceFor,
+	AlsoApproves: contracts.MayApprove,
+	MayApprove:   mayApprove,
+	Apply:        orderChange,
 })
 
 func init() {
@@ -39,7 +44,7 @@ func init() {
 		Description: "Approve the prepared decision, quoting the digest of what you saw.",
 		Effect:      action.Edits,
 		Person:      true,
-		Roles:       []access.Role{access.Manager},
+		Roles:       append([]access.Role{access.Owner}, access.Staff...),
 		Region:      approvalRegion,
 	}, during(ReadyForApproval), approve)
 	action.Subscribe(Module, followProposal)
@@ -59,7 +64,7 @@ func prepare(c *action.Call, d *record, in prepareInput) (prepareResult, error) 
 	option := d.Body.selected()
 	ticket, err := changeProposals.Propose(c, approval.Draft[choice]{
 		Subject:   d.Ref,
-		Operation: choice{option.ID, option.Revision, in.Summary},
+		Operation: choice{option.ID, option.Revision, in.Summary, store.ContentHash(d.Body.scope())},
 		Title:     d.ID + ": " + option.Title,
 		Reason:    in.Summary,
 		Changes:   changesOf(c, d.Body),
@@ -69,7 +74,8 @@ func prepare(c *action.Call, d *record, in prepareInput) (prepareResult, error) 
 	}
 	d.Body.Proposal, d.Body.Setback = ticket.Proposal, ""
 	d.Save()
-	return prepareResult{stepOf(d), ticket, d.Body.signOffViews()}, nil
+	signOffs, err := d.Body.signOffsFor(c)
+	return prepareResult{stepOf(d), ticket, signOffs}, err
 }
 
 type approveInput struct {
@@ -100,7 +106,11 @@ func followProposal(c *action.Call, moved approval.Moved) error {
 	wasApproved := !d.Body.Approved.IsZero()
 	d.Save()
 	if p.Status == approval.Approved {
-		d.Body.Approved = c.Now
+		as, err := authorityOver(c, d.Body)
+		if err != nil {
+			return err
+		}
+		d.Body.Approved, d.Body.ApprovedFor = c.Now, as.Lender()
 	} else {
 		d.Body.Proposal, d.Body.Approved, d.Body.Setback = "", time.Time{}, setbackFrom(moved.Proposal, wasApproved)
 	}

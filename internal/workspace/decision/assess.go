@@ -31,6 +31,8 @@ type Consequences struct {
 	// Untimed says why there is no Time. Delay is then not checked, and not zero.
 	Untimed string        `json:"untimed,omitempty"`
 	Price   cost.Estimate `json:"price"`
+	// ToConfirm lists the companies that the policy asks to confirm their prices.
+	ToConfirm []string `json:"to_confirm,omitempty"`
 }
 
 // check judges a way. A refusal means that it could not be judged at all.
@@ -102,18 +104,15 @@ func (g *ground) consequences(o Option, report *route.Report, mitigation *Mitiga
 		result.Steps = stepsFor(*report)
 	}
 	result.Steps = slices.Concat(result.Steps, o.Steps)
-	lines = slices.Concat(lines, o.Extras)
+	lines = o.withQuotes(slices.Concat(lines, atCurrentRates(g.contract, o.Extras)))
 	if mitigation != nil {
-		lines = slices.Concat(lines, mitigation.Lines)
+		lines = slices.Concat(lines, atCurrentRates(g.contract, mitigation.Lines))
 	}
 
 	var err error
 	result.Time, result.Untimed, err = analyse(g.call, g.issue.fragnet(g.id, result.Steps, mitigation))
-	delay := 0
-	if result.Time != nil {
-		delay = result.Time.Finish.CalendarDays
-	}
-	result.Price = cost.Price(g.contract.Terms, lines, delay)
+	result.Price = g.price(g.contract.Terms, lines, result.Time, 0)
+	result.ToConfirm = toConfirm(g.contract.Policy, result.Price)
 	return result, err
 }
 

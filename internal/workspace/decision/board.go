@@ -25,7 +25,7 @@ type Board struct {
 
 func boardOf(c *action.Call, d *record) (*Board, error) {
 	body := d.Body
-	board := &Board{Issue: body.Issue, Constraints: body.constraintViews(), SignOffs: body.signOffViews()}
+	board := &Board{Issue: body.Issue, Constraints: body.constraintViews()}
 	for _, option := range body.Options {
 		board.Options = append(board.Options, body.viewOf(c, option, true))
 	}
@@ -55,6 +55,9 @@ func boardOf(c *action.Call, d *record) (*Board, error) {
 		board.ChangeOrder = &view
 	}
 	var err error
+	if board.SignOffs, err = body.signOffsFor(c); err != nil {
+		return nil, err
+	}
 	if board.Floor, err = floorOf(c, body.Issue); err != nil {
 		return nil, err
 	}

@@ -10,11 +10,12 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
+	"github.com/holdpoint/holdpoint/internal/site/changes"
 	"github.com/holdpoint/holdpoint/internal/site/models"
 	"github.com/holdpoint/holdpoint/internal/site/schedules"
 )
 
-var changeOrders = item.Kind[ChangeOrder]{Name: "change_order", Prefix: "CO"}
+var changeOrders = item.Kind[ChangeOrder]{Name: "change_order"}
 
 // The statuses of a change order. A void one keeps its number.
 const (
@@ -61,7 +62,8 @@ type draftInput struct {
 // A ChangeOrderView is a change order as the caller may see it.
 type ChangeOrderView struct {
 	ID      string        `json:"id"`
-	Status  string        `json:"status" enum:"draft,void"`
+	Status  string        `json:"status" doc:"draft, issued, executed or void, or the owner's answer."`
+	Paper   string        `json:"paper,omitempty" doc:"Its id on the paper trail, where it is issued and signed."`
 	Drafted time.Time     `json:"drafted"`
 	By      access.Author `json:"by"`
 	Reason  string        `json:"reason"`
@@ -73,10 +75,21 @@ type ChangeOrderView struct {
 
 func changeOrderViewOf(c *action.Call, order *item.Item[ChangeOrder]) (ChangeOrderView, error) {
 	o := order.Body
+	status, paperID := o.Status, ""
+	sent, err := changes.Numbered(c, o.Decision, order.ID)
+	if err != nil {
+		return ChangeOrderView{}, err
+	}
+	if sent != nil {
+		if status = sent.Body.Status; sent.Body.Header().Audience.Admits(c.Actor) {
+			paperID = sent.ID
+		}
+	}
 	address, err := c.DownloadURL(printAction, map[string]any{decisions.Name: o.Decision, changeOrders.Name: order.ID})
 	return ChangeOrderView{
 		ID:      order.ID,
-		Status:  o.Status,
+		Status:  status,
+		Paper:   paperID,
 		Drafted: order.Created,
 		By:      order.Author,
 		Reason:  o.Reason,
@@ -103,6 +116,9 @@ func draftChangeOrder(c *action.Call, d *record, in draftInput) (draftResult, er
 	}
 	o := &order.Body
 	o.Reason, o.Scope, o.Receipt = cmp.Or(in.Reason, o.Reason), cmp.Or(in.Scope, o.Scope), receipt.ID
+	if err := announceOrder(c, order); err != nil {
+		return draftResult{}, err
+	}
 	view, err := changeOrderViewOf(c, order)
 	return draftResult{stepOf(d), view}, err
 }
@@ -115,7 +131,11 @@ func orderChange(c *action.Call, p *item.Item[approval.Proposal], chosen choice)
 		return approval.Outcome{}, err
 	}
 	option := d.Body.selected()
-	order, err := changeOrders.Create(c, ChangeOrder{
+	number, err := changes.NextNumber(c, d.Body.orderSeries())
+	if err != nil {
+		return approval.Outcome{}, err
+	}
+	order, err := changeOrders.CreateAs(c, number, ChangeOrder{
 		Decision: d.ID,
 		Approved: d.Body,
 		Reason:   chosen.Summary,
@@ -189,6 +209,9 @@ func tellModellers(c *action.Call, d *record, order string) error {
 func voidChangeOrder(c *action.Call, id, reason string) error {
 	order, err := changeOrders.Get(c, id)
 	if err != nil {
+		return err
+	}
+	if err := action.Emit(c, changes.Reopened{Decision: order.Body.Decision, Number: id, Reason: reason}); err != nil {
 		return err
 	}
 	order.Body.Status, order.Body.Voided = orderVoid, reason

@@ -7,11 +7,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
+	"github.com/holdpoint/holdpoint/internal/site/changes"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
 
@@ -56,24 +56,23 @@ type paper struct {
 	*pdf.Document
 	call      *action.Call
 	companies []store.Company
-	members   []store.Member
+	parties   changes.Parties
 }
 
-func newPaper(c *action.Call, options pdf.Options) (*paper, error) {
+// newPaper starts a document under today's names, or those under which it was issued.
+func newPaper(c *action.Call, issue *changes.Issue, options pdf.Options) (*paper, error) {
 	p := &paper{call: c}
 	var err error
 	if p.companies, err = c.Companies(); err != nil {
 		return nil, err
 	}
-	if p.members, err = c.Members(); err != nil {
+	if issue != nil {
+		p.parties = issue.Parties
+	} else if p.parties, err = changes.PartiesOf(c, ""); err != nil {
 		return nil, err
 	}
-	options.Project, options.Company = c.Project.Name, p.companyOf(access.Manager)
-	if strings.HasPrefix(c.Project.TimeZone, "America/") {
-		options.Paper = pdf.Letter
-	}
-	p.Document = pdf.New(options)
-	return p, nil
+	p.Document, err = changes.NewDocument(c, p.parties, options)
+	return p, err
 }
 
 func (p *paper) companyName(id string) string {
@@ -83,33 +82,25 @@ func (p *paper) companyName(id string) string {
 	return id
 }
 
-// companyOf names the company of the first member in a role.
-func (p *paper) companyOf(role access.Role) string {
-	if i := slices.IndexFunc(p.members, func(m store.Member) bool { return m.Role == string(role) }); i >= 0 {
-		return p.companyName(p.members[i].Company)
-	}
-	return ""
-}
-
 func (p *paper) day(t time.Time) string { return t.In(p.call.Location()).Format("2 January 2006") }
 
 func renderChangeOrder(c *action.Call, order *item.Item[ChangeOrder]) ([]byte, error) {
 	o, d := order.Body, order.Body.Approved
-	p, err := newPaper(c, pdf.Options{
+	sent, err := paperOf(c, order)
+	if err != nil {
+		return nil, err
+	}
+	p, err := newPaper(c, sent.Issue, pdf.Options{
 		Title:    "Change order",
 		Subtitle: d.Title,
-		Number:   order.ID,
+		Number:   sent.Label(),
 		Footer:   "Evidence digest " + o.Digest,
 		Date:     order.Created,
 	})
 	if err != nil {
 		return nil, err
 	}
-	if o.Status == orderVoid {
-		p.Callout("Void: "+o.Voided, pdf.Danger)
-	} else {
-		p.Callout("Draft. It changes the contract only once all parties have signed.", pdf.Warn)
-	}
+	changes.PrintStanding(p.Document, sent)
 	price := priceFor(c, d.Impact.Price)
 	p.Facts(
 		pdf.Fact{Label: "Date", Value: p.day(order.Created)},
@@ -119,6 +110,10 @@ func renderChangeOrder(c *action.Call, order *item.Item[ChangeOrder]) ([]byte, e
 		pdf.Fact{Label: "Change in sum", Value: money(c, price.Total)},
 		pdf.Fact{Label: "Change in time", Value: timeGranted(d.Impact.Consequences)},
 	)
+	if sent.Revision > 0 {
+		p.Heading("As revised")
+		p.Paragraph(sent.Text)
+	}
 	p.Heading("Reason")
 	p.Paragraph(o.Reason)
 	p.Heading("Scope")
@@ -127,9 +122,14 @@ func renderChangeOrder(c *action.Call, order *item.Item[ChangeOrder]) ([]byte, e
 		return nil, err
 	}
 	p.price(price)
+	if err := changes.PrintPosting(c, p.Document, sent); err != nil {
+		return nil, err
+	}
 	p.timeImpact(d)
 	p.checks(d.selected().Assessment)
-	p.approval(o)
+	if err := p.approval(o, sent); err != nil {
+		return nil, err
+	}
 	return p.Bytes()
 }
 
@@ -143,25 +143,29 @@ func timeGranted(consequences Consequences) string {
 	return fmt.Sprintf("%s; the forecast finish is %s", calendarDays(max(0, finish.CalendarDays)), finish.After.Words())
 }
 
-func (p *paper) approval(o ChangeOrder) {
+// paperOf returns a change order as it stands on the paper trail. One that the
+// contractor settles with itself is on no trail, and needs no signature.
+func paperOf(c *action.Call, order *item.Item[ChangeOrder]) (changes.Paper, error) {
+	sent, err := changes.Numbered(c, order.Body.Decision, order.ID)
+	if sent != nil {
+		return sent.Body, nil
+	}
+	own := changes.Paper{Number: order.ID, Status: changes.Settled, Issue: &changes.Issue{}}
+	if order.Body.Status == orderVoid {
+		own.Status, own.Marks = changes.Void, []changes.Mark{{Text: order.Body.Voided}}
+	}
+	if err == nil {
+		own.Issue.Parties, err = changes.PartiesOf(c, "")
+	}
+	return own, err
+}
+
+func (p *paper) approval(o ChangeOrder, sent changes.Paper) error {
 	p.Heading("Approval")
-	facts := []pdf.Fact{
-		{Label: "Approved by", Value: fmt.Sprintf("%s (%s), %s", o.Approval.By.Name, o.Approval.Role, p.day(o.Approval.At))},
-		{Label: "Approver's note", Value: o.Approval.Reason},
+	if err := p.signOffs(o.Approved, &o.Approval); err != nil {
+		return err
 	}
-	for _, needed := range o.Approved.signOffViews() {
-		if given := needed.Given; given != nil {
-			words := given.By.Name + ", " + p.day(given.At)
-			if given.For != "" {
-				words = fmt.Sprintf("%s, in %s; recorded by %s", given.For, given.Reference, words)
-			}
-			facts = append(facts, pdf.Fact{Label: "Signed off (" + needed.Kind + ")", Value: words})
-		}
-	}
-	p.Facts(append(facts, pdf.Fact{Label: "Receipt", Value: o.Receipt})...)
-	p.Signatures(
-		pdf.Signature{Role: "Contractor", Company: p.companyOf(access.Manager)},
-		pdf.Signature{Role: "Architect or engineer", Company: p.companyOf(access.Engineer)},
-		pdf.Signature{Role: "Owner", Company: p.companyOf(access.Owner)},
-	)
+	p.Facts(pdf.Fact{Label: "Receipt", Value: o.Receipt})
+	p.parties.Subcontractor = p.companyName(o.Approved.Company)
+	return changes.PrintSignatures(p.call, p.Document, p.parties, sent)
 }

@@ -11,13 +11,14 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
+	"github.com/holdpoint/holdpoint/internal/site/contracts"
 	"github.com/holdpoint/holdpoint/internal/site/drawings"
 )
 
 func init() {
 	action.On(Module, decisions, action.Spec{
 		Name: "configure_decision_context",
-		Description: "Set what the decision is about: its brief, facts and relationships, the schedule activities that it holds up, " +
+		Description: "Set what the decision is about: its brief, facts and relationships, who pays, the schedule activities that it holds up, " +
 			"and its model elements or, with no model, a sketch of the plan. What you leave out stays; a list that you send replaces the old one. " +
 			"Every reference must resolve. Options are checked and priced again.",
 		Effect: action.Replaces,
@@ -42,7 +43,7 @@ func (b Basics) applyTo(c *action.Call, issue *Issue) error {
 	issue.Found = cmp.Or(b.Found, issue.Found)
 	var err error
 	if b.Company != nil {
-		if issue.Company, err = companyMeant(c, *b.Company); err != nil {
+		if issue.Company, err = contracts.CompanyMeant(c, *b.Company); err != nil {
 			return err
 		}
 	}
@@ -52,23 +53,9 @@ func (b Basics) applyTo(c *action.Call, issue *Issue) error {
 	return err
 }
 
-func companyMeant(c *action.Call, text string) (string, error) {
-	companies, err := c.Companies()
-	if err != nil || text == "" {
-		return "", err
-	}
-	var ids []string
-	for _, company := range companies {
-		if strings.EqualFold(company.ID, text) || strings.EqualFold(company.Name, text) {
-			return company.ID, nil
-		}
-		ids = append(ids, company.ID)
-	}
-	return "", refusal.New(refusal.NotFound, "company: the project has no company %q.", text).Then("Send one of: %s.", strings.Join(ids, ", "))
-}
-
 type configureInput struct {
 	Basics
+	Funding
 	Placement impact.Placement `json:"placement,omitempty" enum:"before,within" doc:"before: the activities wait for the work. within: they go ahead, and what follows them waits."`
 
 	Element string   `json:"element,omitempty" maxLength:"200" doc:"The GlobalId or name of the duct, pipe or tray that would move."`
@@ -88,6 +75,9 @@ func configure(c *action.Call, d *record, in configureInput) (Step, error) {
 		if err := set(c, issue); err != nil {
 			return Step{}, err
 		}
+	}
+	if err := d.Body.Funding.update(c, in.Funding); err != nil {
+		return Step{}, err
 	}
 	if issue.Company != company {
 		d.Body.reassignEstimates(company)

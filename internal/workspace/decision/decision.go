@@ -8,6 +8,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
 )
@@ -30,7 +31,12 @@ type Decision struct {
 	Proposal    string    `json:"proposal,omitempty"`
 	Approved    time.Time `json:"approved,omitzero"`
 	ChangeOrder string    `json:"change_order,omitempty"`
-	Closed      bool      `json:"closed,omitempty"`
+	Funding     Funding   `json:"funding,omitzero"`
+	// FirstPrice is the selected option's price when it was selected.
+	FirstPrice *cost.Estimate `json:"first_price,omitempty"`
+	// ApprovedFor names whose authority a stand-in used to approve it.
+	ApprovedFor string `json:"approved_for,omitempty"`
+	Closed      bool   `json:"closed,omitempty"`
 
 	// Setback says why the decision last went back a phase, or was closed.
 	Setback string `json:"setback,omitempty"`
@@ -84,13 +90,20 @@ type Relationship struct {
 	To       string `json:"to" minLength:"1" maxLength:"100"`
 }
 
-// Header shows a decision to the subcontractor that would do the work, and no other.
+// Header shows a decision to the subcontractors that would do the work, and no other.
 func (d Decision) Header() item.Header {
-	header := item.Header{Title: d.Title, Status: string(d.Phase())}
-	if d.Company != "" {
-		header.Audience = access.Audience{Companies: []string{d.Company}}
+	companies := []string{d.Company}
+	for _, option := range d.Options {
+		for _, line := range option.Extras {
+			companies = append(companies, line.Company)
+		}
 	}
-	return header
+	if d.Impact != nil {
+		companies = append(companies, d.Impact.ToConfirm...)
+	}
+	slices.Sort(companies)
+	companies = slices.DeleteFunc(slices.Compact(companies), func(company string) bool { return company == "" })
+	return item.Header{Title: d.Title, Status: string(d.Phase()), Audience: access.Audience{Companies: companies}}
 }
 
 // A Phase is how far a decision has come. It follows from what the decision holds.

@@ -7,21 +7,15 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
-	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/engine/route/check"
+	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
 
-// notSubcontractors is the audience of the owner's figure.
-var notSubcontractors = &access.Audience{}
-
-func money(c *action.Call, amount decimal.Decimal) string {
-	return c.Project.Currency + " " + cost.Format(amount)
-}
+func money(c *action.Call, amount decimal.Decimal) string { return contracts.Money(c, amount) }
 
 // evidenceFor lists what an approval of the decision rests on. A constraint, a
 // model or a schedule that moves none of these leaves the approval standing.
@@ -34,9 +28,15 @@ func evidenceFor(c *action.Call, subject item.Ref, chosen choice) ([]approval.Fa
 	if option == nil || option.ID != chosen.Option || d.Body.Impact == nil {
 		return nil, refusal.New(refusal.ApprovalLapsed, "%s", cmp.Or(d.Body.Setback, "The option is no longer selected."))
 	}
+	if err := requireLiveQuotes(c, *option); err != nil {
+		return nil, err
+	}
 	facts := []approval.Fact{{Name: "The option", Value: fmt.Sprintf("%s, revision %d", option.ID, option.Revision)}}
 	facts = append(facts, checkFacts(option.Assessment)...)
-	facts = append(facts, approval.Fact{Name: "The price", Value: money(c, d.Body.Impact.Price.Total), For: notSubcontractors})
+	facts = append(facts, approval.Fact{Name: "The price", Value: money(c, d.Body.Impact.Price.Total), For: contracts.AudienceOf(d.Body.Impact.Price)})
+	if funding := d.Body.Funding; funding.borne() {
+		facts = append(facts, approval.Fact{Name: "Who pays", Value: funding.words(), For: contracts.AudienceOf(d.Body.Impact.Price)})
+	}
 	return append(facts, timeFacts(d.Body)...), nil
 }
 
@@ -88,9 +88,13 @@ func calendarDays(days int) string {
 
 // changesOf says what approving will do.
 func changesOf(c *action.Call, d Decision) []approval.Change {
+	price := "Price to the owner"
+	if d.Funding.borne() {
+		price = d.Funding.words()
+	}
 	changes := []approval.Change{
 		{What: cmp.Or(d.Element.Name, "The work"), To: d.selected().Title},
-		{What: "Price to the owner", To: money(c, d.Impact.Price.Total), For: notSubcontractors},
+		{What: price, To: money(c, d.Impact.Price.Total), For: contracts.AudienceOf(d.Impact.Price)},
 	}
 	if mitigation := d.Impact.Mitigation; mitigation != nil {
 		changes = append(changes, approval.Change{What: "Mitigation", To: mitigation.Title})

@@ -5,12 +5,12 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
 	"github.com/holdpoint/holdpoint/internal/engine/route/check"
+	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
 
 // Detail is the part of a read's input that asks for everything.
@@ -20,17 +20,9 @@ type Detail struct {
 
 func (d Detail) full() bool { return d.Detail == "full" }
 
-// priceFor is the one gate through which a price reaches a caller. A
-// subcontractor gets its own share as the whole: no fee, and no other's rates.
+// priceFor returns as much of a price as the caller may see.
 func priceFor(c *action.Call, price cost.Estimate) cost.Estimate {
-	if c.Actor.Role != access.Subcontractor {
-		return price
-	}
-	share, ok := price.Share(c.Actor.Company)
-	if !ok || c.Actor.Company == "" {
-		return cost.Estimate{}
-	}
-	return cost.Estimate{Shares: []cost.Share{share}, Subtotal: share.Total, Total: share.Total}
+	return contracts.PriceFor(c.Actor, price)
 }
 
 // Figures are an option's headline cost and time.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/shopspring/decimal"
+
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/building"
@@ -20,6 +22,9 @@ type ground struct {
 	id       string
 	issue    Issue
 	contract contracts.Contract
+	funding  Funding
+	// completion is the contract's date, as executed change orders have moved it.
+	completion string
 
 	set   *models.Set // nil for a sketch
 	sheet string      // what the sketch was traced over, if anything
@@ -29,11 +34,16 @@ type ground struct {
 }
 
 func survey(c *action.Call, d *record) (*ground, error) {
-	g := &ground{call: c.Unscoped(), id: d.ID, issue: d.Body.Issue}
+	g := &ground{call: c.Unscoped(), id: d.ID, issue: d.Body.Issue, funding: d.Body.Funding}
 	var err error
 	if g.contract, err = contracts.Current(c); err != nil {
 		return nil, err
 	}
+	standing, err := contracts.Next(c, "", decimal.Zero, nil)
+	if err != nil {
+		return nil, err
+	}
+	g.completion = standing.CompletionAfter
 	if g.issue.Element.GUID == "" {
 		g.noScene = refusal.New(refusal.PreconditionFailed, "%s names no duct, pipe or tray, so no route can be checked.", d.ID).
 			Then("Give configure_decision_context an element or a sketch, or offer options that have no route.")

@@ -29,10 +29,16 @@ func needs(c *action.Call) ([]action.Need, error) {
 	var waiting []action.Need
 	for _, d := range open {
 		need := action.Need{Kind: decisions.Name, ID: d.ID, Link: linkTo(c, d), Since: d.Updated}
-		unsigned := slices.ContainsFunc(d.Body.signOffViews(), func(v SignOffView) bool { return v.Status != "given" })
+		signOffs, err := d.Body.signOffsFor(c)
+		if err != nil {
+			return nil, err
+		}
+		yours := slices.IndexFunc(signOffs, func(v SignOffView) bool {
+			return v.Status != signOffGiven && (v.Yours || c.Actor.Role == access.Manager)
+		})
 		switch {
-		case unsigned && c.Actor.Role.Among(access.Engineer):
-			need.Text = d.ID + " waits for the engineer's sign-off"
+		case yours >= 0:
+			need.Text = d.ID + " waits for the " + signOffs[yours].Kind + "'s sign-off"
 		case d.Body.Selected == "" && c.Actor.Role == access.Manager && slices.ContainsFunc(d.Body.Options, Option.selectable):
 			need.Text = "Select an option for " + d.ID
 		default:

@@ -62,7 +62,8 @@ func (o Offer) mitigation(c *action.Call, company string) (*Mitigation, error) {
 	case len(lines) == 0:
 		return nil, refusal.New(refusal.InvalidInput, "mitigation: give its cost or its lines. Send a cost of 0 only if you mean it.")
 	}
-	return &Mitigation{o.Remedy, estimatedLines(c, company, lines), c.Actor.Author()}, nil
+	estimated, err := estimatedLines(c, company, lines)
+	return &Mitigation{o.Remedy, estimated, c.Actor.Author()}, err
 }
 
 // A MitigationView sets a mitigation against doing without.

@@ -26,8 +26,8 @@ var Module = &action.Module{
 		"1. Find it with list_decisions, or open it from a clash (list_clashes, open_decision). Read get_decision_context and get_user_constraints.\n" +
 		"2. If it names no schedule activity, find the one that the work holds up (find_activities) and set it with configure_decision_context.\n" +
 		"3. Call suggest_routes, and submit two to five really different options with evaluate_resolution_options. Give each an honest rationale, assumptions and risks. The server checks, prices and schedules them; do no arithmetic yourself.\n" +
-		"4. Tell your person, and wait: only they select. If they draw a constraint or reject an option, read why, and revise_resolution_option.\n" +
-		"5. Once one is selected, simulate_project_impact, then prepare_change_decision. Only they approve.\n" +
+		"4. compare_decision_options shows which options are beaten and what would change the order. Tell your person, and wait: only they select. If they draw a constraint or reject an option, read why, and revise_resolution_option.\n" +
+		"5. Once one is selected, simulate_project_impact, then prepare_change_decision. Only they approve; get_decision_review has the reviewers' comments and sign-offs.\n" +
 		"6. After approval, draft_change_order.",
 	Pages: []action.Page{{
 		ID:      pageID,

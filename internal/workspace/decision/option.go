@@ -5,8 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/shopspring/decimal"
-
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
@@ -30,8 +28,11 @@ type Option struct {
 	Extras []cost.Line   `json:"extras,omitempty"`
 	Steps  []impact.Step `json:"steps,omitempty"`
 
-	Assessment Assessment `json:"assessment"`
-	Rejection  *Rejection `json:"rejection,omitempty"`
+	Quotes []Quote `json:"quotes,omitempty"`
+	// Authors are all who have written or revised it.
+	Authors    []access.Author `json:"authors,omitempty"`
+	Assessment Assessment      `json:"assessment"`
+	Rejection  *Rejection      `json:"rejection,omitempty"`
 }
 
 // A Case is what an option's author says for it.
@@ -43,6 +44,7 @@ type Case struct {
 	Risks       []string `json:"risks,omitempty" maxItems:"8" doc:"What could go wrong, each in at most 180 characters."`
 	Risk        string   `json:"risk,omitempty" alias:"risk_level" enum:"low,medium,high" synonyms:"moderate=medium,med=medium"`
 	Confidence  *float64 `json:"confidence,omitempty" minimum:"0" maximum:"1"`
+	Touches     []string `json:"touches,omitempty" enum:"structure,fire_rating,performance" maxItems:"3" doc:"What it affects that needs the engineer, beside what the checks of a route find."`
 }
 
 // A Way is an option's geometry. It is empty for a strategy that moves nothing.
@@ -134,37 +136,4 @@ func (d *Decision) optionMeant(c *action.Call, text string) (*Option, error) {
 func (d *Decision) selected() *Option {
 	option, _ := d.option(d.Selected) // it fails only when none is selected
 	return option
-}
-
-// A CostLine is an author's own estimate of one thing.
-type CostLine struct {
-	Description string          `json:"description" minLength:"1" maxLength:"150"`
-	Kind        cost.Kind       `json:"kind" enum:"labour,material,equipment,lump" synonyms:"labor=labour" doc:"Burden is added to labour, tax to material, markup to all but a lump."`
-	Quantity    decimal.Decimal `json:"quantity" doc:"Negative for work that is deleted."`
-	Unit        string          `json:"unit,omitempty" maxLength:"20"`
-	Rate        decimal.Decimal `json:"rate"`
-	OwnCrew     bool            `json:"own_crew,omitempty" doc:"Set if the contractor's own crew does it."`
-}
-
-func estimatedLines(c *action.Call, company string, given []CostLine) []cost.Line {
-	lines := make([]cost.Line, len(given))
-	for i, line := range given {
-		lines[i] = cost.Line{
-			Description: line.Description,
-			Kind:        line.Kind,
-			Quantity:    line.Quantity,
-			Unit:        line.Unit,
-			Rate:        line.Rate,
-			Source:      cost.Estimated,
-			Basis:       c.Actor.Author().String(),
-		}
-		if !line.OwnCrew {
-			lines[i].Company = company
-		}
-	}
-	return lines
-}
-
-func lumpSum(description string, amount decimal.Decimal) CostLine {
-	return CostLine{Description: description, Kind: cost.Lump, Quantity: decimal.NewFromInt(1), Rate: amount}
 }

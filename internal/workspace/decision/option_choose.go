@@ -42,7 +42,7 @@ func selectOption(c *action.Call, d *record, in selectInput) (Step, error) {
 			Then("Revise its route, or select another.")
 	}
 	d.Body.unselect("")
-	d.Body.Selected = option.ID
+	d.Body.Selected, d.Body.FirstPrice = option.ID, new(option.Assessment.Price)
 	d.Save()
 	c.Note("Selected %s.", option.label())
 	return stepOf(d), nil

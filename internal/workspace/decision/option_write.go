@@ -74,7 +74,10 @@ func (in Content) applyTo(c *action.Call, company string, o *Option) error {
 		}
 	}
 	if extras != nil {
-		o.Extras = estimatedLines(c, company, extras)
+		var err error
+		if o.Extras, err = estimatedLines(c, company, extras); err != nil {
+			return err
+		}
 	}
 	if steps != nil {
 		o.Steps = steps
@@ -84,6 +87,9 @@ func (in Content) applyTo(c *action.Call, company string, o *Option) error {
 			Then("Give it a route from suggest_routes, or both cost and days. Send 0 only if you mean it.")
 	}
 	o.Author = c.Actor.Author()
+	if !slices.Contains(o.Authors, o.Author) {
+		o.Authors = append(o.Authors, o.Author)
+	}
 	o.Revision++
 	return nil
 }
@@ -102,6 +108,9 @@ func (c *Case) update(in Case) error {
 	c.Confidence = cmp.Or(in.Confidence, c.Confidence)
 	if in.Assumptions != nil {
 		c.Assumptions = in.Assumptions
+	}
+	if in.Touches != nil {
+		c.Touches = in.Touches
 	}
 	if in.Risks != nil {
 		c.Risks = in.Risks

@@ -13,6 +13,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
 	"github.com/holdpoint/holdpoint/internal/engine/route/check"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
+	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
 
 // priceTable is an itemised price being laid out.
@@ -40,19 +41,20 @@ func (p *paper) price(price cost.Estimate) {
 		for _, line := range share.Lines {
 			source := strings.TrimSuffix(string(line.Source)+", "+line.Basis, ", ")
 			quantity := strings.TrimSpace(line.Quantity.String() + " " + line.Unit)
-			table.rows = append(table.rows, []string{line.Description, source, quantity, cost.Format(line.Rate), cost.Format(line.Amount)})
-			starterRates = starterRates || line.Basis == "starter rate"
+			table.rows = append(table.rows, []string{line.Description, source, quantity, cost.FormatRate(line.Rate), cost.Format(line.Amount)})
+			starterRates = starterRates || strings.HasSuffix(line.Basis, contracts.FromStarter)
 		}
 		table.sum("Burden on wages", share.Burden)
 		table.sum("Tax on material", share.Tax)
 		table.sum("Overhead", share.Overhead)
 		table.sum("Profit", share.Profit)
 	}
-	if added := price.Total.Sub(sumOfShares(price)); !added.IsZero() {
+	if added := price.Total.Sub(sumOfShares(price)); !added.IsZero() && len(price.Shares) > 0 {
 		table.emphasise("The contractor's additions", "", "", "", cost.Format(added))
 	}
 	table.sum("Fee on subcontracted work", price.Fee)
 	table.sum("General conditions, "+calendarDays(price.DelayDays), price.GeneralConditions)
+	table.sum("Liquidated damages, "+calendarDays(price.LateDays), price.Damages)
 	table.sum("Insurance", price.Insurance)
 	table.sum("Bond", price.Bond)
 

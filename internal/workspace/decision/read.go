@@ -104,6 +104,8 @@ type OptionView struct {
 }
 
 func (d Decision) viewOf(c *action.Call, o Option, full bool) OptionView {
+	judgement := judgementOf(c, o.Assessment, full)
+	judgement.SignOff = o.needsEngineer()
 	return OptionView{
 		ID:        o.ID,
 		Title:     o.Title,
@@ -114,7 +116,7 @@ func (d Decision) viewOf(c *action.Call, o Option, full bool) OptionView {
 		Way:       o.Way,
 		Problem:   o.Assessment.Problem,
 		Rejection: o.Rejection,
-		Judgement: judgementOf(c, o.Assessment, full),
+		Judgement: judgement,
 	}
 }
 
@@ -157,8 +159,9 @@ type Context struct {
 	Proposal    string   `json:"proposal,omitempty"`
 	ChangeOrder string   `json:"change_order,omitempty"`
 
-	Built *route.Confirmation `json:"built,omitempty" doc:"Whether the latest models show the change."`
-	Full  *Board              `json:"full,omitempty"`
+	Built   *route.Confirmation `json:"built,omitempty" doc:"Whether the latest models show the change."`
+	Similar []Precedent         `json:"similar,omitempty" doc:"While it has no options: the past decision most like it."`
+	Full    *Board              `json:"full,omitempty"`
 }
 
 // A RunView is the duct, pipe or tray that would move.
@@ -197,6 +200,12 @@ func getContext(c *action.Call, d *record, in Detail) (Context, error) {
 	var err error
 	if context.Activities, err = activitiesOf(c, body.Activities); err != nil {
 		return context, err
+	}
+	if len(body.Options) == 0 && !in.full() {
+		past, err := similarTo(c, d, 1)
+		if context.Similar = past.Decisions; err != nil {
+			return context, err
+		}
 	}
 	if context.Run, err = runOf(c, d); err != nil || !in.full() {
 		return context, err

@@ -1,64 +1,109 @@
 package decision
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
-	"github.com/holdpoint/holdpoint/internal/core/approval"
-	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/passkey"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/cost"
+	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
 
-const engineerSignOff = "engineer"
+// The kinds of sign-off, and how one can stand.
+const (
+	engineerSignOff = "engineer"
+	priceSignOff    = "subcontractor"
+	signOffGiven    = "given"
+)
 
 // A SignOff is one party's acceptance of one aspect of the selected option.
 type SignOff struct {
-	Kind string `json:"kind"`
+	Kind    string `json:"kind"`
+	Company string `json:"company,omitempty"`
 	// Covers is that aspect as it was. The sign-off stands while it is the same.
 	Covers string        `json:"covers"`
 	By     access.Author `json:"by"`
 	At     time.Time     `json:"at"`
 	Note   string        `json:"note,omitempty"`
 	// For and Reference are set when a manager records what was signed elsewhere.
-	For       string `json:"for,omitempty"`
-	Reference string `json:"reference,omitempty"`
+	For         string `json:"for,omitempty"`
+	Reference   string `json:"reference,omitempty"`
+	StandsInFor string `json:"stands_in_for,omitempty"`
 }
 
 // A SignOffView is a sign-off that the selected option needs.
 type SignOffView struct {
-	Kind   string   `json:"kind"`
-	Why    string   `json:"why"`
-	Status string   `json:"status" enum:"waiting,given,lapsed"`
-	Given  *SignOff `json:"given,omitempty"`
+	Kind    string   `json:"kind" enum:"engineer,subcontractor"`
+	Company string   `json:"company,omitempty"`
+	Why     string   `json:"why"`
+	Status  string   `json:"status" enum:"waiting,given,lapsed"`
+	Given   *SignOff `json:"given,omitempty"`
+	Yours   bool     `json:"yours,omitempty" doc:"Set if it is the caller's person who gives it."`
+	covers  string
+}
 
-	covers string
+// signOffsNeeded lists what the policy asks of the selected option. The engineer
+// accepts the work and its surroundings, and a subcontractor its own work and
+// figure, so a change to one leaves the other's sign-off standing.
+func (d Decision) signOffsNeeded() []SignOffView {
+	option := d.selected()
+	if option == nil {
+		return nil
+	}
+	var needed []SignOffView
+	if option.needsEngineer() {
+		needed = append(needed, SignOffView{
+			Kind:   engineerSignOff,
+			Why:    "It touches structure, a fire rating or the system's performance.",
+			covers: fingerprint(option.ID, option.Way, option.Description, option.Touches, option.Assessment.Surroundings),
+		})
+	}
+	chosen, _ := d.chosen()
+	for _, company := range chosen.ToConfirm {
+		share, _ := chosen.Price.Share(company)
+		needed = append(needed, SignOffView{
+			Kind:    priceSignOff,
+			Company: company,
+			Why:     "The policy asks a subcontractor to confirm its price.",
+			covers:  fingerprint(option.ID, option.workOf(company), share.Total.StringFixed(2)),
+		})
+	}
+	return needed
+}
+
+func (o Option) needsEngineer() bool {
+	return len(o.Touches) > 0 || o.Assessment.Report != nil && o.Assessment.Report.SignOff
+}
+
+// toConfirm returns the companies whose parts are large enough to need their word.
+func toConfirm(policy contracts.Policy, price cost.Estimate) []string {
+	var companies []string
+	for _, share := range price.Shares {
+		part := cost.Estimate{Shares: []cost.Share{share}, Total: share.Total}
+		if share.Company != "" && contracts.Exceeds(part.Gross(), policy.ConfirmAbove) {
+			companies = append(companies, share.Company)
+		}
+	}
+	return companies
 }
 
 // signOffViews returns what the selected option needs, and how each stands.
 func (d Decision) signOffViews() []SignOffView {
-	option := d.selected()
-	if option == nil || option.Assessment.Report == nil || !option.Assessment.Report.SignOff {
-		return nil
-	}
-	views := []SignOffView{{
-		Kind:   engineerSignOff,
-		Why:    "It touches structure, a fire rating or the system's performance.",
-		covers: fmt.Sprintf("%s %d %s", option.ID, option.Revision, option.Assessment.Surroundings),
-	}}
+	views := d.signOffsNeeded()
 	for i := range views {
 		view := &views[i]
 		view.Status = "waiting"
 		for _, given := range d.SignOffs {
 			switch {
-			case given.Kind != view.Kind:
+			case given.Kind != view.Kind || given.Company != view.Company:
 			case given.Covers == view.covers:
-				view.Status, view.Given = "given", &given
-			case view.Status != "given":
+				view.Status, view.Given = signOffGiven, &given
+			case view.Status != signOffGiven:
 				view.Status = "lapsed"
 			}
 		}
@@ -66,50 +111,84 @@ func (d Decision) signOffViews() []SignOffView {
 	return views
 }
 
-func requireSignOffs(c *action.Call, p *item.Item[approval.Proposal], _ choice) error {
-	d, err := decisions.Get(c, p.Body.Subject.ID)
-	if err != nil {
-		return err
-	}
-	for _, needed := range d.Body.signOffViews() {
-		if needed.Status != "given" {
-			return refusal.New(refusal.PreconditionFailed, "The %s must sign off first. %s", needed.Kind, needed.Why).
-				Then("Ask them to sign off on this page, or record their written acceptance.")
+// signOffsFor returns the sign-offs as the caller may see them. What a
+// subcontractor says of its price is for those who may see that price.
+func (d Decision) signOffsFor(c *action.Call) ([]SignOffView, error) {
+	var views []SignOffView
+	chosen, _ := d.chosen()
+	for _, view := range d.signOffViews() {
+		if _, visible := priceFor(c, chosen.Price).Share(view.Company); view.Kind == priceSignOff && !visible {
+			if c.Actor.Role == access.Subcontractor {
+				continue
+			}
+			if view.Given != nil {
+				view.Given.Note = ""
+			}
 		}
+		if view.Given != nil {
+			view.Given.Covers = "" // a figure could be found from its fingerprint
+		}
+		var err error
+		if _, view.Yours, err = contracts.ActingAs(c, access.Role(view.Kind), view.Company); err != nil {
+			return nil, err
+		}
+		views = append(views, view)
 	}
-	return nil
+	return views, nil
 }
+
+func (v SignOffView) party() string { return strings.TrimSpace(v.Kind + " " + v.Company) }
 
 func init() {
 	action.On(Module, decisions, action.Spec{
-		Name:        "sign_off_decision",
-		Description: "Give the engineer's sign-off on the selected option. A manager can record one that was given in writing, naming the engineer and the document.",
-		Effect:      action.Edits,
-		Person:      true,
-		Roles:       []access.Role{access.Engineer},
-		Region:      approvalRegion,
+		Name: "sign_off_decision",
+		Description: "Give the engineer's sign-off on the selected option, or a subcontractor's confirmation of its price. " +
+			"A manager can record one that was given in writing, naming who gave it and the document.",
+		Effect:       action.Edits,
+		Person:       true,
+		Roles:        access.Contributors,
+		Region:       approvalRegion,
+		Confidential: true,
 	}, during(OptionSelected, ImpactSimulated, ReadyForApproval), signOff)
 }
 
 type signOffInput struct {
-	Kind      string `json:"kind,omitempty" enum:"engineer" default:"engineer"`
+	Kind      string `json:"kind,omitempty" enum:"engineer,subcontractor" doc:"The one that is yours to give, or else the engineer's, if left out."`
+	Company   string `json:"company,omitempty" maxLength:"120"`
 	Note      string `json:"note,omitempty" maxLength:"1000"`
 	For       string `json:"for,omitempty" maxLength:"150" doc:"Who signed, if you only record it."`
 	Reference string `json:"reference,omitempty" maxLength:"200" doc:"The letter or RFI answer that holds their acceptance."`
 }
 
 func signOff(c *action.Call, d *record, in signOffInput) (Step, error) {
+	if c.Actor.Role == access.Subcontractor {
+		in.Kind, in.Company = cmp.Or(in.Kind, priceSignOff), cmp.Or(in.Company, c.Actor.Company)
+	}
+	if in.Kind = cmp.Or(in.Kind, engineerSignOff); in.Kind == priceSignOff {
+		in.Company = cmp.Or(in.Company, d.Body.Company)
+	} else {
+		in.Company = ""
+	}
+	as, own, err := contracts.ActingAs(c, access.Role(in.Kind), in.Company)
+	if err != nil {
+		return Step{}, err
+	}
+	notYours := refusal.New(refusal.Forbidden, "Only the %s signs off.", in.Kind).
+		Then("If they have accepted it in writing, a manager can record that, with their name and the document.")
+	if !own && c.Actor.Role != access.Manager {
+		return Step{}, notYours
+	}
 	needed := d.Body.signOffViews()
-	i := slices.IndexFunc(needed, func(v SignOffView) bool { return v.Kind == in.Kind && v.Status != "given" })
+	i := slices.IndexFunc(needed, func(v SignOffView) bool {
+		return v.Kind == in.Kind && v.Company == in.Company && v.Status != signOffGiven
+	})
 	if i < 0 {
 		return Step{}, refusal.New(refusal.PreconditionFailed, "The selected option waits for no sign-off by the %s.", in.Kind).Then("Nothing is needed.")
 	}
-	given := SignOff{Kind: in.Kind, Covers: needed[i].covers, By: c.Actor.Author(), At: c.Now, Note: in.Note}
-	if c.Actor.Role != access.Engineer {
-		given.For, given.Reference = strings.TrimSpace(in.For), strings.TrimSpace(in.Reference)
-		if given.For == "" || given.Reference == "" {
-			return Step{}, refusal.New(refusal.Forbidden, "Only the engineer signs off.").
-				Then("If they have accepted it in writing, record that: give their name and the document.")
+	given := SignOff{Kind: in.Kind, Company: in.Company, Covers: needed[i].covers, By: c.Actor.Author(), At: c.Now, Note: in.Note, StandsInFor: as.Lender()}
+	if !own {
+		if given.For, given.Reference = strings.TrimSpace(in.For), strings.TrimSpace(in.Reference); given.For == "" || given.Reference == "" {
+			return Step{}, notYours
 		}
 	}
 	if err := passkey.Attest(c, passkey.Deed(c)); err != nil {

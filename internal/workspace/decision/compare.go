@@ -1,0 +1,210 @@
+package decision
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/holdpoint/holdpoint/internal/core/access"
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/engine/cost"
+	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/engine/impact"
+	"github.com/holdpoint/holdpoint/internal/site/schedules"
+)
+
+func init() {
+	action.On(Module, decisions, action.Spec{
+		Name: "compare_decision_options",
+		Description: "Compare the options that can be selected: cost against finish date with its simulated uncertainty, " +
+			"which options another beats on both, and how far each assumption must move to change the cheapest.",
+		Region: optionsRegion,
+	}, whileOptions, compare)
+}
+
+// A Contender is an option's place on the chart of cost against finish.
+type Contender struct {
+	ID          string          `json:"id"`
+	Cost        decimal.Decimal `json:"cost"`
+	Finish      cpm.Time        `json:"finish,omitempty" doc:"As planned. Absent if the delay was not checked."`
+	P10         cpm.Time        `json:"p10,omitempty"`
+	P50         cpm.Time        `json:"p50,omitempty"`
+	P80         cpm.Time        `json:"p80,omitempty"`
+	DominatedBy string          `json:"dominated_by,omitempty" doc:"An option that costs no more, finishes no later, planned or at P80, and is better in one."`
+}
+
+// A Comparison sets the options against each other.
+type Comparison struct {
+	Options  []Contender `json:"options"`
+	Cheapest string      `json:"cheapest,omitempty"`
+	// Sensitivity is given to those who may see the prices' lines.
+	Sensitivity []string `json:"sensitivity,omitempty" doc:"The assumptions that would change the cheapest."`
+	Steady      []string `json:"steady,omitempty" doc:"The assumptions that would not, from nothing to double."`
+}
+
+// A rival is an option with the consequences on which it is judged.
+type rival struct {
+	Option
+	Consequences
+	fragnet impact.Change
+}
+
+// rivals returns the options that can be selected; the selected one with its mitigation.
+func (d Decision) rivals(id string) []rival {
+	var rivals []rival
+	for _, o := range d.Options {
+		switch chosen, _ := d.chosen(); {
+		case o.ID == d.Selected:
+			rivals = append(rivals, rival{o, chosen, d.chosenFragnet(id)})
+		case o.selectable():
+			rivals = append(rivals, rival{o, o.Assessment.Consequences, d.fragnet(id, o.Assessment.Steps, nil)})
+		}
+	}
+	return rivals
+}
+
+func compare(c *action.Call, d *record, _ action.None) (Comparison, error) {
+	rivals := d.Body.rivals(d.ID)
+	// Once the work is in the forecast, trying it again would count it twice.
+	comparison, err := chart(c, rivals, d.Body.ChangeOrder == "")
+	if err != nil || len(rivals) < 2 || d.Body.ChangeOrder != "" {
+		return comparison, err
+	}
+	if c.Actor.Role == access.Subcontractor || len(priceFor(c, rivals[0].Price).Shares) == 0 {
+		return comparison, nil
+	}
+	g, err := survey(c, d)
+	if err == nil {
+		comparison.Sensitivity, comparison.Steady = g.sensitivity(rivals)
+	}
+	return comparison, err
+}
+
+func chart(c *action.Call, rivals []rival, simulated bool) (Comparison, error) {
+	var comparison Comparison
+	forecast, err := schedules.Current(c.Unscoped())
+	if err != nil || len(rivals) == 0 {
+		return comparison, err
+	}
+	standings, totals := make([]cost.Standing, len(rivals)), make([]decimal.Decimal, len(rivals))
+	for i, r := range rivals {
+		contender := Contender{ID: r.ID, Cost: priceFor(c, r.Price).Total}
+		standings[i].Cost, totals[i] = contender.Cost, contender.Cost
+		if r.Time != nil {
+			contender.Finish = r.Time.Finish.After
+			standings[i].Days = []int{r.Time.Finish.CalendarDays}
+		}
+		if r.Time != nil && forecast != nil && simulated {
+			report, err := forecast.Risk(c, r.fragnet)
+			if err != nil {
+				return comparison, err
+			}
+			contender.P10, contender.P50, contender.P80 = report.P10, report.P50, report.P80
+			standings[i].Days = append(standings[i].Days, int(report.P80.FinishDay()))
+		}
+		comparison.Options = append(comparison.Options, contender)
+	}
+	for i := range rivals {
+		best := i
+		for j := range rivals {
+			// Without dates, a dearer option may well be the quicker.
+			if len(standings[j].Days) > 0 && standings[j].Dominates(standings[best]) {
+				best, comparison.Options[i].DominatedBy = j, rivals[j].ID
+			}
+		}
+	}
+	comparison.Cheapest = rivals[cost.Cheapest(totals)].ID
+	return comparison, nil
+}
+
+// An assumption is one thing that the prices take for granted.
+type assumption struct {
+	name string
+	// moves reports whether a line of an option moves with it.
+	moves func(option string, line cost.Line) bool
+	daily bool // the daily costs of delay do
+}
+
+func assumptionsOf(rivals []rival) []assumption {
+	ofKind := func(kind cost.Kind) func(string, cost.Line) bool {
+		return func(_ string, line cost.Line) bool { return line.Kind == kind && line.Source != cost.Quoted }
+	}
+	assumptions := []assumption{
+		{name: "the cost of labour", moves: ofKind(cost.Labour)},
+		{name: "the cost of material", moves: ofKind(cost.Material)},
+		{name: "the cost of a day's delay", moves: func(string, cost.Line) bool { return false }, daily: true},
+	}
+	for _, r := range rivals {
+		for _, source := range []cost.Source{cost.Estimated, cost.Measured} {
+			if slices.ContainsFunc(linesOf(r.Price), func(line cost.Line) bool { return line.Source == source }) {
+				name := map[cost.Source]string{cost.Estimated: "the estimate in option ", cost.Measured: "the measured work in option "}[source]
+				moves := func(option string, line cost.Line) bool { return option == r.ID && line.Source == source }
+				assumptions = append(assumptions, assumption{name: name + r.ID, moves: moves})
+			}
+		}
+	}
+	return assumptions
+}
+
+// totalsWith prices every rival with an assumption moved by a percentage.
+func (g *ground) totalsWith(rivals []rival, a assumption, percent int) []decimal.Decimal {
+	terms := g.contract.Terms
+	if a.daily {
+		terms.GeneralConditions, terms.Damages = cost.Scaled(terms.GeneralConditions, percent), cost.Scaled(terms.Damages, percent)
+	}
+	totals := make([]decimal.Decimal, len(rivals))
+	for i, r := range rivals {
+		lines, moved := linesOf(r.Price), a.daily
+		for j, line := range lines {
+			if a.moves(r.ID, line) {
+				lines[j].Rate, moved = cost.Scaled(line.Rate, percent), true
+			}
+		}
+		if totals[i] = r.Price.Total; moved {
+			totals[i] = g.price(terms, lines, r.Time, 0).Total
+		}
+	}
+	return totals
+}
+
+// sensitivity moves one assumption at a time until the cheapest option changes,
+// and returns those that need the least move first.
+func (g *ground) sensitivity(rivals []rival) (tipping, steady []string) {
+	const widest, mostShown, mostDays = 100, 4, 60
+	type tip struct {
+		size  int
+		words string
+	}
+	var tips []tip
+	for _, a := range assumptionsOf(rivals) {
+		before := len(tips)
+		for _, limit := range []int{widest, -widest} {
+			if step, winner, tipped := cost.Tip(limit, func(step int) []decimal.Decimal { return g.totalsWith(rivals, a, step) }); tipped {
+				size, way := max(step, -step), map[bool]string{true: "higher", false: "lower"}[step > 0]
+				tips = append(tips, tip{size, fmt.Sprintf("Option %s is the cheapest if %s is %d%% %s.", rivals[winner].ID, a.name, size, way)})
+			}
+		}
+		if len(tips) == before {
+			steady = append(steady, a.name)
+		}
+	}
+	slices.SortStableFunc(tips, func(a, b tip) int { return a.size - b.size })
+	for _, t := range tips[:min(len(tips), mostShown)] {
+		tipping = append(tipping, t.words)
+	}
+	totals := make([]decimal.Decimal, len(rivals))
+	for i, r := range rivals {
+		totals[i] = r.Price.Total
+	}
+	leader := cost.Cheapest(totals)
+	days, winner, tipped := cost.Tip(mostDays, func(days int) []decimal.Decimal {
+		later := slices.Clone(totals)
+		later[leader] = g.price(g.contract.Terms, linesOf(rivals[leader].Price), rivals[leader].Time, days).Total
+		return later
+	})
+	if tipped {
+		tipping = append(tipping, fmt.Sprintf("Option %s is the cheapest if option %s delays the finish by %s more.", rivals[winner].ID, rivals[leader].ID, calendarDays(days)))
+	}
+	return tipping, steady
+}

@@ -1,0 +1,325 @@
+package decision
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"image"
+	"image/draw"
+	"image/png"
+	"slices"
+	"strings"
+
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/approval"
+	"github.com/holdpoint/holdpoint/internal/core/bundle"
+	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/cost"
+	"github.com/holdpoint/holdpoint/internal/engine/geom"
+	"github.com/holdpoint/holdpoint/internal/engine/picture"
+	"github.com/holdpoint/holdpoint/internal/format/pdf"
+	"github.com/holdpoint/holdpoint/internal/site/contracts"
+)
+
+func init() {
+	action.On(Module, decisions, action.Spec{
+		Name: "print_decision_package",
+		Description: "Get the whole decision as one PDF: the issue, plan and 3D views, every option and why it lost, checks, price, time, sign-offs and the evidence digest. " +
+			"Once it is approved, bundle gives a ZIP of that PDF with the proof that holdpoint verify checks offline.",
+		Region: approvalRegion,
+	}, whileSelected, printPackage)
+}
+
+func whileSelected(_ *action.Call, d *record) string {
+	if d.Body.Impact == nil {
+		return "No option has been selected and simulated yet."
+	}
+	return ""
+}
+
+type packageInput struct {
+	Bundle bool `json:"bundle,omitempty"`
+}
+
+func printPackage(c *action.Call, d *record, in packageInput) (action.File, error) {
+	var proposal *item.Item[approval.Proposal]
+	var err error
+	if d.Body.Proposal != "" {
+		if proposal, err = approval.Proposals.Get(c, d.Body.Proposal); err != nil {
+			return action.File{}, err
+		}
+	}
+	data, err := renderPackage(c, d, proposal)
+	if err != nil || !in.Bundle {
+		return action.File{Name: d.ID + "-package.pdf", Type: "application/pdf", Data: data}, err
+	}
+	switch {
+	case d.Body.Approved.IsZero():
+		return action.File{}, refusal.New(refusal.ApprovalRequired, "%s has not been approved, so there is nothing to prove yet.", d.ID)
+	case !contracts.AudienceOf(d.Body.Impact.Price).Admits(c.Actor):
+		return action.File{}, refusal.New(refusal.Forbidden, "The bundle holds the approved price, which is not yours to see.").Then("Take the PDF alone.")
+	}
+	data, err = bundle.Write(c.Snapshot(), c.Project.ID, proposal.ID, map[string][]byte{"package.pdf": data, bundle.ScopeFile: d.Body.scope()})
+	return action.File{Name: d.ID + "-bundle.zip", Type: "application/zip", Data: data}, err
+}
+
+// scope is the selected work, in the bytes whose hash an approval binds.
+func (d Decision) scope() []byte {
+	option := d.selected()
+	text, _ := json.MarshalIndent(struct { //nolint:errchkjson // it has been stored as JSON
+		Issue       string `json:"issue"`
+		Title       string `json:"option"`
+		Description string `json:"description,omitempty"`
+		Way
+	}{d.Title, option.Title, option.Description, option.Way}, "", "  ")
+	return text
+}
+
+func renderPackage(c *action.Call, decision *record, proposal *item.Item[approval.Proposal]) ([]byte, error) {
+	d, option := decision.Body, *decision.Body.selected()
+	options := pdf.Options{Title: "Decision package", Subtitle: d.Title, Number: decision.ID, Date: decision.Updated}
+	if proposal != nil {
+		options.Footer = "Evidence digest " + proposal.Body.Digest
+	}
+	p, err := newPaper(c, nil, options)
+	if err != nil {
+		return nil, err
+	}
+	if d.Approved.IsZero() {
+		p.Callout("For review: not approved.", pdf.Warn)
+	} else {
+		p.Callout("Approved on "+p.day(d.Approved)+".", pdf.Good)
+	}
+	price := priceFor(c, d.Impact.Price)
+	p.Facts(
+		pdf.Fact{Label: "Selected", Value: option.label()},
+		pdf.Fact{Label: "Price", Value: money(c, price.Total)},
+		pdf.Fact{Label: "Time", Value: timeGranted(d.Impact.Consequences)},
+		pdf.Fact{Label: "Change order", Value: d.ChangeOrder},
+	)
+	p.issue(d)
+	if err := p.drawings(d, option); err != nil {
+		return nil, err
+	}
+	if err := p.perspective(d, option); err != nil {
+		return nil, err
+	}
+	if err := p.options(decision); err != nil {
+		return nil, err
+	}
+	p.checks(option.Assessment)
+	p.price(price)
+	p.timeImpact(d)
+	if err := p.evidence(d, proposal); err != nil {
+		return nil, err
+	}
+	return p.Bytes()
+}
+
+func (p *paper) issue(d Decision) {
+	p.Heading("The issue")
+	p.Paragraph(d.Brief)
+	var against []string
+	for _, element := range d.Against {
+		against = append(against, element.Name)
+	}
+	facts := []pdf.Fact{
+		{Label: "First seen", Value: contracts.DayInWords(d.Found)},
+		{Label: "Location", Value: d.Storey},
+		{Label: "Element", Value: d.Element.Name},
+		{Label: "Meets", Value: strings.Join(against, ", ")},
+		{Label: "Holds up", Value: strings.Join(d.Activities, ", ")},
+		{Label: "Work by", Value: cmp.Or(p.companyName(d.Company), "The contractor's own crews")},
+	}
+	for _, fact := range d.Facts {
+		facts = append(facts, pdf.Fact{Label: fact.Label, Value: fact.Value})
+	}
+	for _, constraint := range d.Constraints {
+		facts = append(facts, pdf.Fact{Label: "Kept clear", Value: strings.TrimSuffix(constraint.Label+": "+constraint.Reason, ": ")})
+	}
+	p.Facts(facts...)
+}
+
+// perspective adds a 3D view of the work as it was found, and one as it is decided.
+func (p *paper) perspective(d Decision, option Option) error {
+	const height, around = 80, 1.0
+	box := extentOf(d, option)
+	if box.IsEmpty() || d.Element.GUID == "" {
+		return nil
+	}
+	sources, err := buildings(p.call, d.Issue)
+	if err != nil {
+		return err
+	}
+	direction := geom.Vec{X: 0.45, Y: 0.8, Z: 0.4}.Unit()
+	if size := box.Size(); size.Y > size.X {
+		direction.X, direction.Y = direction.Y, direction.X
+	}
+	found := picture.Shot{Direction: direction, FieldOfView: 40, Position: box.Centre().Sub(direction.Scale(max(4, 1.25*box.Size().Length())))}
+	decided := found
+	for _, model := range sources {
+		for _, element := range model.Elements {
+			switch {
+			case element.GUID == d.Element.GUID:
+				found.Subjects = append(found.Subjects, picture.Subject{Parts: element.Parts, Colour: picture.Red})
+			case slices.Contains(d.elementGUIDs(), element.GUID):
+				hit := picture.Subject{Parts: element.Parts, Colour: picture.Green}
+				found.Subjects, decided.Subjects = append(found.Subjects, hit), append(decided.Subjects, hit)
+			case element.Box.Meets(box.Grow(around)):
+				found.Context = append(found.Context, element.Parts)
+			}
+		}
+	}
+	shots := []picture.Shot{found}
+	caption := "Seen from below. As found: the run is red, and what it meets is green."
+	if report := option.Assessment.Report; report != nil && len(report.Pieces) > 0 {
+		decided.Context = found.Context
+		for _, piece := range report.Pieces {
+			decided.Subjects = append(decided.Subjects, picture.Subject{Parts: []geom.Instance{piece.Instance()}, Colour: picture.Blue})
+		}
+		shots, caption = append(shots, decided), caption+" As decided, on the right: the new route is blue."
+	}
+	strip, err := sideBySide(shots)
+	if err != nil {
+		return err
+	}
+	return p.Image(strip, height, caption)
+}
+
+func sideBySide(shots []picture.Shot) ([]byte, error) {
+	const gutter = 12
+	strip := image.NewRGBA(image.Rect(0, 0, len(shots)*(picture.Width+gutter)-gutter, picture.Height))
+	draw.Draw(strip, strip.Bounds(), image.White, image.Point{}, draw.Src)
+	for i, shot := range shots {
+		one, err := png.Decode(bytes.NewReader(shot.PNG()))
+		if err != nil {
+			return nil, err
+		}
+		draw.Draw(strip, one.Bounds().Add(image.Pt(i*(picture.Width+gutter), 0)), one, image.Point{}, draw.Src)
+	}
+	var file bytes.Buffer
+	err := png.Encode(&file, strip)
+	return file.Bytes(), err
+}
+
+func (p *paper) options(decision *record) error {
+	d := decision.Body
+	comparison, err := compare(p.call, decision, action.None{})
+	if err != nil {
+		return err
+	}
+	sheet := pdf.Table{
+		Columns: []pdf.Column{{Header: "Option"}, {Header: p.call.Project.Currency, Align: pdf.Right}, {Header: "Delay"}, {Header: "Outcome"}},
+		Strong:  func(row int) bool { return d.Options[row].ID == d.Selected },
+	}
+	for _, o := range d.Options {
+		consequences := o.Assessment.Consequences
+		if o.ID == d.Selected {
+			consequences = d.Impact.Consequences
+		}
+		delay := "Not checked"
+		if consequences.Time != nil {
+			delay = calendarDays(consequences.Time.Finish.CalendarDays)
+		}
+		sheet.Rows = append(sheet.Rows, []string{o.ID + "  " + o.Title, cost.Format(priceFor(p.call, consequences.Price).Total), delay, p.outcomeOf(d, o)})
+	}
+	p.Heading("Options")
+	p.Table(sheet)
+	if i := slices.IndexFunc(comparison.Options, func(o Contender) bool { return o.ID == d.Selected && o.P80 != 0 }); i >= 0 {
+		p.Paragraph("With the selected option, 80% of simulated schedules finish by " + comparison.Options[i].P80.Words() + ".")
+	}
+	p.Bullets(comparison.Sensitivity...)
+	for _, o := range d.Options {
+		p.Subheading(o.label())
+		p.Facts(
+			pdf.Fact{Label: "Put forward by", Value: o.Author.String()},
+			pdf.Fact{Label: "The work", Value: o.Description},
+			pdf.Fact{Label: "Why", Value: o.Rationale},
+			pdf.Fact{Label: "Assumptions", Value: strings.Join(o.Assumptions, "\n")},
+			pdf.Fact{Label: "Risks", Value: strings.Join(o.Risks, "\n")},
+		)
+	}
+	return nil
+}
+
+// outcomeOf says why an option lost: a person's reason, a failed check, or else
+// how it differs from the one that was selected.
+func (p *paper) outcomeOf(d Decision, o Option) string {
+	switch {
+	case o.ID == d.Selected:
+		return "Selected"
+	case o.Rejection != nil:
+		return fmt.Sprintf("Rejected by %s as %s", o.Rejection.By, o.Rejection.words())
+	case o.Assessment.Problem != "":
+		return "Cannot be built: " + o.Assessment.Problem
+	}
+	words := []string{"Not selected."}
+	more := priceFor(p.call, o.Assessment.Price).Total.Sub(priceFor(p.call, d.Impact.Price).Total)
+	if !more.IsZero() {
+		words = append(words, fmt.Sprintf("It costs %s %s.", cost.Format(more.Abs()), map[bool]string{true: "more", false: "less"}[more.IsPositive()]))
+	}
+	if mine, theirs := o.Assessment.Time, d.Impact.Time; mine != nil && theirs != nil && mine.Finish.CalendarDays != theirs.Finish.CalendarDays {
+		later := mine.Finish.CalendarDays - theirs.Finish.CalendarDays
+		words = append(words, fmt.Sprintf("It finishes %s %s.", calendarDays(max(later, -later)), map[bool]string{true: "later", false: "sooner"}[later > 0]))
+	}
+	if o.needsEngineer() && !d.selected().needsEngineer() {
+		words = append(words, "It needs the engineer's sign-off.")
+	}
+	return strings.Join(words, " ")
+}
+
+func (p *paper) evidence(d Decision, proposal *item.Item[approval.Proposal]) error {
+	var word *approval.Word
+	if proposal != nil {
+		word = proposal.Body.Word
+	}
+	p.Heading("Sign-offs and approval")
+	if err := p.signOffs(d, word); err != nil || proposal == nil {
+		return err
+	}
+	p.Heading("Evidence")
+	facts := []pdf.Fact{{Label: "Prepared by", Value: proposal.Author.String() + ", " + p.day(proposal.Created)}, {Label: "Summary", Value: proposal.Body.Reason}}
+	for _, fact := range approval.FactsFor(p.call, proposal.Body.Evidence) {
+		facts = append(facts, pdf.Fact{Label: fact.Name, Value: fact.Value})
+	}
+	p.Facts(append(facts, pdf.Fact{Label: "Digest", Value: proposal.Body.Digest})...)
+	p.Note("The digest is the SHA-256 of the proposal and this evidence. Run holdpoint verify on the decision's bundle, and compare the digest that it prints.")
+	return nil
+}
+
+func (p *paper) signOffs(d Decision, word *approval.Word) error {
+	views, err := d.signOffsFor(p.call)
+	var facts []pdf.Fact
+	for _, needed := range views {
+		fact := pdf.Fact{Label: "Engineer's sign-off", Value: "Waiting. " + needed.Why}
+		if needed.Kind == priceSignOff {
+			fact.Label = "Price, " + p.companyName(needed.Company)
+		}
+		if given := needed.Given; given != nil {
+			fact.Value = given.By.Name + standingIn(given.StandsInFor) + ", " + p.day(given.At)
+			if given.For != "" {
+				fact.Value = fmt.Sprintf("%s, in %s; recorded by %s", given.For, given.Reference, fact.Value)
+			}
+			fact.Value += ". " + given.Note
+		}
+		facts = append(facts, fact)
+	}
+	if word == nil {
+		p.Facts(append(facts, pdf.Fact{Label: "Approval", Value: "Waiting."})...)
+		return err
+	}
+	p.Facts(append(facts,
+		pdf.Fact{Label: "Approved by", Value: fmt.Sprintf("%s (%s)%s, %s", word.By.Name, word.Role, standingIn(d.ApprovedFor), p.day(word.At))},
+		pdf.Fact{Label: "Approver's note", Value: word.Reason},
+	)...)
+	return err
+}
+
+func standingIn(lender string) string {
+	if lender == "" {
+		return ""
+	}
+	return ", standing in for " + lender
+}
