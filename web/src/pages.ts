@@ -5,6 +5,7 @@ import type { Pages, PublicPages, Scripts } from "./shell/pageList";
 export const pages: Pages = {
   home: () => import("./home/HomePage"),
   decisions: () => import("./decisions/DecisionsPage"),
+  changes: () => import("./changes/ChangesPage"),
   models: () => import("./models/ModelsPage"),
   schedule: () => import("./schedule/SchedulePage"),
   lookahead: () => import("./lookahead/LookaheadPage"),

@@ -45,7 +45,7 @@ type Comparison struct {
 
 // A rival is an option with the consequences on which it is judged.
 type rival struct {
-	Option
+	ID string
 	Consequences
 	fragnet impact.Change
 }
@@ -56,9 +56,9 @@ func (d Decision) rivals(id string) []rival {
 	for _, o := range d.Options {
 		switch chosen, _ := d.chosen(); {
 		case o.ID == d.Selected:
-			rivals = append(rivals, rival{o, chosen, d.chosenFragnet(id)})
+			rivals = append(rivals, rival{o.ID, chosen, d.chosenFragnet(id)})
 		case o.selectable():
-			rivals = append(rivals, rival{o, o.Assessment.Consequences, d.fragnet(id, o.Assessment.Steps, nil)})
+			rivals = append(rivals, rival{o.ID, o.Assessment.Consequences, d.fragnet(id, o.Assessment.Steps, nil)})
 		}
 	}
 	return rivals

@@ -23,7 +23,7 @@ func init() {
 	})
 	action.Subscribe(Module, func(c *action.Call, _ schedules.Moved) error { return reassessAll(c, "") })
 	action.Subscribe(Module, func(c *action.Call, saved action.Saved) error {
-		if saved.Includes(contracts.Contracts.Name, drawings.Sheets.Name) {
+		if saved.Includes(contracts.Contracts.Name, contracts.Accounts.Name, drawings.Sheets.Name) {
 			if err := reassessAll(c, ""); err != nil {
 				return err
 			}

@@ -1,6 +1,6 @@
 import { Download, FileText, Play } from "lucide-react";
 import { useState } from "react";
-import { type Api, useAct } from "../api";
+import { type Api, placeUrl, useAct, useProject } from "../api";
 import {
   ActionButton,
   Button,
@@ -9,6 +9,7 @@ import {
   Facts,
   FormDialog,
   humanize,
+  LinkButton,
   Notice,
   ProposalView,
   plural,
@@ -122,13 +123,18 @@ function Impact({ decision, option }: { decision: Decision; option: Option }) {
 function ChangeOrder({ decision, order }: { decision: Decision; order: Api.DecisionChangeOrderView }) {
   const format = useFormat();
   const input = { decision: decision.decision };
+  const project = useProject().id;
   const { built } = decision;
   return (
     <Card
       title={`Change order ${order.id}`}
       item={order.id}
       standing="applied"
-      actions={<StandingBadge standing="applied">Drafted</StandingBadge>}
+      actions={
+        <StandingBadge standing="applied">
+          {order.status === "draft" ? "Drafted" : humanize(order.status)}
+        </StandingBadge>
+      }
     >
       <p>{order.scope}</p>
       <Facts
@@ -150,6 +156,11 @@ function ChangeOrder({ decision, order }: { decision: Decision; order: Api.Decis
         <DownloadLink action="print_change_order" input={input} variant="primary" icon={FileText}>
           Change order PDF
         </DownloadLink>
+        {order.paper && (
+          <LinkButton href={placeUrl(project, "changes", order.paper)}>
+            {order.status === "draft" ? "Issue it" : "Signatures"}
+          </LinkButton>
+        )}
         {selectedOption(decision)?.report && (
           <DownloadLink action="export_route_ifc" input={input} icon={Download}>
             Route as IFC

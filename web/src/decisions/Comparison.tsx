@@ -6,6 +6,7 @@ import { CheckTable, VerdictBadge } from "./Checks";
 import { type Decision, delayWords, type Option } from "./decision";
 import { Choice, Letter, StatusBadge } from "./OptionParts";
 import { PriceTable } from "./PriceTable";
+import { TradeOff } from "./TradeOff";
 
 function List({ lines }: { lines: readonly string[] | undefined }) {
   return (
@@ -143,6 +144,7 @@ export function Comparison(props: ComparisonProps) {
   const { price, time, schedule } = (focused.status === "selected" && decision.impact) || focused;
   return (
     <div className="stack loose">
+      <TradeOff decision={decision} />
       <SideBySide {...props} />
       <Section title={`Option ${focused.id}: price`}>{price && <PriceTable price={price} />}</Section>
       <Section title={`Option ${focused.id}: time`}>

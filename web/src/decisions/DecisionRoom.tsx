@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useSelection } from "../api";
 import { Badge, Notice, Page, Segmented } from "../ui";
 import { ApprovalPanel } from "./ApprovalPanel";
+import { Commercial } from "./Commercial";
 import { Comparison } from "./Comparison";
 import { ConstraintList } from "./ConstraintList";
 import { ConstraintTools, useConstraintDrawing } from "./ConstraintTools";
@@ -63,6 +64,13 @@ export function DecisionRoom({ decision }: { decision: Decision }) {
       <OptionList decision={decision} focused={option} onFocus={setOptionId} onEditRoute={startEditing} />
       <ConstraintList decision={decision} onShow={() => setView(undefined)} />
       <IssueSummary decision={decision} />
+      <Commercial
+        decision={decision}
+        onPlan={
+          view === "plan" &&
+          Boolean(decision.point ?? decision.full.issue.sheet ?? decision.full.issue.sketch)
+        }
+      />
     </>
   );
 

@@ -1,10 +1,12 @@
 import { useAct } from "../api";
-import { FieldRow, FormDialog, humanize, NumberField, Select, TextField, useFields } from "../ui";
+import { Checkbox, FieldRow, FormDialog, humanize, NumberField, Select, TextField, useFields } from "../ui";
 import { type Decision, linesOf, type Option } from "./decision";
 
 type Risk = NonNullable<Option["risk"]>;
 
 const risks: readonly Risk[] = ["low", "medium", "high"];
+
+const aspects = ["structure", "fire_rating", "performance"] as const;
 
 interface OptionDialogProps {
   decision: Decision;
@@ -23,9 +25,11 @@ export function OptionDialog({ decision, existing, onClose }: OptionDialogProps)
     assumptions: existing?.assumptions?.join("\n") ?? "",
     risks: existing?.risks?.join("\n") ?? "",
     risk: existing?.risk,
+    touches: existing?.touches ?? [],
     cost: "",
     days: undefined as number | undefined,
   });
+  const { touches } = fields.values;
   const measured = existing?.report !== undefined;
   const unchanged = existing && "As it is";
 
@@ -80,6 +84,19 @@ export function OptionDialog({ decision, existing, onClose }: OptionDialogProps)
           {...fields.bind("risk")}
         />
       </FieldRow>
+      <div className="row">
+        <span className="muted">It needs the engineer for</span>
+        {aspects.map((aspect) => (
+          <Checkbox
+            key={aspect}
+            label={humanize(aspect)}
+            value={touches.includes(aspect)}
+            onChange={(on) =>
+              fields.set({ touches: on ? [...touches, aspect] : touches.filter((each) => each !== aspect) })
+            }
+          />
+        ))}
+      </div>
       <TextField label="Why this option" rows={2} maxLength={800} {...fields.bind("rationale")} />
       <FieldRow>
         <TextField label="Assumptions" hint="One to a line." rows={3} {...fields.bind("assumptions")} />

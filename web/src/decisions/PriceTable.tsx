@@ -76,6 +76,10 @@ export function PriceTable({ price }: { price: Api.CostEstimate }) {
             label={`General conditions, ${plural(price.delay_days, "day")}`}
             amount={price.general_conditions}
           />
+          <Sum
+            label={`Liquidated damages, ${plural(price.late_days ?? 0, "day")}`}
+            amount={price.damages ?? "0"}
+          />
           <Sum label="Insurance" amount={price.insurance} />
           <Sum label="Bond" amount={price.bond} />
           <Sum label="Total" amount={price.total} strong />

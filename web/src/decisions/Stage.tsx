@@ -17,6 +17,7 @@ import {
   usePlan,
   useSection,
 } from "../viewer";
+import { CommentPins, useCommentPin } from "./Comments";
 import { ConstraintHandles } from "./ConstraintHandles";
 import type { ConstraintDrawing } from "./ConstraintTools";
 import type { ViewName } from "./DecisionRoom";
@@ -73,7 +74,8 @@ function Plan({ decision, option, draft, onDraft, drawing }: StageProps) {
   const { issue, constraints } = decision.full;
   const [, selectConstraint] = useSelection("constraint");
   const highlights = useMemo(() => highlightsOf(issue), [issue]);
-  const movable = decision.drawable && !draft && !drawing.shape;
+  const pin = useCommentPin();
+  const movable = !pin.placing && decision.drawable && !draft && !drawing.shape;
 
   const draw: Draw = (ground) => (
     <PlanView
@@ -83,7 +85,11 @@ function Plan({ decision, option, draft, onDraft, drawing }: StageProps) {
       overlays={overlaysOf(decision, option, draft)}
       focus={issue.point && rectAround([pointOf(issue.point)], aroundClash)}
       tool={drawing.tool}
-      onPick={(_, at) => (drawing.shape ? drawing.pick(at) : selectConstraint(undefined))}
+      onPick={(_, at) => {
+        if (drawing.shape) drawing.pick(at);
+        else if (pin.placing) pin.place(at);
+        else selectConstraint(undefined);
+      }}
     >
       {(view) => (
         <>
@@ -96,6 +102,7 @@ function Plan({ decision, option, draft, onDraft, drawing }: StageProps) {
                 constraint={constraint}
               />
             ))}
+          <CommentPins decision={decision} view={view} />
           {drawing.outline.length > 0 && (
             <path d={view.path(drawing.outline, true)} className="decisions-outline" />
           )}

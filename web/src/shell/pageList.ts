@@ -4,6 +4,7 @@ import {
   CalendarCheck,
   ChartGantt,
   Fan,
+  FileSignature,
   House,
   Layers,
   type LucideIcon,
@@ -26,6 +27,7 @@ interface PageLook {
 export const pageLooks = {
   home: { title: "Home", icon: House, group: "home" },
   decisions: { title: "Decisions", icon: Split, group: "work" },
+  changes: { title: "Changes", icon: FileSignature, group: "work" },
   lookahead: { title: "Lookahead", icon: CalendarCheck, group: "work" },
   logistics: { title: "Logistics", icon: Truck, group: "work" },
   rooms: { title: "Rooms", icon: Sofa, group: "work" },
