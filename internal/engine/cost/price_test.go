@@ -111,3 +111,26 @@ func TestEveryPageFoots(t *testing.T) {
 		}
 	})
 }
+
+func TestWhatTheContractorBearsFootsToo(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		terms := contractTerms()
+		terms.Damages = amount("2500")
+		var lines []Line
+		for _, company := range rapid.SliceOf(rapid.SampledFrom([]string{"", "hvac"})).Draw(t, "companies") {
+			kind := rapid.SampledFrom([]Kind{Labour, Material, Equipment, Lump}).Draw(t, "kind")
+			lines = append(lines, Line{Company: company, Kind: kind, Quantity: decimal.New(rapid.Int64Range(-9999, 9999).Draw(t, "quantity"), -2), Rate: amount("52.405")})
+		}
+		e := Bear(terms, lines, rapid.IntRange(-5, 30).Draw(t, "days"), rapid.IntRange(-5, 40).Draw(t, "late"))
+		sum := decimal.Sum(e.Fee, e.GeneralConditions, e.Damages, e.Insurance, e.Bond)
+		for _, share := range e.Shares {
+			sum = decimal.Sum(sum, share.Burden, share.Tax, share.Overhead, share.Profit)
+			for _, line := range share.Lines {
+				sum = sum.Add(line.Amount)
+			}
+		}
+		if !sum.Equal(e.Total) || e.LateDays > e.DelayDays {
+			t.Fatalf("the figures add up to %s, and the estimate is %+v", sum, e)
+		}
+	})
+}

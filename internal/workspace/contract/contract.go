@@ -12,6 +12,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/passkey"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
@@ -184,7 +185,10 @@ func (in setInput) setPolicy(c *action.Call, contract *contracts.Contract) error
 		}
 	}
 	contract.Policy = *p
-	return cmp.Or(checkMoney("confirm_above", p.ConfirmAbove), checkMoney("second_person_above", p.SecondPersonAbove))
+	if err := cmp.Or(checkMoney("confirm_above", p.ConfirmAbove), checkMoney("second_person_above", p.SecondPersonAbove)); err != nil {
+		return err
+	}
+	return passkey.Attest(c, passkey.Deed(c))
 }
 
 func (in setInput) setNotices(_ *action.Call, contract *contracts.Contract) error {

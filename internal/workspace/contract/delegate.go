@@ -6,6 +6,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/passkey"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 	"github.com/holdpoint/holdpoint/internal/store"
@@ -71,6 +72,9 @@ func delegate(c *action.Call, in delegateInput) (DelegationView, error) {
 		err = checkMoney("cap", in.Cap)
 	}
 	if err != nil {
+		return DelegationView{}, err
+	}
+	if err := passkey.Attest(c, passkey.Deed(c)); err != nil {
 		return DelegationView{}, err
 	}
 	made, err := contracts.Delegations.Create(c, contracts.Delegation{From: c.Actor.User, To: to.User, First: first, Last: in.Last, Cap: in.Cap, Reason: in.Reason})

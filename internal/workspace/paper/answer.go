@@ -9,6 +9,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/passkey"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/site/changes"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
@@ -61,6 +62,11 @@ func answer(c *action.Call, paper *record, in answerInput) (View, error) {
 			return View{}, err
 		}
 		mark.File = &changes.File{Hash: upload.Hash, Name: upload.Name}
+	}
+	if in.Outcome == changes.Signed {
+		if err := passkey.Attest(c, passkey.Deed(c)); err != nil {
+			return View{}, err
+		}
 	}
 	p.Marks = append(p.Marks, mark)
 	paper.Save()

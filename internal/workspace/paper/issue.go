@@ -9,6 +9,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/passkey"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/site/changes"
@@ -128,6 +129,9 @@ func issue(c *action.Call, paper *record, _ action.None) (View, error) {
 		return View{}, err
 	}
 	if p := &paper.Body; len(p.Issue.Signers) > 0 {
+		if err := passkey.Attest(c, passkey.Deed(c)); err != nil {
+			return View{}, err
+		}
 		p.Marks = append(p.Marks, changes.Mark{Outcome: changes.Signed, Party: changes.Contractor, By: c.Actor.Author(), Day: contracts.Today(c), StandsInFor: as.Lender()})
 	}
 	c.Note("Issued %s.", paper.Body.Label())
