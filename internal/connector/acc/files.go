@@ -1,6 +1,7 @@
 package acc
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha1" //nolint:gosec // the checksum that Autodesk gives
 	"encoding/hex"
@@ -34,7 +35,7 @@ func (d *driver) folders(ctx context.Context) ([]remote.Choice, error) {
 	add := func(parent string, rows []gjson.Result) {
 		for _, row := range rows {
 			if row.Get("type").String() == "folders" && !row.Get("attributes.hidden").Bool() {
-				folders = append(folders, remote.Choice{ID: row.Get("id").String(), Name: parent + row.Get("attributes.displayName").String()})
+				folders = append(folders, remote.Choice{ID: row.Get("id").String(), Name: parent + row.Get("attributes.name").String()})
 			}
 		}
 	}
@@ -63,12 +64,13 @@ func (d *driver) readFiles(ctx context.Context, scan *remote.Scan) error {
 		tips[version.Get("id").String()] = version
 	}
 	for _, row := range rows {
-		name := row.Get("attributes.displayName").String()
+		tip := tips[row.Get("relationships.tip.data.id").String()]
+		// An item's display name need not be its file's name.
+		name := cmp.Or(tip.Get("attributes.name").String(), row.Get("attributes.displayName").String())
 		importer := importers[strings.ToLower(path.Ext(name))]
 		if row.Get("type").String() != "items" || importer == "" {
 			continue
 		}
-		tip := tips[row.Get("relationships.tip.data.id").String()]
 		number := tip.Get("attributes.versionNumber").String()
 		origin := works.Origin{ID: row.Get("id").String(), Link: row.Get("links.webView.href").String(), Revision: "V" + number}
 		if !scan.Changed(origin.ID, origin.Revision) {

@@ -69,8 +69,8 @@ func writeComponents(components []bcf.Component) []object {
 // writeViewpoint returns nil for one with neither a camera nor a snapshot, which the API does not take.
 func writeViewpoint(view bcf.Viewpoint) object {
 	body := object{"guid": view.GUID}
-	if kind := map[string]string{"image/png": "png", "image/jpeg": "jpg"}[bcf.ImageType(view.Snapshot)]; kind != "" {
-		body["snapshot"] = object{"snapshot_type": kind, "snapshot_data": view.Snapshot}
+	if kind, data := fitSnapshot(view.Snapshot); kind != "" {
+		body["snapshot"] = object{"snapshot_type": kind, "snapshot_data": data}
 	} else if view.Camera == nil {
 		return nil
 	}

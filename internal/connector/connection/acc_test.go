@@ -79,17 +79,38 @@ func TestAnACCServiceAccountSignsInAndItsWebhooksAreSigned(t *testing.T) {
 	s.fake.Add("files", row{"name": "native.rvt", "version": 1})
 	text := pem.EncodeToMemory(&pem.Block{Type: "RSA PRIVATE KEY", Bytes: x509.MarshalPKCS1PrivateKey(key)})
 	s.connect("acc", "service_account", args{"user": "SA1", "key_id": "K1", "private_key": string(text)})
+	for _, id := range []string{"theirs-1", "theirs-2"} {
+		s.fake.Add("hooks", row{"hookId": id, "event": "issue.created-1.0", "callbackUrl": "https://example.com/" + id})
+	}
 	s.configure(args{"webhooks": true})
-	s.wantRows("hooks", 4)
+	s.want(`setup.test.options.#(id=="folder").choices.0.name`, "Project Files")
+
+	// A second registration finds our hooks on a later page, and sets their secret again.
+	s.fake.Edit("hooks", 2, row{"token": "stale"})
+	s.configure(args{"webhooks": true})
+	hooks := s.wantRows("hooks", 6)
+	if hooks[0]["token"] != nil || hooks[1]["token"] != nil || hooks[2]["token"] != hooks[5]["token"] || s.fake.Count("/tokens") > 0 {
+		t.Errorf("the secret is not on our hooks alone: %v", hooks)
+	}
 
 	body := []byte(`{"hook":{"event":"issue.created-1.0"}}`)
-	mac := hmac.New(sha1.New, []byte(s.wantRows("tokens", 1)[0]["token"].(string)))
+	mac := hmac.New(sha1.New, []byte(hooks[2]["token"].(string)))
 	mac.Write(body)
 	vendor := s.Bearer("")
 	vendor.Header.Set("x-adsk-signature", "sha1hash="+hex.EncodeToString(mac.Sum(nil)))
 	for sent, want := range map[string]int{string(body): http.StatusOK, string(body) + " ": http.StatusForbidden} {
 		if response, _ := vendor.Send(http.MethodPost, "/api/v1/hooks/riverside/CON-001", []byte(sent)); response.StatusCode != want {
 			t.Errorf("%q got %d, want %d", sent, response.StatusCode, want)
+		}
+	}
+
+	s.person.Does("replace_connection_secrets", on(args{
+		"client_id": vendortest.ClientID, "client_secret": "another-secret", "user": "SA1", "key_id": "K1", "private_key": string(text),
+	}))
+	for _, want := range []int{http.StatusOK, http.StatusForbidden} {
+		s.Advance(6 * time.Minute)
+		if response, _ := vendor.Send(http.MethodPost, "/api/v1/hooks/riverside/CON-001", body); response.StatusCode != want {
+			t.Errorf("the former secret got %d, want %d", response.StatusCode, want)
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package connection_test
 
 import (
+	"bytes"
+	"image"
+	"image/png"
 	"testing"
 	"time"
 
@@ -55,6 +58,11 @@ func TestBCFSyncsRecoversAndWritesOnce(t *testing.T) {
 	}
 
 	view := bcf.Viewpoint{GUID: bcf.GUID("ours"), Camera: bcf.LookAt(geom.Box{Max: geom.Vec{X: 1, Y: 1, Z: 1}}), Selected: []bcf.Component{{GUID: "2O2Fr$t4X7Zf8NOew3FLOH"}}}
+	var wide bytes.Buffer
+	if err := png.Encode(&wide, image.NewGray(image.Rect(0, 0, 2000, 40))); err != nil {
+		t.Fatal(err)
+	}
+	view.Snapshot = wide.Bytes()
 	ours := bcf.Topic{
 		GUID: bcf.GUID("Reroute"), Title: "Reroute", Status: "Resolved", Priority: "Unheard of", Viewpoints: []bcf.Viewpoint{view},
 		Comments: []bcf.Comment{{GUID: bcf.GUID("remark"), Text: "It goes under the beam.", Viewpoint: view.GUID}},
@@ -69,6 +77,9 @@ func TestBCFSyncsRecoversAndWritesOnce(t *testing.T) {
 	}
 	s.wantRows("viewpoints/"+ours.GUID, 1)
 	s.wantRows("comments/"+ours.GUID, 1)
+	if size := s.wantRows("snapshots", 1)[0]; size["width"] != 1500 || size["height"] != 30 {
+		t.Errorf("the snapshot went as %v", size)
+	}
 }
 
 func TestATopicChangedOnTheServerStopsTheWrite(t *testing.T) {

@@ -34,7 +34,7 @@ func disconnect(c *action.Call, it *record, in disconnectInput) (ConnectionSumma
 	it.Body.Disconnected, it.Body.Purged = true, in.Purge
 	it.Body.Testing, it.Body.Syncing, it.Body.Test, it.Body.Reports = false, false, ConnectionTest{}, nil
 	it.Save()
-	failures := []error{credentialsOf(it.ID).drop(c), tokenOf(it.ID).drop(c), signInOf(it.ID).drop(c), stopWrites(c, it)}
+	failures := []error{credentialsOf(it.ID).drop(c), retireToken(c, it.ID), formerHookOf(it.ID).drop(c), signInOf(it.ID).drop(c), stopWrites(c, it)}
 	for _, feed := range it.Body.vendor().Feeds {
 		failures = append(failures, action.Emit(c, works.Disconnected{Source: sourceOf(it, feed).ID}))
 		if in.Purge {

@@ -124,7 +124,12 @@ func Hint(ctx context.Context, runner *action.Runner, project, id string, header
 				return err
 			}
 			secrets, err := credentialsOf(it.ID).read(c)
-			id, genuine = it.ID, secrets.ClientSecret != "" && it.Body.vendor().Genuine(header, body, secrets)
+			if err != nil || secrets.ClientSecret == "" {
+				return err
+			}
+			former, err := formerHookOf(it.ID).read(c)
+			signedWith := func(secret string) bool { return it.Body.vendor().Genuine(header, body, secret) }
+			id, genuine = it.ID, signedWith(secrets.HookSecret()) || former.Until.After(c.Now) && signedWith(former.Secret)
 			return err
 		})
 	}

@@ -68,3 +68,12 @@ func TestADurationChangedInP6StopsTheWrite(t *testing.T) {
 }
 
 func TestHostedP6GivesABareToken(t *testing.T) { p6Site(t, "token").want("state", "connected") }
+
+func TestDisconnectingEndsTheP6Session(t *testing.T) {
+	s := p6Site(t, "password")
+	s.person.Does("disconnect_connection", on(args{"expected_version": s.get("version").Int()}))
+	s.Eventually("the logout", func() bool {
+		s.Advance(0)
+		return len(s.fake.Rows("logouts")) == 1
+	})
+}

@@ -64,7 +64,7 @@ func (in credentialsInput) applyTo(c *action.Call, it *record) error {
 	settings.ClientID, settings.User, settings.KeyID, settings.Database, settings.Company = in.ClientID, in.User, in.KeyID, in.Database, in.Company
 	it.Body.NeedsSignIn = settings.Method == remote.Interactive
 	it.Save()
-	if err := errors.Join(credentialsOf(it.ID).put(c, in.Secrets), tokenOf(it.ID).drop(c)); err != nil || it.Body.NeedsSignIn {
+	if err := errors.Join(credentialsOf(it.ID).put(c, in.Secrets), retireToken(c, it.ID)); err != nil || it.Body.NeedsSignIn {
 		return err
 	}
 	return startTest(c, it)
@@ -119,6 +119,9 @@ func replaceSecrets(c *action.Call, it *record, in credentialsInput) (Connection
 		return ConnectionSummary{}, err
 	}
 	c.Note("Replaced the credentials of %s.", it.ID)
+	if err := retireHookSecret(c, it, in.Secrets); err != nil {
+		return ConnectionSummary{}, err
+	}
 	err := in.applyTo(c, it)
 	return summarise(it), err
 }

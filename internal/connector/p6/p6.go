@@ -78,6 +78,15 @@ func (d *driver) Renew(ctx context.Context, _ remote.Token) (remote.Token, error
 	return token, nil
 }
 
+// EndSession sends the cookie itself, so that a session that has lapsed is not renewed.
+func (d *driver) EndSession(ctx context.Context, token remote.Token) error {
+	_, err := d.Do(ctx, remote.Request{
+		Method: http.MethodPost, URL: d.url("logout"), Unsigned: true, Harmless: true,
+		Header: http.Header{"Accept": {"*/*"}, "Cookie": {token.Cookie}},
+	})
+	return err
+}
+
 // rows always names its fields: P6 has no pages, and reading every field can stall it.
 func (d *driver) rows(ctx context.Context, object, fields, filter string) ([]gjson.Result, error) {
 	query := url.Values{"Fields": {"ObjectId," + fields}, "OrderBy": {"ObjectId asc"}}

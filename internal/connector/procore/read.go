@@ -58,7 +58,7 @@ func (d *driver) read(ctx context.Context, scan *remote.Scan, r reading) error {
 	maps.Copy(query, r.query)
 	if !scan.Since.IsZero() {
 		// The range needs an end. A late one allows for Procore's clock being ahead.
-		query.Set("filters[updated_at]", remote.Stamp(scan.Since)+"..."+remote.Stamp(scan.Now.Add(24*time.Hour)))
+		query.Set("filters[updated_at]", timeRange(r.path, scan.Since, scan.Now.Add(24*time.Hour)))
 	}
 	rows, err := d.list(ctx, r.path, query, nil)
 	if err != nil {
@@ -89,6 +89,15 @@ func (d *driver) read(ctx context.Context, scan *remote.Scan, r reading) error {
 		return d.stillVisible(ctx, r)
 	}
 	return nil
+}
+
+// timeRange writes a filter's range. The RFI list takes dates, in a zone that it
+// does not name, so each end moves out by a day.
+func timeRange(path string, from, to time.Time) string {
+	if path == rfisPath {
+		return from.UTC().AddDate(0, 0, -1).Format(time.DateOnly) + "..." + to.UTC().AddDate(0, 0, 1).Format(time.DateOnly)
+	}
+	return remote.Stamp(from) + "..." + remote.Stamp(to)
 }
 
 // stillVisible tells "nothing has changed" from a lost permission, which Procore may answer the same way.

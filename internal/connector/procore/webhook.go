@@ -18,8 +18,8 @@ const payloadVersion = "v4.0"
 var resources = []string{"rfis", "rfi replies", "submittals", "drawings", "drawing revisions", "checklist lists", "inspections", "observation items", "coordination issues"}
 
 // genuine compares the header that Procore echoes. It signs nothing.
-func genuine(header http.Header, _ []byte, secrets remote.Secrets) bool {
-	return subtle.ConstantTimeCompare([]byte(header.Get("Authorization")), []byte("Bearer "+secrets.HookSecret())) == 1
+func genuine(header http.Header, _ []byte, secret string) bool {
+	return subtle.ConstantTimeCompare([]byte(header.Get("Authorization")), []byte("Bearer "+secret)) == 1
 }
 
 func (d *driver) Subscribe(ctx context.Context, callback string) error {

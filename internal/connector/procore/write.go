@@ -24,7 +24,7 @@ func (d *driver) Find(ctx context.Context, write remote.Write) (*remote.Made, er
 		path, field, query = eventsPath, "external_data.origin_id", d.inProject()
 		query.Set("filters[include_deleted]", "with")
 	}
-	query.Set("filters[created_at]", remote.Stamp(write.Queued.Add(-clockSlack))+"..."+remote.Stamp(d.Now().Add(clockSlack)))
+	query.Set("filters[created_at]", timeRange(path, write.Queued.Add(-clockSlack), d.Now().Add(clockSlack)))
 	rows, err := d.list(ctx, path, query, nil)
 	for _, row := range rows {
 		if row.Get(field).String() == write.Key {

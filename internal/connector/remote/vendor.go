@@ -27,7 +27,7 @@ type Vendor struct {
 	// Open returns a driver. It makes no request.
 	Open func(*Client, Settings, Secrets) Driver `json:"-"`
 	// Genuine reports whether a webhook delivery comes from the vendor.
-	Genuine func(header http.Header, body []byte, secrets Secrets) bool `json:"-"`
+	Genuine func(header http.Header, body []byte, hookSecret string) bool `json:"-"`
 }
 
 // Interactive is the method in which a person signs in at the vendor's own site.
@@ -69,8 +69,7 @@ type Secrets struct {
 	PrivateKey   string `json:"private_key,omitempty" maxLength:"10000"`
 }
 
-// HookSecret is what proves a webhook. It follows from the client secret, since
-// Autodesk keeps one for all of an app's hooks.
+// HookSecret is what proves a webhook. It follows from the client secret, and so changes with it.
 func (s Secrets) HookSecret() string { return s.derive("webhook") }
 
 // Edition is a short name that changes with the client secret, and gives nothing away.
@@ -130,6 +129,11 @@ type Authorizer interface {
 // A Subscriber is a driver whose vendor sends webhooks. Subscribe is safe to repeat.
 type Subscriber interface {
 	Subscribe(ctx context.Context, callback string) error
+}
+
+// A SessionEnder is a driver whose vendor keeps a session open until it is told to end it.
+type SessionEnder interface {
+	EndSession(ctx context.Context, token Token) error
 }
 
 // Connect returns a driver whose client is signed in with the keeper's token.

@@ -55,16 +55,17 @@ func TestAWholeLedgerVerifies(t *testing.T) {
 
 func TestVerifyNamesWhatWasTamperedWith(t *testing.T) {
 	for statement, want := range map[string]string{
-		"UPDATE ledger SET entry = replace(entry, 'write', 'erase') WHERE seq = 2": "entry 2 has been altered",
-		"DELETE FROM ledger WHERE seq = 2":                                         "entry 2 is missing",
-		"DELETE FROM ledger WHERE seq = 3":                                         "ends at entry 2",
-		"UPDATE projects SET head = 'other'":                                       "the project's head",
-		"UPDATE items SET body = '999'":                                            "N1 is not as the ledger left it",
-		`UPDATE items SET audience = '{"everyone":true}'`:                          "N1 is not as the ledger left it",
-		"DELETE FROM items":                                                        "N1 is in the ledger, and has been removed",
-		"UPDATE item_versions SET body = '999' WHERE version = 1":                  "version 1 of N1 differs",
-		"DELETE FROM item_versions WHERE version = 2":                              "version 2 of N1 is missing",
-		"UPDATE items SET item_key = 'N2', id = 'N2'":                              "N2 is not as the ledger left it",
+		"UPDATE ledger SET entry = replace(entry, 'write', 'erase') WHERE seq = 2":                 "entry 2 has been altered",
+		"DELETE FROM ledger WHERE seq = 2":                                                         "entry 2 is missing",
+		"DELETE FROM ledger WHERE seq = 3":                                                         "ends at entry 2",
+		"UPDATE projects SET head = 'other'":                                                       "the project's head",
+		"UPDATE items SET body = '999'":                                                            "N1 is not as the ledger left it",
+		`UPDATE items SET audience = '{"everyone":true}'`:                                          "N1 is not as the ledger left it",
+		"DELETE FROM items":                                                                        "N1 is in the ledger, and has been removed",
+		"UPDATE item_versions SET body = '999' WHERE version = 1":                                  "version 1 of N1 differs",
+		"UPDATE item_versions SET title = '', body = '" + store.ErasedBody + "' WHERE version = 1": "version 1 of N1 has been emptied, and no ledger entry says so",
+		"DELETE FROM item_versions WHERE version = 2":                                              "version 2 of N1 is missing",
+		"UPDATE items SET item_key = 'N2', id = 'N2'":                                              "N2 is not as the ledger left it",
 	} {
 		t.Run(want, func(t *testing.T) {
 			dir := t.TempDir()

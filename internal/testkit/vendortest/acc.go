@@ -22,12 +22,14 @@ const (
 	ACCFolder  = "urn:adsk.wipprod:fs.folder:co.models"
 )
 
+const accRegion = "EMEA"
+
 const bearerGrant = "urn:ietf:params:oauth:grant-type:jwt-bearer"
 
 var accRejection = Row{"developerMessage": "The token is invalid or expired.", "errorCode": "AUTH-006"}
 
 // ACC starts a fake with one hub and project. Its tables are issues, comments/ID,
-// sheets, hooks, tokens, and files, whose rows have a name, a version and data. A
+// sheets, hooks, and files, whose rows have a name, a version and data. A
 // service account signs with the private half of key, which may be nil.
 func ACC(t testing.TB, now func() time.Time, key *rsa.PublicKey) *Fake {
 	t.Helper()
@@ -44,14 +46,53 @@ func ACC(t testing.TB, now func() time.Time, key *rsa.PublicKey) *Fake {
 	})
 	f.routeIssues()
 	f.routeFiles()
-	for table, path := range map[string]string{"tokens": "/tokens", "hooks": "/systems/{system}/events/{event}/hooks"} {
-		f.signed("POST /webhooks/v1"+path, accRejection, func(w http.ResponseWriter, r *http.Request) {
-			if f.tables[table] = append(f.tables[table], decode[Row](r)); table == "hooks" {
-				w.WriteHeader(http.StatusCreated)
+	f.routeHooks()
+	return f
+}
+
+// routeHooks has no route for the account's shared secret, which is not ours to change.
+func (f *Fake) routeHooks() {
+	const hooks = "/webhooks/v1/systems/{system}/events/{event}/hooks"
+	route := func(pattern string, handle http.HandlerFunc) {
+		f.signed(pattern, accRejection, func(w http.ResponseWriter, r *http.Request) {
+			if region := r.Header.Get("X-Ads-Region"); region != accRegion {
+				f.t.Errorf("%s names the region %q, and the hub is in %s", pattern, region, accRegion)
 			}
+			handle(w, r)
 		})
 	}
-	return f
+	ofEvent := func(r *http.Request) []Row {
+		return filter(f.tables["hooks"], func(row Row) bool { return row["event"] == r.PathValue("event") })
+	}
+	route("POST "+hooks, func(w http.ResponseWriter, r *http.Request) {
+		row := decode[Row](r)
+		for _, held := range ofEvent(r) {
+			if held["callbackUrl"] == row["callbackUrl"] {
+				w.WriteHeader(http.StatusConflict)
+				return
+			}
+		}
+		row["hookId"], row["event"] = fmt.Sprint(f.nextID()), r.PathValue("event")
+		f.tables["hooks"] = append(f.tables["hooks"], row)
+		w.Header().Set("Location", fmt.Sprint(f.URL, r.URL.Path, "/", row["hookId"]))
+		w.WriteHeader(http.StatusCreated)
+	})
+	route("GET "+hooks, func(w http.ResponseWriter, r *http.Request) {
+		rows, offset, links := ofEvent(r), number(r, "pageState"), Row{}
+		if offset+pageSize < len(rows) {
+			links["next"] = fmt.Sprint("/hooks?pageState=", offset+pageSize)
+		}
+		reply(w, http.StatusOK, Row{"links": links, "data": page(rows, offset, pageSize)})
+	})
+	route("PATCH "+hooks+"/{id}", func(w http.ResponseWriter, r *http.Request) {
+		for _, row := range f.tables["hooks"] {
+			if row["hookId"] == r.PathValue("id") {
+				maps.Copy(row, decode[Row](r))
+				return
+			}
+		}
+		w.WriteHeader(http.StatusNotFound)
+	})
 }
 
 func (f *Fake) goodAssertion(assertion string, key *rsa.PublicKey) bool {
@@ -123,7 +164,7 @@ func (f *Fake) resource(kind, id, name string) Row {
 	return Row{
 		"type": kind, "id": id, "links": Row{"self": href, "webView": href},
 		"attributes": Row{
-			"name": name, "displayName": name, "objectCount": 1, "hidden": false, "versionNumber": 1,
+			"name": name, "displayName": "Not the name", "region": accRegion, "objectCount": 1, "hidden": false, "versionNumber": 1,
 			"createTime": f.Stamp(), "createUserId": "A1", "createUserName": "Modeller", "lastModifiedTime": f.Stamp(), "lastModifiedUserId": "A1", "lastModifiedUserName": "Modeller",
 			"extension": Row{"type": kind + ":autodesk.bim360:File", "version": "1.0", "schema": href, "data": Row{}},
 		},

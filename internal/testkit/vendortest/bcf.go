@@ -1,8 +1,10 @@
 package vendortest
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"errors"
+	"image/png"
 	"maps"
 	"net/http"
 	"net/http/httptest"
@@ -18,7 +20,7 @@ type bcfServer struct {
 	schemas map[string][2]string // of the request and the reply, by route
 }
 
-// BCF starts a fake with the project "tower one". Its tables are topics, and
+// BCF starts a fake with the project "tower one". Its tables are topics, snapshots, and
 // comments/GUID and viewpoints/GUID for each topic.
 func BCF(t testing.TB, now func() time.Time) *Fake {
 	t.Helper()
@@ -60,6 +62,9 @@ func BCF(t testing.TB, now func() time.Time) *Fake {
 		})
 		s.route("POST "+topic+"/"+part, schema+"_POST", "", func(r *http.Request) (int, any) {
 			row := decode[Row](r)
+			if snapshot, ok := row["snapshot"].(Row); ok {
+				s.takeSnapshot(snapshot)
+			}
 			if delete(row, "snapshot"); part == "comments" {
 				maps.Copy(row, Row{"date": s.Stamp(), "author": "coordinator@example.com", "topic_guid": r.PathValue("topic")})
 			}
@@ -156,4 +161,15 @@ func (s bcfServer) description(folder string) description {
 		}
 		return err
 	}
+}
+
+// takeSnapshot notes a PNG's size, and holds it to the API's limit.
+func (s bcfServer) takeSnapshot(snapshot Row) {
+	const maxSide = 1500
+	data, _ := snapshot["snapshot_data"].(string)
+	size, err := png.DecodeConfig(base64.NewDecoder(base64.StdEncoding, strings.NewReader(data)))
+	if snapshot["snapshot_type"] == "png" && (err != nil || max(size.Width, size.Height) > maxSide) {
+		s.t.Errorf("a snapshot is %d by %d pixels: %v", size.Width, size.Height, err)
+	}
+	s.tables["snapshots"] = append(s.tables["snapshots"], Row{"width": size.Width, "height": size.Height})
 }

@@ -14,7 +14,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/getkin/kin-openapi/openapi3"
 )
@@ -103,7 +102,7 @@ func checkParameters(r *http.Request, parameters openapi3.Parameters) error {
 		case strings.Contains(text, "..."):
 			// Procore's description calls these dates, and its guide makes them ranges.
 			for end := range strings.SplitSeq(text, "...") {
-				_, err := time.Parse(time.RFC3339, end)
+				_, err := parseTime(end)
 				faults = append(faults, err)
 			}
 		case text != "":

@@ -212,9 +212,17 @@ func within(value any, span, dots string) bool {
 	text, _ := value.(string)
 	at, _ := time.Parse(time.RFC3339, text)
 	from, to, _ := strings.Cut(span, dots)
-	first, _ := time.Parse(time.RFC3339, from)
-	last, _ := time.Parse(time.RFC3339, to)
+	first, _ := parseTime(from)
+	last, _ := parseTime(to)
 	return !at.Before(first) && (to == "" || !at.After(last))
+}
+
+// parseTime reads a timestamp, or a date as its first moment.
+func parseTime(text string) (time.Time, error) {
+	if len(text) == len(time.DateOnly) {
+		return time.Parse(time.DateOnly, text)
+	}
+	return time.Parse(time.RFC3339, text)
 }
 
 func reply(w http.ResponseWriter, status int, body any) {

@@ -17,8 +17,8 @@ import (
 )
 
 // P6 starts a fake with project 300, whose data date is 9 March 2026, and one
-// five-day calendar, 1. Its tables are activity and relationship. Its API is at
-// URL + "/p6ws".
+// five-day calendar, 1. Its tables are activity, relationship and logouts. Its API
+// is at URL + "/p6ws".
 func P6(t testing.TB, now func() time.Time) *Fake {
 	t.Helper()
 	const api = "/p6ws/restapi"
@@ -46,6 +46,12 @@ func P6(t testing.TB, now func() time.Time) *Fake {
 			return
 		}
 		fmt.Fprint(w, f.issue(time.Hour))
+	})
+	f.signed("POST "+api+"/logout", "", func(_ http.ResponseWriter, r *http.Request) {
+		if cookie, err := r.Cookie("JSESSIONID"); err == nil {
+			delete(f.access, cookie.Value)
+			f.tables["logouts"] = append(f.tables["logouts"], Row{"session": cookie.Value})
+		}
 	})
 	f.signed("GET "+api+"/activity/fields", "", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "ObjectId,Id,Name") })
 	f.signed("GET "+api+"/{object}", "", f.p6List)

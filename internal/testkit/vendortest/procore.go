@@ -85,6 +85,9 @@ func (f *Fake) inCompany(pattern string, handle http.HandlerFunc) {
 
 func (f *Fake) procoreList(w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
+	if spans := query.Get("filters[updated_at]") + query.Get("filters[created_at]"); strings.HasSuffix(r.URL.Path, "/rfis") && strings.Contains(spans, "T") {
+		f.t.Errorf("the RFI list takes dates, and was sent %s", spans)
+	}
 	rows := f.list(r.URL.Path[strings.LastIndex(r.URL.Path, "/")+1:], func(row Row) bool {
 		return within(row["updated_at"], query.Get("filters[updated_at]"), "...") && within(row["created_at"], query.Get("filters[created_at]"), "...") &&
 			(row["deleted"] == true) == (query.Get("filters[deleted]") == "only") && (row["obsolete"] != true || query.Get("with_obsolete") == "true")
