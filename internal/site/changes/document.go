@@ -146,6 +146,10 @@ func PrintPosting(c *action.Call, document *pdf.Document, paper Paper) error {
 	if err != nil || posting == nil || posting.Award.IsZero() {
 		return err
 	}
+	const height = 80 // of the whole block, which is read as one
+	if document.Remaining() < height {
+		document.NewPage()
+	}
 	document.Heading("Contract sum and time")
 	document.Table(pdf.Table{
 		Columns: []pdf.Column{{Header: "Contract sum"}, {Header: c.Project.Currency, Align: pdf.Right}},

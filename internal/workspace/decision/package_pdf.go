@@ -165,7 +165,7 @@ func (p *paper) perspective(d Decision, option Option) error {
 			case element.GUID == d.Element.GUID:
 				found.Subjects = append(found.Subjects, picture.Subject{Parts: element.Parts, Colour: picture.Red})
 			case slices.Contains(d.elementGUIDs(), element.GUID):
-				hit := picture.Subject{Parts: element.Parts, Colour: picture.Green}
+				hit := picture.Subject{Parts: element.Parts, Colour: picture.Blue}
 				found.Subjects, decided.Subjects = append(found.Subjects, hit), append(decided.Subjects, hit)
 			case element.Box.Meets(box.Grow(around)):
 				found.Context = append(found.Context, element.Parts)
@@ -173,13 +173,13 @@ func (p *paper) perspective(d Decision, option Option) error {
 		}
 	}
 	shots := []picture.Shot{found}
-	caption := "Seen from below. As found: the run is red, and what it meets is green."
+	caption := "Seen from below. As found: the run is red, and what it meets is blue."
 	if report := option.Assessment.Report; report != nil && len(report.Pieces) > 0 {
 		decided.Context = found.Context
 		for _, piece := range report.Pieces {
-			decided.Subjects = append(decided.Subjects, picture.Subject{Parts: []geom.Instance{piece.Instance()}, Colour: picture.Blue})
+			decided.Subjects = append(decided.Subjects, picture.Subject{Parts: []geom.Instance{piece.Instance()}, Colour: picture.Green})
 		}
-		shots, caption = append(shots, decided), caption+" As decided, on the right: the new route is blue."
+		shots, caption = append(shots, decided), caption+" As decided, on the right: the new route is green."
 	}
 	strip, err := sideBySide(shots)
 	if err != nil {

@@ -166,7 +166,13 @@ func recordQuote(c *action.Call, d *record, in quoteInput) (optionsResult, error
 	quote.Covers = option.workOf(company)
 	option.Quotes = append(slices.DeleteFunc(option.Quotes, func(q Quote) bool { return q.Company == company }), quote)
 	d.Save()
-	err = reassess(c, d)
+	before := option.Assessment.Price.Total
+	if err := reassess(c, d); err != nil {
+		return optionsResult{}, err
+	}
+	if option.ID == d.Body.Selected && !option.Assessment.Price.Total.Equal(before) {
+		err = endProposal(c, d, "A new quote changed the price.")
+	}
 	return optionsResult{stepOf(d), []OptionSummary{d.Body.summaryOf(c, *option)}}, err
 }
 

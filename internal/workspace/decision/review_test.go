@@ -123,13 +123,13 @@ func TestThePackageSaysWhyOptionsLostAndItsBundleShowsTampering(t *testing.T) {
 	d := demoDesk(t)
 	d.person.Does("set_contract", fields{"letterhead": fields{"company": "Bâtir Строй Δομή"}})
 	d.agent.Does("evaluate_resolution_options", d.now(fields{"options": d.suggested()[:3]}))
-	d.person.Does("reject_option", d.now(fields{"option": "C", "ground": "too_risky", "reason": "It crowds the riser."}))
+	d.person.Does("reject_option", d.now(fields{"option": "C", "ground": "too_risky", "reason": "Crowded."}))
 	digest := d.prepare("A")
 	wanted := fields{"decision": d.id, "bundle": true}
 	d.person.IsRefused(refusal.ApprovalRequired, "print_decision_package", wanted)
 	d.person.Does("approve_decision", d.now(fields{"digest": digest}))
 	packed := d.Person("owner").Download("print_decision_package", wanted)
-	mustHold(t, textOf(t, packed), "Bâtir Строй Δομή", "It crowds the riser.", "Not selected.", digest)
+	mustHold(t, textOf(t, packed), "Bâtir Строй Δομή", "Crowded.", "Not selected.", digest)
 	if proved, err := bundle.Verify(packed); err != nil || proved.Proposal.Digest != digest {
 		t.Fatalf("the bundle gives %q, %v", proved.Proposal.Digest, err)
 	}
