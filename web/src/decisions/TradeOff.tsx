@@ -6,7 +6,7 @@ import { type Decision, inkOf } from "./decision";
 type Contender = Api.DecisionContender;
 
 const height = 260;
-const margin = { top: 16, right: 32, bottom: 28, left: 76 };
+const margin = { top: 16, right: 44, bottom: 28, left: 76 };
 const dayLength = 86_400_000;
 const markGap = 23;
 

@@ -1,0 +1,72 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { startDemo } from "./harness";
+
+const demo = startDemo();
+
+function button(page: Page, name: string) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+/** Presses a button, and then the one in the dialog that it opens. */
+async function confirm(page: Page, opener: string, submit: string) {
+  await button(page, opener).click();
+  await page.getByRole("dialog").getByRole("button", { name: submit, exact: true }).click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+test("a subcontractor, an engineer, a manager and an owner take one decision to a signed change order", async () => {
+  const decision = "DEC-001";
+  const manager = await demo.open(`decisions/${decision}?view=compare`);
+  const now = async () => ({
+    expected_version: (await manager.call("get_decision_context", {})).version ?? 0,
+  });
+  const rationale = "It clears the beam.";
+  await manager.call("evaluate_resolution_options", {
+    ...(await now()),
+    options: [
+      { title: "Cut the web", rationale, cost: "24000", days: 2, touches: ["structure"] },
+      { title: "Replace the beam", rationale, cost: "60000", days: 9 },
+    ],
+  });
+  await manager.page.getByText("Beaten by A on cost").waitFor();
+  await button(manager.page, "Select option A").first().click();
+
+  const sub = await demo.open(`decisions/${decision}`, { as: "hvac-sub" });
+  await button(sub.page, "Quote").click();
+  await sub.page.getByLabel("Reference").fill("Q-77");
+  await sub.page.getByLabel("Quoted price").fill("26000");
+  await button(sub.page, "Record quote").click();
+  await confirm(sub.page, "Confirm price", "Confirm price");
+  expect(await sub.page.locator("body").innerText()).not.toContain("27,848.70");
+
+  const engineer = await demo.open(`decisions/${decision}`, { as: "engineer" });
+  await button(engineer.page, "Pin").click();
+  await engineer.page.getByRole("application", { name: /^Plan of/ }).click();
+  await engineer.page.getByLabel("Your comment").fill("@manager keep the opening at mid-depth.");
+  await button(engineer.page, "Post").click();
+  await engineer.page.locator("[data-comment]").waitFor();
+  await confirm(engineer.page, "Sign off", "Sign off");
+
+  await manager.page.getByText("keep the opening at mid-depth").waitFor();
+  await button(manager.page, "Simulate impact").click();
+  await confirm(manager.page, "Prepare for approval", "Prepare");
+  await button(manager.page, "Approve").click();
+  await button(manager.page, "Draft the change order").click();
+  expect(await manager.axe()).toEqual([]);
+  await manager.page.getByRole("link", { name: "Issue it" }).click();
+  await button(manager.page, "Sign and issue").click();
+  await button(manager.page, "Record their reply").waitFor();
+
+  await engineer.page.getByRole("link", { name: "Signatures" }).click();
+  await confirm(engineer.page, "Sign or return", "Sign");
+
+  const owner = await demo.open("changes", { as: "owner" });
+  expect(await owner.axe()).toEqual([]);
+  await owner.page.getByRole("link", { name: "Supply duct D22 hits beam B14" }).click();
+  await confirm(owner.page, "Sign or return", "Sign");
+  await manager.page.getByText("Executed", { exact: true }).waitFor();
+  // 26,000 with a fee of 5%, insurance of 1.1% and a bond of 0.9% is 27,848.70.
+  await owner.page.getByText("18,690,188.88").waitFor();
+  expect(await owner.axe()).toEqual([]);
+});
