@@ -87,7 +87,7 @@ func refusalFor(c *action.Call, fault *table.Error) error {
 	for _, mark := range []table.DecimalMark{table.Point, table.Comma} {
 		arguments := c.Arguments()
 		arguments[fault.Option] = mark
-		refused.WithFixes(refusal.Fix{Label: "The decimal mark is a " + string(mark), Action: c.ActionName(), Arguments: arguments})
+		refused = refused.WithFixes(refusal.Fix{Label: "The decimal mark is a " + string(mark), Action: c.ActionName(), Arguments: arguments})
 	}
 	return refused.Then("Say which mark the file uses.")
 }

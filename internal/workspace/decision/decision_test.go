@@ -217,7 +217,7 @@ func TestWorkWithinTheFloatDelaysNothingAndAMitigationIsJudged(t *testing.T) {
 		return d.agent.Does("simulate_project_impact", d.now(fields{"mitigation": crew}))
 	}
 	mitigate("A4110").Want("delay_days", "0").Want("mitigation.days_won", options.Text("options.1.delay_days"))
-	mitigate("A1200").Want("mitigation.buys_nothing", "true")
+	mitigate("A9710").Want("mitigation.buys_nothing", "true")
 }
 
 func TestLeadTimesRunFromTheDayOfFindingAndNotFromAnOldDataDate(t *testing.T) {
