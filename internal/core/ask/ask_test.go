@@ -118,3 +118,12 @@ func TestAMessageIsDeliveredOnceByItsToolOrOnTheNextReply(t *testing.T) {
 		t.Error("a message should ride on the next reply, even a refusal, and on no later one")
 	}
 }
+
+func TestWhoeverCouldMakeTheCallMayAllowIt(t *testing.T) {
+	server, agent, person := withRemark(t)
+	replies := park(server, agent, person)
+	server.Person("concrete-sub").Does("answer_ask", args{"ask": "ASK-001", "allow": true})
+	if reply := <-replies; !reply.OK {
+		t.Errorf("got %s", reply.Raw)
+	}
+}
