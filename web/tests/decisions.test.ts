@@ -133,17 +133,17 @@ test("a person with no model and no agent does it all by keyboard-reachable cont
   for (let presses = 0; presses < 50; presses++) await page.keyboard.press("ArrowUp");
   await page.getByText(/^Blocks/).waitFor({ state: "detached" });
 
-  await page.getByRole("button", { name: /^B / }).click();
+  await page.getByRole("button", { name: /^[A-E] Offset .* south/ }).click();
   await button(page, "Adjust route").click();
   const cost = page.locator(".stat").first();
   const before = await cost.innerText();
   await page.getByRole("button", { name: /^Middle leg/ }).focus();
-  for (let presses = 0; presses < 4; presses++) await page.keyboard.press("ArrowUp");
+  for (let presses = 0; presses < 4; presses++) await page.keyboard.press("ArrowDown");
   await expect.poll(() => cost.innerText()).not.toBe(before);
   await tab.screenshots("decision-route-editor");
   await button(page, "Save route").click();
 
-  await button(page, "Select option B").click();
+  await page.getByRole("button", { name: /^Select option/ }).click();
   await button(page, "Simulate impact").click();
   await page.getByText("The decision names no schedule activity").waitFor();
   await button(page, "Prepare for approval").click();
