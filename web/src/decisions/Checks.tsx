@@ -20,11 +20,16 @@ export function VerdictBadge({ verdict }: { verdict: Finding["verdict"] }) {
   );
 }
 
+/** Several bends may break one rule in the same words. */
+function distinct(findings: readonly Finding[]): Finding[] {
+  return [...new Map(findings.map((finding) => [finding.message, finding])).values()];
+}
+
 /** The findings in a narrow column. */
 export function Findings({ findings }: { findings: readonly Finding[] }) {
   return (
     <ul className="plain-list stack tight">
-      {findings.map(({ verdict, message }) => {
+      {distinct(findings).map(({ verdict, message }) => {
         const { label, tone, icon: Icon } = verdicts[verdict];
         return (
           <li key={message} className="decisions-finding small" data-tone={tone}>
@@ -58,6 +63,6 @@ export function CheckTable({ findings }: { findings: readonly Finding[] }) {
     { header: "Required", numeric: true, cell: ({ required, unit }) => amount(required, unit) },
   ];
   return (
-    <Table label="Checks" columns={columns} rows={findings} rowKey={({ rule, message }) => rule + message} />
+    <Table label="Checks" columns={columns} rows={distinct(findings)} rowKey={({ rule, message }) => rule + message} />
   );
 }
