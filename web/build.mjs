@@ -8,20 +8,6 @@ import { build } from "esbuild";
 const root = path.dirname(fileURLToPath(import.meta.url));
 const dist = path.join(root, "dist");
 
-/** `import url from "some/worker.mjs?url"` copies the file and gives its address. */
-const urlImports = {
-  name: "url-imports",
-  setup(builder) {
-    builder.onResolve({ filter: /\?url$/ }, async ({ path: name, kind, resolveDir }) => {
-      const found = await builder.resolve(name.replace(/\?url$/, ""), { kind, resolveDir });
-      return { path: found.path, errors: found.errors, pluginData: "url" };
-    });
-    builder.onLoad({ filter: /\.m?js$/ }, async ({ path: file, pluginData }) =>
-      pluginData === "url" ? { contents: await readFile(file), loader: "file" } : undefined,
-    );
-  },
-};
-
 function bundle() {
   return build({
     absWorkingDir: root,
@@ -41,7 +27,6 @@ function bundle() {
     define: { "process.env.NODE_ENV": '"production"' },
     // File names hash the source paths, which must not depend on where node_modules really is.
     preserveSymlinks: true,
-    plugins: [urlImports],
     metafile: true,
     write: false,
     logLevel: "warning",

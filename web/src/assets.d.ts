@@ -4,8 +4,3 @@ declare module "*.svg" {
   const address: string;
   export default address;
 }
-
-declare module "*?url" {
-  const address: string;
-  export default address;
-}

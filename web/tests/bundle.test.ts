@@ -10,10 +10,8 @@ test("the first page's scripts and styles are under 250 kB gzipped", () => {
   expect(firstFiles.reduce((total, file) => total + gzipSync(file).length, 0)).toBeLessThan(250_000);
 });
 
-test("three.js and pdf.js wait until a page needs them", () => {
-  expect(firstFiles.filter((file) => /WebGLRenderer|GlobalWorkerOptions/.test(file.toString()))).toHaveLength(
-    0,
-  );
+test("three.js waits until a page needs it", () => {
+  expect(firstFiles.filter((file) => file.includes("WebGLRenderer"))).toHaveLength(0);
 });
 
 test("the page has no inline script or style, which the content policy would block", () => {
