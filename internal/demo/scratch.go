@@ -5,7 +5,10 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
 
@@ -16,6 +19,10 @@ const (
 	scratchLifetime  = 24 * time.Hour
 	scratchesPerUser = 3
 )
+
+// A load makes calls while its own holds a connection, so too many at once
+// would leave none for them.
+var loading = semaphore.NewWeighted(4)
 
 func init() {
 	action.Define(Module, action.Spec{
@@ -33,6 +40,11 @@ type scratchResult struct {
 }
 
 func createScratch(c *action.Call, _ action.None) (scratchResult, error) {
+	if !loading.TryAcquire(1) {
+		return scratchResult{}, refusal.New(refusal.RateLimited, "Other scratch copies are being made.")
+	}
+	defer loading.Release(1)
+
 	project := Project()
 	project.ID = "scratch-" + strings.ToLower(rand.Text()[:8])
 	project.Name += " (scratch copy)"

@@ -12,8 +12,9 @@ import (
 
 // retry is how a write will be known if it comes again.
 type retry struct {
-	key  string
-	seen []byte // the outcome that was stored under the key when the call began
+	key         string
+	fingerprint string // taken before the handler can name another subject
+	seen        []byte // the outcome that was stored under the key when the call began
 }
 
 // outcome is what is kept of a write for its retry.
@@ -38,12 +39,13 @@ func (c *Call) replay() (bool, error) {
 	default:
 		return false, nil
 	}
+	c.retry.fingerprint = c.Fingerprint()
 	earlier, err := c.storedRetry(c.tx)
 	if err != nil || earlier.Outcome == nil {
 		return false, err
 	}
 	c.retry.seen = earlier.Outcome
-	if earlier.Fingerprint != c.Fingerprint() {
+	if earlier.Fingerprint != c.retry.fingerprint {
 		return false, refusal.New(refusal.InvalidInput, "%s %q has been used for a different call.", keyArgument, c.args.key).
 			Then("Use a new key for each new write, and the same key only to retry.")
 	}
@@ -107,5 +109,5 @@ func (c *Call) keepForRetry(tx *store.Tx) error {
 	if err != nil {
 		return err
 	}
-	return tx.PutRetry(c.Project.ID, store.Retry{Key: c.retry.key, Fingerprint: c.Fingerprint(), Outcome: text})
+	return tx.PutRetry(c.Project.ID, store.Retry{Key: c.retry.key, Fingerprint: c.retry.fingerprint, Outcome: text})
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/ledger"
+	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
 
@@ -16,6 +17,8 @@ const (
 	// while it has attempts left: it would hold up everyone else's writes.
 	quickHandler = 50 * time.Millisecond
 	slowAttempts = 3
+	// One that took longer than this is refused instead, however often it lost.
+	heavyHandler = 3 * time.Second
 )
 
 var errOvertaken = errors.New("what the call read has changed")
@@ -47,7 +50,8 @@ func (r *Runner) transact(ctx context.Context, req Request, body func(*Call) err
 		if !c.changedProject() && len(c.asides) == 0 && !c.traced() {
 			return c, nil
 		}
-		slow := time.Since(started) > quickHandler && round < slowAttempts
+		took := time.Since(started)
+		slow := took > quickHandler && round < slowAttempts
 
 		err := r.Store.Write(ctx, req.Project, func(tx *store.Tx) error {
 			overtaken, err := c.overtaken(tx)
@@ -56,6 +60,8 @@ func (r *Runner) transact(ctx context.Context, req Request, body func(*Call) err
 				return err
 			case overtaken && slow:
 				return errOvertaken
+			case overtaken && took > heavyHandler:
+				return refusal.New(refusal.RateLimited, "The project kept changing while %s was at work.", req.Action)
 			case overtaken:
 				if err := attempt(tx); err != nil {
 					return err

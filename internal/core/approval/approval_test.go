@@ -91,6 +91,21 @@ func TestAnApprovalLapsesWithItsEvidenceAndWithNothingElse(t *testing.T) {
 	}
 }
 
+func TestAnApprovalSentAgainWithItsKeyIsReplayed(t *testing.T) {
+	s := proposed(t)
+	s.word["idempotency_key"] = "approve the slab"
+	s.approver.Does("approve_proposal", s.word)
+	if again := s.approver.Does("approve_proposal", s.word); !again.Replayed {
+		t.Errorf("got %s", again.Raw)
+	}
+}
+
+func TestADigestGivesNoHiddenFigureAway(t *testing.T) {
+	if proposed(t).word["digest"] == proposed(t).word["digest"] {
+		t.Error("the digest follows from the content alone, so a hidden figure can be found by trial")
+	}
+}
+
 func TestAProposalExpires(t *testing.T) {
 	s := proposed(t)
 	s.Advance(pours.Lifetime - 1e9)

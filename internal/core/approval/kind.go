@@ -1,6 +1,7 @@
 package approval
 
 import (
+	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -141,8 +142,14 @@ func (k Kind[Op]) Propose(c *action.Call, draft Draft[Op]) (Ticket, error) {
 		return Ticket{}, err
 	}
 	for _, twin := range open {
-		if twin.Body.Digest == p.Digest && !expired(c, twin.Body) {
-			return Ticket{twin.ID, p.Digest, twin.Body.Status}, nil
+		same := p
+		same.Salt = twin.Body.Salt
+		digest, err := same.Seal()
+		if err != nil {
+			return Ticket{}, err
+		}
+		if digest == twin.Body.Digest && !expired(c, twin.Body) {
+			return Ticket{twin.ID, digest, twin.Body.Status}, nil
 		}
 	}
 	made, err := Proposals.Create(c, p)
@@ -164,6 +171,7 @@ func (k Kind[Op]) proposalFrom(c *action.Call, draft Draft[Op]) (Proposal, error
 		Reason:   draft.Reason,
 		Changes:  draft.Changes,
 		Undoes:   draft.Undoes,
+		Salt:     rand.Text(),
 		Audience: subject.Audience,
 	}
 	if k.Lifetime > 0 {

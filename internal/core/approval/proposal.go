@@ -65,10 +65,12 @@ type Proposal struct {
 	Operation json.RawMessage `json:"operation"`
 	Changes   []Change        `json:"changes"`
 	Evidence  []Fact          `json:"evidence"`
-	Digest    string          `json:"digest"`
-	Expires   time.Time       `json:"expires,omitzero"`
-	Undoes    string          `json:"undoes,omitempty"`
-	Audience  access.Audience `json:"audience,omitzero"`
+	// Salt keeps a viewer from finding a hidden figure by trying digests.
+	Salt     string          `json:"salt,omitempty"`
+	Digest   string          `json:"digest"`
+	Expires  time.Time       `json:"expires,omitzero"`
+	Undoes   string          `json:"undoes,omitempty"`
+	Audience access.Audience `json:"audience,omitzero"`
 
 	Status  string `json:"status"`
 	Word    *Word  `json:"word,omitempty"`
@@ -85,9 +87,9 @@ func (p Proposal) Header() item.Header {
 func (p Proposal) Open() bool { return p.Status == Pending || p.Status == Approved }
 
 // Seal returns the digest of what the proposal would do, and on what evidence:
-// SHA-256 of those six fields as one JSON array.
+// SHA-256 of those seven fields as one JSON array.
 func (p Proposal) Seal() (string, error) {
-	text, err := json.Marshal([]any{p.Kind, p.Subject, p.Operation, p.Changes, p.Evidence, p.Undoes})
+	text, err := json.Marshal([]any{p.Kind, p.Subject, p.Operation, p.Changes, p.Evidence, p.Undoes, p.Salt})
 	sum := sha256.Sum256(text)
 	return hex.EncodeToString(sum[:]), err
 }

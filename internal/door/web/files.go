@@ -14,10 +14,24 @@ import (
 // MaxUploadBytes limits one uploaded file.
 const MaxUploadBytes = 1 << 30
 
+// maxBytesArriving limits all uploads together, since each is held in memory.
+const maxBytesArriving = 2 * MaxUploadBytes
+
 func (s *Server) upload(w http.ResponseWriter, r *http.Request, who access.Identity) error {
 	project := r.PathValue("project")
 	if err := s.runner.MayUpload(r.Context(), who, project); err != nil {
 		return err
+	}
+	expected := r.ContentLength
+	if expected < 0 {
+		expected = MaxUploadBytes
+	}
+	// One past the limit takes no room: it is refused unread.
+	if expected <= MaxUploadBytes {
+		if !s.uploads.TryAcquire(expected) {
+			return refusal.New(refusal.RateLimited, "The server is taking other large files.").Then("Try again in a minute.")
+		}
+		defer s.uploads.Release(expected)
 	}
 	data, err := readBody(w, r, MaxUploadBytes)
 	if err != nil {

@@ -8,15 +8,14 @@ import (
 
 // openLinks answers for links that carry their own content. Its callers are
 // strangers, so they take turns and can keep no more than one core busy.
-func (s *Server) openLinks() http.HandlerFunc {
+func (s *Server) openLinks() func(http.ResponseWriter, *http.Request) error {
 	turn := make(chan struct{}, 1)
-	return func(w http.ResponseWriter, r *http.Request) {
+	return func(w http.ResponseWriter, r *http.Request) error {
 		var body struct {
 			Fragment string `json:"fragment"`
 		}
 		if err := readJSON(w, r, &body); err != nil {
-			writeError(w, r, err)
-			return
+			return err
 		}
 		for _, opener := range action.Parts[action.Opener](s.runner.Catalog) {
 			if opener.Name != r.PathValue("name") {
@@ -24,13 +23,13 @@ func (s *Server) openLinks() http.HandlerFunc {
 			}
 			result, err := inTurn(r, turn, func() (any, error) { return opener.Open(body.Fragment) })
 			if err != nil {
-				writeError(w, r, err)
-				return
+				return err
 			}
 			writeJSON(w, http.StatusOK, result)
-			return
+			return nil
 		}
 		unknownRoute(w, r)
+		return nil
 	}
 }
 

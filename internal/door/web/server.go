@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"sync"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/door/mcp"
 	"github.com/holdpoint/holdpoint/internal/store"
@@ -34,6 +36,7 @@ type Server struct {
 	strangers *limits
 	feeds     *feeds
 	metrics   *metrics
+	uploads   *semaphore.Weighted
 	openAPI   func() ([]byte, error)
 
 	// life ends the connections that would otherwise stay open for ever.
@@ -48,6 +51,7 @@ func New(runner *action.Runner, options Options) *Server {
 	s.feeds = &feeds{signals: runner.Store.Signals(), byProject: map[string]*feed{}}
 	s.metrics = newMetrics()
 	runner.Observe = s.metrics.countCall
+	s.uploads = semaphore.NewWeighted(maxBytesArriving)
 	s.life, s.end = context.WithCancel(context.Background())
 	s.openAPI = sync.OnceValues(func() ([]byte, error) { return OpenAPI(runner.Catalog, options.Version) })
 
@@ -66,7 +70,7 @@ func New(runner *action.Runner, options Options) *Server {
 	mux.Handle("POST /api/v1/invitation", s.stranger(s.readInvitation))
 	mux.Handle("POST /api/v1/invitation/join", s.stranger(s.joinAsNew))
 	mux.Handle("POST /api/v1/invitation/accept", s.person(s.joinAsKnown))
-	mux.HandleFunc("POST /api/v1/open/{name}", s.openLinks())
+	mux.Handle("POST /api/v1/open/{name}", s.stranger(s.openLinks()))
 	mux.Handle("GET /api/v1/session", s.person(s.session))
 	mux.Handle("DELETE /api/v1/session", s.person(s.signOut))
 	mux.Handle("GET /api/v1/whoami", s.anyone(s.whoAmI))
