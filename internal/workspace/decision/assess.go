@@ -50,6 +50,9 @@ func (g *ground) check(way Way) (*route.Report, error) {
 func (g *ground) assess(o Option) (Assessment, error) {
 	var a Assessment
 	var err error
+	if o.isEmpty() && len(o.Extras) == 0 {
+		a.Problem = "It needs a new estimate, for the company that now does the work."
+	}
 	if !o.isEmpty() {
 		a.Report, err = g.check(o.Way)
 		if refused, ok := refusal.From(err); ok {

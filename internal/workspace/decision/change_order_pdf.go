@@ -108,7 +108,7 @@ func renderChangeOrder(c *action.Call, order *item.Item[ChangeOrder]) ([]byte, e
 		pdf.Fact{Label: "Location", Value: d.Storey},
 		pdf.Fact{Label: "Work by", Value: cmp.Or(p.companyName(d.Company), "The contractor's own crews")},
 		pdf.Fact{Label: "Change in sum", Value: money(c, price.Total)},
-		pdf.Fact{Label: "Change in time", Value: timeGranted(d.Impact.Consequences)},
+		pdf.Fact{Label: "Change in time", Value: timeGranted(p.call, d.Impact.Consequences)},
 	)
 	if sent.Revision > 0 {
 		p.Heading("As revised")
@@ -135,11 +135,14 @@ func renderChangeOrder(c *action.Call, order *item.Item[ChangeOrder]) ([]byte, e
 
 // timeGranted never says "0 days" of a delay that nobody has checked, which
 // would give the time away.
-func timeGranted(consequences Consequences) string {
+func timeGranted(c *action.Call, consequences Consequences) string {
 	if consequences.Time == nil {
 		return "Reserved: not assessed"
 	}
 	finish := consequences.Time.Finish
+	if !seesSchedule(c) {
+		return calendarDays(max(0, finish.CalendarDays))
+	}
 	return fmt.Sprintf("%s; the forecast finish is %s", calendarDays(max(0, finish.CalendarDays)), finish.After.Words())
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/lenient"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
@@ -70,7 +71,7 @@ type configureInput struct {
 
 func configure(c *action.Call, d *record, in configureInput) (Step, error) {
 	issue := &d.Body.Issue
-	company := issue.Company
+	company, judgedBy := issue.Company, issue.groundRules()
 	for _, set := range []func(*action.Call, *Issue) error{in.applyTo, in.setGeometry, in.setSheet, in.setFacts} {
 		if err := set(c, issue); err != nil {
 			return Step{}, err
@@ -80,7 +81,7 @@ func configure(c *action.Call, d *record, in configureInput) (Step, error) {
 		return Step{}, err
 	}
 	if issue.Company != company {
-		d.Body.reassignEstimates(company)
+		d.Body.dropEstimates(company)
 	}
 	issue.Placement = cmp.Or(in.Placement, issue.Placement)
 	if in.Settings != nil {
@@ -95,19 +96,28 @@ func configure(c *action.Call, d *record, in configureInput) (Step, error) {
 			return Step{}, refusal.New(refusal.InvalidInput, "%s", g.noScene.Message)
 		}
 	}
+	if issue.groundRules() != judgedBy && d.Body.Selected != "" {
+		d.Body.unselect("What the options are checked against has changed, so one must be selected again.")
+	}
 	d.Save()
 	err := reassess(c, d)
 	return stepOf(d), err
 }
 
-// reassignEstimates moves estimated lines to the company that now does the work.
-func (d *Decision) reassignEstimates(from string) {
-	for _, option := range d.Options {
-		for i, line := range option.Extras {
-			if line.Company == from {
-				option.Extras[i].Company = d.Company
-			}
-		}
+// groundRules is a fingerprint of what an author can set for the checks.
+func (issue Issue) groundRules() string {
+	return fingerprint(issue.Element, issue.Against, issue.Sketch, issue.Settings)
+}
+
+// dropEstimates removes what was estimated for the company that no longer does
+// the work. Its rates are no price of the next one's, and not for it to see.
+func (d *Decision) dropEstimates(company string) {
+	for i := range d.Options {
+		option := &d.Options[i]
+		option.Extras = slices.DeleteFunc(option.Extras, func(line cost.Line) bool { return company != "" && line.Company == company })
+	}
+	if d.Selected != "" {
+		d.unselect("Another company does the work, so an option must be selected again.")
 	}
 }
 

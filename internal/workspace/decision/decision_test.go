@@ -230,6 +230,28 @@ func TestLeadTimesRunFromTheDayOfFindingAndNotFromAnOldDataDate(t *testing.T) {
 	}
 }
 
+func TestLooseningTheChecksUndoesASelection(t *testing.T) {
+	d := demoDesk(t).withOptions()
+	d.person.Does("select_option", d.now(fields{"option": "A"}))
+	d.agent.Does("configure_decision_context", d.now(fields{"brief": "Only the words change."})).Want("phase", "option_selected")
+	d.agent.Does("configure_decision_context", d.now(fields{"settings": fields{"gap": 0}})).Want("phase", "options_available")
+}
+
+func TestAnEstimateOutlivesNeitherItsCompanyNorTheLackOfARoute(t *testing.T) {
+	d := demoDesk(t).withOptions()
+	for _, title := range []string{"By eye", "By guess"} {
+		d.person.Does("add_resolution_option", d.now(fields{"title": title, "cost": "7777.77", "days": 9}))
+	}
+	measured := d.agent.Does("revise_resolution_option", d.now(fields{"option": "C", "route": d.suggested()[0]["points"]}))
+	measured.Want("options.0.cost", d.context().Text("options.0.cost")).Want("options.0.delay_days", "0")
+
+	d.person.Does("configure_decision_context", d.now(fields{"company": "concrete"}))
+	taken := d.Agent("concrete-sub").Does("get_decision_context", fields{"decision": d.id, "detail": "full"}).Want("options.3.status", "needs_revision")
+	if taken.Mentions("7777.77") || taken.Mentions("M9000") {
+		t.Error("the new subcontractor sees the old one's price, or the project's milestones")
+	}
+}
+
 func TestARejectedOptionsReasonReachesTheAgent(t *testing.T) {
 	d := demoDesk(t).withOptions()
 	d.person.Does("reject_option", d.now(fields{"option": "A", "ground": "too_risky", "reason": "The ceiling is tight."}))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/item"
@@ -66,7 +67,7 @@ func timeFacts(d Decision) []approval.Fact {
 		return []approval.Fact{{Name: "The finish", Value: "not checked"}}
 	}
 	facts := []approval.Fact{
-		{Name: "The finish", Value: time.Finish.After.Words()},
+		{Name: "The finish", Value: time.Finish.After.Words(), For: &access.Audience{}},
 		{Name: "The delay", Value: calendarDays(time.Finish.CalendarDays)},
 	}
 	for _, bar := range time.Path {
@@ -103,8 +104,8 @@ func changesOf(c *action.Call, d Decision) []approval.Change {
 	case time == nil:
 		return append(changes, approval.Change{What: "Forecast finish", To: "Not checked; time is reserved"})
 	case time.Finish.Before == time.Finish.After:
-		return append(changes, approval.Change{What: "Forecast finish", To: "Stays " + time.Finish.After.Words()})
+		return append(changes, approval.Change{What: "Forecast finish", To: "Stays " + time.Finish.After.Words(), For: &access.Audience{}})
 	default:
-		return append(changes, approval.Change{What: "Forecast finish", From: time.Finish.Before.Words(), To: time.Finish.After.Words()})
+		return append(changes, approval.Change{What: "Forecast finish", From: time.Finish.Before.Words(), To: time.Finish.After.Words(), For: &access.Audience{}})
 	}
 }

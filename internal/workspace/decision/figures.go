@@ -5,6 +5,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
@@ -25,6 +26,10 @@ func priceFor(c *action.Call, price cost.Estimate) cost.Estimate {
 	return contracts.PriceFor(c.Actor, price)
 }
 
+// seesSchedule is false for a subcontractor, which is told the delay that its
+// own work causes, and not the project's dates, milestones or path.
+func seesSchedule(c *action.Call) bool { return c.Actor.Role.Among(access.Insiders...) }
+
 // Figures are an option's headline cost and time.
 type Figures struct {
 	Cost      *decimal.Decimal `json:"cost,omitempty" doc:"The owner's figure; for a subcontractor, its own."`
@@ -43,7 +48,7 @@ func figuresOf(c *action.Call, consequences Consequences) Figures {
 	if consequences.Time != nil {
 		figures.DelayDays = &consequences.Time.Finish.CalendarDays
 		for _, use := range consequences.Time.Float {
-			if figures.FloatLeft == nil || use.After < *figures.FloatLeft {
+			if seesSchedule(c) && (figures.FloatLeft == nil || use.After < *figures.FloatLeft) {
 				figures.FloatLeft = &use.After
 			}
 		}
@@ -63,6 +68,10 @@ type Outlook struct {
 
 func outlookOf(c *action.Call, consequences Consequences, full bool) Outlook {
 	outlook := Outlook{Figures: figuresOf(c, consequences), Schedule: consequences.Untimed}
+	if consequences.Time != nil && !seesSchedule(c) {
+		outlook.Schedule = "The finish moves by " + calendarDays(consequences.Time.Finish.CalendarDays) + "."
+		consequences.Time = nil
+	}
 	if consequences.Time != nil {
 		outlook.Schedule = consequences.Time.Summary
 	}

@@ -59,6 +59,10 @@ func (in Content) applyTo(c *action.Call, company string, o *Option) error {
 		return err
 	}
 	if !in.isEmpty() {
+		if o.isEmpty() {
+			// The estimate stood for the whole work, which is now measured.
+			o.Extras, o.Steps = nil, nil
+		}
 		o.Way = in.Way
 	}
 	extras, steps := in.Extras, in.Steps

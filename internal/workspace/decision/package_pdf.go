@@ -96,7 +96,7 @@ func renderPackage(c *action.Call, decision *record, proposal *item.Item[approva
 	p.Facts(
 		pdf.Fact{Label: "Selected", Value: option.label()},
 		pdf.Fact{Label: "Price", Value: money(c, price.Total)},
-		pdf.Fact{Label: "Time", Value: timeGranted(d.Impact.Consequences)},
+		pdf.Fact{Label: "Time", Value: timeGranted(p.call, d.Impact.Consequences)},
 		pdf.Fact{Label: "Change order", Value: d.ChangeOrder},
 	)
 	p.issue(d)

@@ -91,6 +91,10 @@ func (p *paper) timeImpact(d Decision) {
 		p.Paragraph(d.Impact.Untimed + " The contractor reserves its right to more time.")
 		return
 	}
+	if !seesSchedule(p.call) {
+		p.Paragraph(outlookOf(p.call, d.Impact.Consequences, false).Schedule)
+		return
+	}
 	p.Paragraph(time.Summary)
 	var work []string
 	for _, step := range d.Impact.Steps {

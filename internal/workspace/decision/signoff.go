@@ -60,7 +60,7 @@ func (d Decision) signOffsNeeded() []SignOffView {
 		needed = append(needed, SignOffView{
 			Kind:   engineerSignOff,
 			Why:    "It touches structure, a fire rating or the system's performance.",
-			covers: fingerprint(option.ID, option.Way, option.Description, option.Touches, option.Assessment.Surroundings),
+			covers: fingerprint(option.ID, option.Way, option.Description, option.Touches, option.Assessment.Surroundings, d.groundRules()),
 		})
 	}
 	chosen, _ := d.chosen()
