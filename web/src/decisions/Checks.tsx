@@ -63,6 +63,11 @@ export function CheckTable({ findings }: { findings: readonly Finding[] }) {
     { header: "Required", numeric: true, cell: ({ required, unit }) => amount(required, unit) },
   ];
   return (
-    <Table label="Checks" columns={columns} rows={distinct(findings)} rowKey={({ rule, message }) => rule + message} />
+    <Table
+      label="Checks"
+      columns={columns}
+      rows={distinct(findings)}
+      rowKey={({ rule, message }) => rule + message}
+    />
   );
 }
