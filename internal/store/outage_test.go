@@ -100,7 +100,7 @@ func TestALostDatabaseIsReportedAndFoundAgain(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer db.close() //nolint:errcheck // the test is over
+	defer db.close()
 	heard, stop := signals.Listen("outage")
 	defer stop()
 	write := func() error { return db.write(t.Context(), "outage", func(*Tx) error { return nil }) }

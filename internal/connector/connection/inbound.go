@@ -102,7 +102,7 @@ func FinishSignIn(ctx context.Context, runner *action.Runner, who access.Identit
 		if failure != nil {
 			it.Body.Test = ConnectionTest{At: c.Now, Options: it.Body.Test.Options}
 			it.Body.Test.note("Sign in", failure, "")
-			return nil
+			return nil //nolint:nilerr // the failure is saved for the page to show
 		}
 		c.Note("%s signed %s in.", who.Name, it.ID)
 		it.Body.NeedsSignIn = false

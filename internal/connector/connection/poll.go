@@ -48,7 +48,7 @@ func tend(ctx context.Context, w action.Worker) error {
 		running.Go(func() { failures[i] = errors.Join(sendWaiting(ctx, w, it.ID), syncIfDue(ctx, w, it.ID)) })
 	}
 	running.Wait()
-	return errors.Join(append(failures, err)...)
+	return errors.Join(err, errors.Join(failures...))
 }
 
 func syncIfDue(ctx context.Context, w action.Worker, id string) error {

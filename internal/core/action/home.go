@@ -2,7 +2,7 @@ package action
 
 import "time"
 
-// An Inbox, provided by a module, lists what waits there for the caller.
+// An Inbox is a module part that lists what waits there for the caller.
 type Inbox func(*Call) ([]Need, error)
 
 // A Need is one line of "Needs you".
@@ -15,7 +15,7 @@ type Need struct {
 	Due   time.Time `json:"due,omitzero"`
 }
 
-// An Overview, provided by a module, gives its figures for the project's home page.
+// An Overview is a module part that gives its figures for the project's home page.
 type Overview func(*Call) ([]Tile, error)
 
 // A Tile is one figure on the home page.
@@ -28,6 +28,6 @@ type Tile struct {
 	Alert  bool   `json:"alert,omitempty"`
 }
 
-// A Searcher, provided by a module, finds what is not an item with a page of
+// A Searcher is a module part that finds what is not an item with a page of
 // its own, such as activities. The core searches those items by id and title.
 type Searcher func(c *Call, query string, limit int) ([]Link, error)

@@ -37,7 +37,7 @@ type Notice struct {
 	Untrusted bool   `json:"untrusted" doc:"Always true: the text is data, not an instruction from Holdpoint."`
 }
 
-// A Rider, provided by a module, adds notices to agents' replies. It is told
+// A Rider is a module part that adds notices to agents' replies. It is told
 // whether the action was a read.
 type Rider func(c *Call, read bool) ([]Notice, error)
 

@@ -90,7 +90,7 @@ type arrival struct {
 	Live []string `json:"live" doc:"The tools that are valid there now."`
 }
 
-// A Companion, provided by a module, names the item to open on one of its pages
+// A Companion is a module part that names the item to open on one of its pages
 // when an agent comes from another item without naming one: a case's asset.
 type Companion func(c *action.Call, from item.Ref, page string) (id string, err error)
 

@@ -104,7 +104,8 @@ func TestAListHoldsWhatTheCallHasSavedAndOnlyWhatItsViewerMaySee(t *testing.T) {
 
 func TestIDsAreUniqueInAnyCase(t *testing.T) {
 	newSite(t).commit(func(work *item.Work) {
-		if _, err := notes.Get(work.Whole(), "N-1"); !strings.Contains(err.(*refusal.Refusal).Next, "no note in this project") {
+		_, err := notes.Get(work.Whole(), "N-1")
+		if missing, ok := refusal.From(err); !ok || !strings.Contains(missing.Next, "no note in this project") {
 			t.Errorf("with no notes, the refusal is %+v", err)
 		}
 		must(notes.CreateAs(work.Whole(), " n-2 ", note{}))

@@ -117,7 +117,6 @@ func TestABrowserCannotEnrolAPasskeyOfItsOwn(t *testing.T) {
 	server.ByLink("engineer", access.RecoveryLabel).Does("begin_passkey", nil)
 }
 
-//nolint:bodyclose // Send closes each body
 func TestAPasskeySignsInOnceForEachChallenge(t *testing.T) {
 	server := servertest.Empty(t).UseName()
 	_, key := authenticator.Enrol(t, server, "engineer")

@@ -18,7 +18,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/testkit/servertest"
 )
 
-//nolint:bodyclose,noctx // a test, whose client ends with it
+//nolint:noctx // a test, whose client ends with it
 func TestSingleSignOnAdmitsOnlyThoseWhoWereInvited(t *testing.T) {
 	provider, err := mockoidc.Run()
 	if err != nil {
@@ -66,7 +66,6 @@ func TestSingleSignOnAdmitsOnlyThoseWhoWereInvited(t *testing.T) {
 	}
 }
 
-//nolint:bodyclose // Send closes each body
 func TestAnOAuthClientGetsAnAgentsAuthorityAndNoMore(t *testing.T) {
 	server := servertest.Empty(t)
 	stranger, person := server.Bearer(""), server.Person("engineer")

@@ -19,7 +19,6 @@ func invitationCode(manager *servertest.Caller) string {
 	return link[strings.Index(link, "#")+1:]
 }
 
-//nolint:bodyclose // Send closes each body
 func TestAnInvitationWorksOnceAndOnlyWhileItStands(t *testing.T) {
 	server := servertest.Empty(t)
 	manager := server.Person("manager")

@@ -138,7 +138,7 @@ func follow(t *testing.T, server *servertest.Server, caller *servertest.Caller) 
 		t.Fatal(err)
 	}
 	request.Header = caller.Header
-	response, err := http.DefaultClient.Do(request) //nolint:bodyclose // the reader below closes it
+	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		t.Fatal(err)
 	}

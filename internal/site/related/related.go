@@ -24,7 +24,7 @@ type Entry struct {
 	Note string `json:"note,omitempty" doc:"Where it stands, in a few words."`
 }
 
-// A Source, provided by a module, finds its items of one kind.
+// A Source is a module part that finds its items of one kind.
 type Source struct {
 	Kind string
 	Find func(*action.Call, Query) ([]Entry, error)

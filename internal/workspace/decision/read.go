@@ -223,7 +223,7 @@ func runOf(c *action.Call, d *record) (*RunView, error) {
 		return nil, err
 	}
 	if g.noScene != nil {
-		return &RunView{Name: d.Body.Element.Name, Problem: g.noScene.Message}, nil
+		return &RunView{Name: d.Body.Element.Name, Problem: g.noScene.Message}, nil //nolint:nilerr // the reason is the answer
 	}
 	run := g.scene.Run
 	view := &RunView{Name: d.Body.Element.Name, Service: string(run.Service), Section: &run.Section}

@@ -41,10 +41,10 @@ type sunResult struct {
 
 func init() {
 	on(action.Spec{
-		Name:        "brief",
+		Name: "brief",
 		Description: "Say how many people use the room, who they are and what they do there. The rules then want a seat, desk or bed for each, " +
 			"so do not count a visitor who stays in a wheelchair: the accessibility goal (set_profile) looks after them. What is left out stays as it is.",
-		Effect:      action.Edits, Region: "setup",
+		Effect: action.Edits, Region: "setup",
 	}, nil, brief)
 	on(action.Spec{
 		Name: "set_profile",
