@@ -16,8 +16,7 @@ import (
 func TestTwoServersSpendARefreshTokenOnce(t *testing.T) {
 	s := procoreSite(t, "oauth")
 	s.poll(5 * time.Minute)
-	other := servertest.On(t, s.Where)
-	other.Set(outbound.AllowSetting, "127.0.0.1")
+	other := s.Twin()
 	s.fake.ExpireTokens(false)
 	grants, posts := s.fake.Count("/oauth/token"), s.fake.Count("POST")
 	var checks sync.WaitGroup

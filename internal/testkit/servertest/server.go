@@ -120,6 +120,15 @@ func On(t testing.TB, where store.Location, extra ...*action.Module) *Server {
 	return s
 }
 
+// Twin starts a second server on the same database, with the same settings and
+// the same time: servers that share a database keep their clocks in step.
+func (s *Server) Twin() *Server {
+	s.t.Helper()
+	twin := On(s.t, s.Where)
+	twin.Runner.Clock, twin.Runner.Settings = s.Now, s.setting
+	return twin
+}
+
 func (s *Server) verify() {
 	err := s.Runner.Store.Read(context.Background(), func(tx *store.Tx) error {
 		projects, err := tx.Projects()
