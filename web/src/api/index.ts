@@ -4,7 +4,7 @@ export { call, callAction, RefusalError, refusalOf, send } from "./client";
 export { downloadUrl, type Upload, upload, useDownloadUrl } from "./files";
 export type * as Api from "./generated";
 export { placeUrl, type Selection, useOpen, useSelection } from "./place";
-export { type Locale, type OpenProject, useProject } from "./project";
+export { type Locale, type OpenProject, useMay, useProject } from "./project";
 export { toast, toastRefusal } from "./toasts";
 export { useTouched } from "./touched";
 export { type Act, type ActState, useAct } from "./useAct";

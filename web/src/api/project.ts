@@ -1,4 +1,5 @@
 import { createContext, useContext } from "react";
+import type { ActionName } from "./client";
 
 /** How a project writes money, dates and lengths. */
 export interface Locale {
@@ -16,6 +17,8 @@ export interface OpenProject extends Locale {
   roles: readonly string[];
   /** The pages that the viewer has. */
   pages: readonly string[];
+  /** The actions that the server would refuse to the viewer's role. */
+  withheld: readonly string[];
 }
 
 /** What pages outside any project see. */
@@ -28,10 +31,17 @@ export const noProject: OpenProject = {
   user: { id: "", name: "" },
   roles: [],
   pages: [],
+  withheld: [],
 };
 
 export const ProjectContext = createContext(noProject);
 
 export function useProject(): OpenProject {
   return useContext(ProjectContext);
+}
+
+/** Whether the viewer's role may call an action. It only spares them a refusal: the server has the last word. */
+export function useMay(): (action: ActionName) => boolean {
+  const { withheld } = useProject();
+  return (action) => !withheld.includes(action);
 }

@@ -1,6 +1,6 @@
 import { Play, Plus, Printer } from "lucide-react";
 import { useState } from "react";
-import { useAct, useSelection } from "../api";
+import { useAct, useMay, useSelection } from "../api";
 import {
   ActionButton,
   Button,
@@ -159,13 +159,14 @@ function Applied({ incident, proposal }: { incident: Case; proposal: Proposal })
 }
 
 function Waiting({ incident, proposal }: { incident: Case; proposal: Proposal }) {
+  const may = useMay();
   const mails = proposal.evidence.some(({ name }) => name === "The customer update");
   return (
     <ProposalView proposal={proposal}>
       {mails && !incident.can_mail && (
         <p className="muted small">No mail server is set, so applying gives a file for you to send.</p>
       )}
-      {proposal.status === "approved" && (
+      {proposal.status === "approved" && may("apply_approved_action") && (
         <>
           <p className="small">Nothing has happened yet. You or your agent can apply it, once.</p>
           <div className="row end">
@@ -201,7 +202,7 @@ export function Actions({ incident, version }: CaseProps) {
       title="Sensitive actions"
       actions={
         incident.status === "open" && (
-          <Button small icon={Plus} onClick={() => setProposing(true)}>
+          <Button small icon={Plus} needs="request_sensitive_action" onClick={() => setProposing(true)}>
             Propose an action
           </Button>
         )

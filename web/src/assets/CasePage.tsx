@@ -69,10 +69,10 @@ function CaseView(props: CaseProps) {
       actions={
         open ? (
           <>
-            <Button icon={Pencil} onClick={() => setDialog("edit")}>
+            <Button icon={Pencil} needs="edit_case" onClick={() => setDialog("edit")}>
               Edit case
             </Button>
-            <Button icon={Check} onClick={() => setDialog("close")}>
+            <Button icon={Check} needs="close_case" onClick={() => setDialog("close")}>
               Close case
             </Button>
           </>
@@ -103,7 +103,5 @@ function CaseView(props: CaseProps) {
 
 export function CasePage({ id }: { id: string }) {
   const read = useRead("get_case_page", { case: id });
-  return (
-    <Loaded read={read}>{(incident) => <CaseView incident={incident} version={read.version ?? 0} />}</Loaded>
-  );
+  return <Loaded read={read}>{(incident) => <CaseView incident={incident} version={read.version} />}</Loaded>;
 }

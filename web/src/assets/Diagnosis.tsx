@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-react";
 import { useEffect } from "react";
 import { useView } from "../agent/view";
-import { useAct, useSelection } from "../api";
+import { useAct, useMay, useSelection } from "../api";
 import { Button, Form, Section, TextField } from "../ui";
 import { ObservationCard } from "./Drafts";
 import { Equipment } from "./Equipment";
@@ -47,6 +47,7 @@ function NewObservation({ incident, component }: { incident: Case; component?: C
 /** The equipment's diagram, and what has been observed on it. */
 export function Diagnosis({ incident, version }: CaseProps) {
   const [component, select] = useComponent(incident);
+  const may = useMay();
   const observations = incident.observations ?? [];
   const shown = observations.filter((observation) => !component || observation.component === component.id);
   return (
@@ -88,7 +89,9 @@ export function Diagnosis({ incident, version }: CaseProps) {
           ))}
         </div>
       )}
-      {incident.status === "open" && <NewObservation incident={incident} component={component} />}
+      {incident.status === "open" && may("write_observation") && (
+        <NewObservation incident={incident} component={component} />
+      )}
     </Section>
   );
 }

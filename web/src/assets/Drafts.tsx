@@ -1,6 +1,6 @@
 import { Check, Pencil, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Reply, useAct } from "../api";
+import { type Reply, useAct, useMay } from "../api";
 import { ActionButton, Author, Button, Card, Form, Quote, TextField, useFormat } from "../ui";
 import type { FormProps } from "../ui/Form";
 import { DraftBadge, linesOf } from "./labels";
@@ -26,7 +26,8 @@ function DraftCard(props: DraftCardProps) {
   const { incident, version, name, title, draft } = props;
   const format = useFormat();
   const [typed, type] = useTyped(`${incident.id}.${name}`);
-  const open = incident.status === "open";
+  const may = useMay();
+  const open = incident.status === "open" && may("review_case_draft");
   const editing = open && typed !== undefined;
   const review = { case: incident.id, expected_version: version, draft: name };
   const wording = draft?.steps?.join("\n") ?? draft?.text ?? "";

@@ -1,5 +1,5 @@
 import { CheckCheck, PencilLine } from "lucide-react";
-import { useAct } from "../api";
+import { useAct, useMay } from "../api";
 import {
   Author,
   Badge,
@@ -121,12 +121,15 @@ function SavedNote({ note }: { note: Asset["notes"][number] }) {
 
 /** The note in the making, above those that people have saved. */
 export function Inspection(props: AssetProps) {
+  const may = useMay();
   const { notes } = props.asset;
   return (
     <>
-      <Section title="Inspection">
-        <NoteForm {...props} />
-      </Section>
+      {may("save_note") && (
+        <Section title="Inspection">
+          <NoteForm {...props} />
+        </Section>
+      )}
       <Section title="Saved notes">
         {notes.length === 0 && (
           <p className="muted">None yet. An agent can draft one; only a person saves it.</p>

@@ -139,10 +139,10 @@ function InspectorView(props: AssetProps) {
           <DownloadLink icon={QrCode} action="print_asset_labels" input={{ asset: asset.id }}>
             QR label
           </DownloadLink>
-          <Button icon={Pencil} onClick={() => setDialog("edit")}>
+          <Button icon={Pencil} needs="edit_asset" onClick={() => setDialog("edit")}>
             Edit asset
           </Button>
-          <Button variant="primary" icon={Plus} onClick={() => setDialog("case")}>
+          <Button variant="primary" icon={Plus} needs="open_case" onClick={() => setDialog("case")}>
             Open a case
           </Button>
         </>
@@ -168,7 +168,7 @@ function InspectorView(props: AssetProps) {
       <Section
         title="Components"
         actions={
-          <Button small onClick={() => setDialog("components")}>
+          <Button small needs="set_asset_components" onClick={() => setDialog("components")}>
             Edit components
           </Button>
         }
@@ -188,7 +188,7 @@ function InspectorView(props: AssetProps) {
       <Section
         title="Recurring maintenance"
         actions={
-          <Button small onClick={() => setDialog("maintenance")}>
+          <Button small needs="plan_maintenance" onClick={() => setDialog("maintenance")}>
             Plan maintenance
           </Button>
         }
@@ -215,7 +215,7 @@ export function Inspector({ id }: { id: string }) {
     <Loaded read={read}>
       {(asset) =>
         asset.id === id ? (
-          <InspectorView asset={asset} version={read.version ?? 0} />
+          <InspectorView asset={asset} version={read.version} />
         ) : (
           <Redirect replace to={placeUrl(project, "assets", asset.id)} />
         )

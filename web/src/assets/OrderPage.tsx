@@ -1,6 +1,6 @@
 import { Printer } from "lucide-react";
 import { useState } from "react";
-import { useAct, useRead } from "../api";
+import { useAct, useMay, useRead } from "../api";
 import {
   ActionButton,
   Button,
@@ -104,19 +104,20 @@ function AssignDialog({ order, version, onClose }: OrderProps & Closable) {
 function Moves(props: OrderProps) {
   const { order, version } = props;
   const [dialog, setDialog] = useState<"complete" | "assign" | keyof typeof stops>();
-  const may = (state: string) => order.moves.includes(state);
+  const may = useMay();
+  const leadsTo = (state: string) => order.moves.includes(state);
   const quoted = { work_order: order.id, expected_version: version };
   const checking = order.status === "complete";
   const close = () => setDialog(undefined);
-  if (order.moves.length === 0) return null;
+  if (order.moves.length === 0 || !may("move_work_order")) return null;
   return (
     <div className="row">
-      {may("closed") && (
+      {leadsTo("closed") && (
         <ActionButton variant="primary" action="move_work_order" input={{ ...quoted, to: "closed" }}>
           Checked: close it
         </ActionButton>
       )}
-      {may("in_progress") && (
+      {leadsTo("in_progress") && (
         <ActionButton
           variant={checking ? undefined : "primary"}
           action="move_work_order"
@@ -125,13 +126,13 @@ function Moves(props: OrderProps) {
           {checking ? "Send back" : "Start work"}
         </ActionButton>
       )}
-      {may("complete") && (
+      {leadsTo("complete") && (
         <Button variant="primary" onClick={() => setDialog("complete")}>
           Complete
         </Button>
       )}
       <Button onClick={() => setDialog("assign")}>Assign</Button>
-      {(["waiting", "cancelled"] as const).filter(may).map((to) => (
+      {(["waiting", "cancelled"] as const).filter(leadsTo).map((to) => (
         <Button key={to} onClick={() => setDialog(to)}>
           {stops[to]}
         </Button>
@@ -218,5 +219,5 @@ function OrderView({ order, version }: OrderProps) {
 
 export function OrderPage({ id }: { id: string }) {
   const read = useRead("get_work_order", { work_order: id });
-  return <Loaded read={read}>{(order) => <OrderView order={order} version={read.version ?? 0} />}</Loaded>;
+  return <Loaded read={read}>{(order) => <OrderView order={order} version={read.version} />}</Loaded>;
 }

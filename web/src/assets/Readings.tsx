@@ -132,7 +132,13 @@ function SensorCard({ sensor, onLimits }: { sensor: Sensor; onLimits: () => void
       title={sensor.name}
       item={sensor.id}
       actions={
-        <IconButton icon={SlidersHorizontal} small label={`Limits of ${sensor.name}`} onClick={onLimits} />
+        <IconButton
+          icon={SlidersHorizontal}
+          small
+          label={`Limits of ${sensor.name}`}
+          needs="set_reading_limits"
+          onClick={onLimits}
+        />
       }
     >
       {latest ? (
@@ -177,7 +183,7 @@ export function Readings({ asset, components }: ReadingsProps) {
           {sensors.length > 0 && (
             <Segmented label="Period" options={periods} value={hours} onChange={setHours} />
           )}
-          <Button small onClick={() => setDialog("record")}>
+          <Button small needs="record_readings" onClick={() => setDialog("record")}>
             Record a reading
           </Button>
         </>

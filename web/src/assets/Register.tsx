@@ -172,7 +172,7 @@ export function Register() {
   const [closed, setClosed] = useSelection("closed");
   const close = () => setDialog(undefined);
   const importButton = (
-    <Button icon={Upload} onClick={() => setDialog("import")}>
+    <Button icon={Upload} needs="import_assets" onClick={() => setDialog("import")}>
       Import
     </Button>
   );
@@ -183,8 +183,10 @@ export function Register() {
       actions={
         <>
           {importButton}
-          <Button onClick={() => setDialog("asset")}>Add an asset</Button>
-          <Button variant="primary" icon={Plus} onClick={() => setDialog("case")}>
+          <Button needs="add_asset" onClick={() => setDialog("asset")}>
+            Add an asset
+          </Button>
+          <Button variant="primary" icon={Plus} needs="open_case" onClick={() => setDialog("case")}>
             Open a case
           </Button>
         </>

@@ -110,7 +110,13 @@ export function TaskTable({ rows, empty, ofOneAsset }: ListProps<Task>) {
       hideHeader: true,
       width: 40,
       cell: (row) => (
-        <IconButton small icon={Pencil} label={`Edit ${row.task}`} onClick={() => setEditing(row)} />
+        <IconButton
+          small
+          icon={Pencil}
+          label={`Edit ${row.task}`}
+          needs="edit_maintenance"
+          onClick={() => setEditing(row)}
+        />
       ),
     });
   }

@@ -1,7 +1,6 @@
 import { Layers } from "lucide-react";
 import { useState } from "react";
-import { type Api, useOpen, useRead } from "../api";
-import { useIsStaff } from "../models/roles";
+import { type Api, useMay, useOpen, useRead } from "../api";
 import { Checkbox, Empty, Loaded, Page, Section, Table, useFormat } from "../ui";
 import { ImportDrawing } from "./ImportDrawing";
 import { SheetPage } from "./SheetPage";
@@ -16,7 +15,7 @@ function DrawingList() {
   const [archived, setArchived] = useState(false);
   const read = useRead("list_drawings", { archived, limit: 500 }, { keepPrevious: true });
   const open = useOpen();
-  const staff = useIsStaff();
+  const may = useMay();
   const { date } = useFormat();
   return (
     <Page
@@ -24,7 +23,7 @@ function DrawingList() {
       subtitle="Plans from DXF and PDF, for work with no model"
       actions={<Checkbox label="Show archived" value={archived} onChange={setArchived} />}
       panel={
-        staff && (
+        may("import_drawing") && (
           <Section title="Import">
             <ImportDrawing />
           </Section>
@@ -48,7 +47,7 @@ function DrawingList() {
             ]}
             empty={
               <Empty icon={Layers} title="No drawings yet">
-                {staff
+                {may("import_drawing")
                   ? "Import a DXF or a page of a PDF, then pick two points on it and give the length between them."
                   : "The sheets that the site team imports appear here."}
               </Empty>

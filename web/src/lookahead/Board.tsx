@@ -1,11 +1,11 @@
 import { CalendarRange, ChevronLeft, ChevronRight, Ghost } from "lucide-react";
 import { useState } from "react";
-import { useRead, useSelection } from "../api";
+import { useMay, useRead, useSelection } from "../api";
 import { Badge, Button, Empty, humanize, IconButton, Loaded, Segmented, Select } from "../ui";
 import { BoardTable, type Grouping } from "./BoardTable";
 import { DraftStrip } from "./Draft";
 import { AsKnownOn, OutageNotice, PackageLink, PastNotice } from "./parts";
-import { addDays, type Board, optionsOf, type State, states, useMay } from "./words";
+import { addDays, type Board, optionsOf, type State, states } from "./words";
 
 const pageSize = 500;
 const allStates = Object.keys(states) as State[];
@@ -125,7 +125,7 @@ function Counts({ board }: { board: Board }) {
 function NoWork({ board }: { board: Board }) {
   const may = useMay();
   const [, setView] = useSelection("view");
-  if (board.locations?.length || board.trades?.length || !may.plan) {
+  if (board.locations?.length || board.trades?.length || !may("add_package")) {
     return (
       <Empty icon={CalendarRange} title="No work matches">
         Try other weeks, or clear a filter.
@@ -163,7 +163,7 @@ export function BoardView() {
           <div className="lookahead-above stack">
             <PastNotice />
             <OutageNotice warnings={board.warnings ?? []} />
-            {may.seeAll && !query.on && board.packages.length > 0 && <DraftStrip />}
+            {may("get_lookahead_draft") && !query.on && board.packages.length > 0 && <DraftStrip />}
             <Counts board={board} />
           </div>
           {board.packages.length > 0 ? <BoardTable board={board} by={by} /> : <NoWork board={board} />}

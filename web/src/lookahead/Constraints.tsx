@@ -1,6 +1,6 @@
 import { AlarmClock, Check, Plus, X } from "lucide-react";
 import { useState } from "react";
-import { useAct, useRead, useSelection } from "../api";
+import { useAct, useMay, useRead, useSelection } from "../api";
 import {
   Badge,
   Button,
@@ -23,7 +23,7 @@ import {
 import { EditConstraint, NewConstraint } from "./ConstraintForm";
 import { AsKnownOn, PackageLinks, PastNotice } from "./parts";
 import { ReasonDialog } from "./ReasonDialog";
-import { type Constraint, optionsOf, shortDay, useMay } from "./words";
+import { type Constraint, optionsOf, shortDay } from "./words";
 
 const statuses = ["open", "resolved", "all"] as const;
 
@@ -84,7 +84,7 @@ export function ConstraintLog() {
     <>
       <div className="page-toolbar">
         <Segmented label="Show" value={status} onChange={show} options={optionsOf(statuses)} />
-        {may.propose && !on && (
+        {may("raise_constraint") && !on && (
           <Button icon={Plus} onClick={() => setRaising(true)}>
             Raise a constraint
           </Button>

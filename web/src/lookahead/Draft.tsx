@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { type Result, useAct, useRead } from "../api";
+import { type Result, useAct, useMay, useRead } from "../api";
 import {
   Button,
   Checkbox,
@@ -12,7 +12,6 @@ import {
   useFormat,
 } from "../ui";
 import { ReasonDialog } from "./ReasonDialog";
-import { useMay } from "./words";
 
 type Draft = Result<"get_lookahead_draft">;
 
@@ -103,7 +102,7 @@ export function DraftStrip() {
         {draft.id
           ? `${draft.id} of ${format.date(draft.at)} has been reviewed.`
           : "No lookahead has been drafted yet."}
-        {may.plan && (
+        {may("draft_lookahead") && (
           <Button small onClick={() => setOpen(true)}>
             Draft this week’s
           </Button>
@@ -122,7 +121,7 @@ export function DraftStrip() {
           </strong>{" "}
           <q>{draft.summary}</q>
         </p>
-        {may.decide && (
+        {may("review_lookahead") && (
           <Button small onClick={() => setOpen(true)}>
             Review draft
           </Button>

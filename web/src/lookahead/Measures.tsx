@@ -1,4 +1,4 @@
-import { type Result, toast, useAct, useRead } from "../api";
+import { type Result, toast, useAct, useMay, useRead } from "../api";
 import {
   type Bar,
   BarChart,
@@ -15,7 +15,7 @@ import {
   useFields,
   useFormat,
 } from "../ui";
-import { percentOf, type Share, shortDay, useMay } from "./words";
+import { percentOf, type Share, shortDay } from "./words";
 
 type All = Result<"get_lookahead_measures">;
 type Figures = All["total"];
@@ -136,8 +136,12 @@ function Rollout({ all: { policy, trades = [] } }: { all: All }) {
   }
   return (
     <Card title="Rollout">
-      <Form act={save} submitLabel="Save" disabled={!may.decide} onSubmit={submit}>
-        <Checkbox label="Shadow mode: proposals stay drafts" disabled={!may.decide} {...bind("shadow")} />
+      <Form act={save} submitLabel="Save" disabled={!may("set_lookahead_policy")} onSubmit={submit}>
+        <Checkbox
+          label="Shadow mode: proposals stay drafts"
+          disabled={!may("set_lookahead_policy")}
+          {...bind("shadow")}
+        />
         {values.shadow && (
           <fieldset className="lookahead-trades">
             <legend className="field-label">Except that approved changes take effect for</legend>
@@ -145,7 +149,7 @@ function Rollout({ all: { policy, trades = [] } }: { all: All }) {
               <Checkbox
                 key={trade}
                 label={trade}
-                disabled={!may.decide}
+                disabled={!may("set_lookahead_policy")}
                 value={values.live_trades.includes(trade)}
                 onChange={(live) => turn(trade, live)}
               />
@@ -156,7 +160,7 @@ function Rollout({ all: { policy, trades = [] } }: { all: All }) {
           label="Days that a release lasts"
           min={1}
           max={42}
-          disabled={!may.decide}
+          disabled={!may("set_lookahead_policy")}
           {...bind("release_days")}
         />
       </Form>

@@ -1,5 +1,5 @@
 import { Download } from "lucide-react";
-import { downloadUrl, useProject, useSelection } from "../api";
+import { downloadUrl, useMay, useProject, useSelection } from "../api";
 import { Menu, Page, saveFile, type Tab, Tabs } from "../ui";
 import { BoardView, useBoardQuery } from "./Board";
 import { ConstraintLog, ConstraintPanel } from "./Constraints";
@@ -10,7 +10,7 @@ import { Registers } from "./Registers";
 import { ReportPanel, Reports } from "./Reports";
 import { Search } from "./Search";
 import { WeeklyPlan } from "./WeeklyPlan";
-import { disclaimer, useMay } from "./words";
+import { disclaimer } from "./words";
 
 function Handout() {
   const project = useProject().id;
@@ -42,13 +42,13 @@ export function Overview() {
   const may = useMay();
   const tabs: (Tab | false)[] = [
     { id: "board", label: "Board", content: <BoardView /> },
-    may.report && { id: "field", label: "Field note", content: <FieldNote /> },
+    may("record_observation") && { id: "field", label: "Field note", content: <FieldNote /> },
     { id: "constraints", label: "Constraints", content: <ConstraintLog /> },
     { id: "week", label: "Weekly plan", content: <WeeklyPlan /> },
     { id: "reports", label: "Daily reports", content: <Reports /> },
     { id: "search", label: "Evidence", content: <Search /> },
-    may.seeAll && { id: "registers", label: "Registers", content: <Registers /> },
-    may.seeAll && { id: "measures", label: "Measures", content: <Measures /> },
+    may("list_sources") && { id: "registers", label: "Registers", content: <Registers /> },
+    may("get_lookahead_measures") && { id: "measures", label: "Measures", content: <Measures /> },
   ];
   return (
     <Page
@@ -59,7 +59,7 @@ export function Overview() {
       actions={
         <>
           <Handout />
-          {may.plan && <AddPackages />}
+          {may("add_package") && <AddPackages />}
         </>
       }
     >

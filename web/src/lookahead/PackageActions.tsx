@@ -1,13 +1,13 @@
 import { Camera, Play } from "lucide-react";
 import { useState } from "react";
-import { useAct } from "../api";
+import { useAct, useMay } from "../api";
 import { Button, Dialog, FormDialog, Menu, type MenuChoice, TextField, useFields } from "../ui";
 import { NewConstraint } from "./ConstraintForm";
 import { NoteForm } from "./FieldNote";
 import { EditPackage } from "./PackageForm";
 import { ReasonDialog } from "./ReasonDialog";
 import { RecordForm } from "./RecordForm";
-import { type Package, useMay } from "./words";
+import type { Package } from "./words";
 
 interface Props {
   work: Package;
@@ -162,15 +162,15 @@ export function PackageActions({ work, version }: Omit<Props, "onClose">) {
   const accepted = work.state === "accepted";
   const released = work.permission.state === "released";
   const offers: [boolean, string, keyof typeof dialogs][] = [
-    [may.plan, "Enter an inspection or other record", "record"],
-    [may.propose, "Raise a constraint", "constraint"],
-    [may.propose, "Propose an RFI", "rfi"],
-    [may.propose && !accepted, "Propose a new forecast", "forecast"],
-    [may.plan && !accepted, "Accept the work", "accept"],
-    [may.plan && accepted, "Take back the acceptance", "reopen"],
-    [may.decide && released, "Withdraw the release", "withdraw"],
-    [may.plan, "Edit the package", "edit"],
-    [may.plan, work.archived ? "Restore the package" : "Archive the package", "archive"],
+    [may("enter_record"), "Enter an inspection or other record", "record"],
+    [may("raise_constraint"), "Raise a constraint", "constraint"],
+    [may("propose_rfi"), "Propose an RFI", "rfi"],
+    [may("propose_forecast") && !accepted, "Propose a new forecast", "forecast"],
+    [may("accept_work") && !accepted, "Accept the work", "accept"],
+    [may("reopen_work") && accepted, "Take back the acceptance", "reopen"],
+    [may("withdraw_release") && released, "Withdraw the release", "withdraw"],
+    [may("update_package"), "Edit the package", "edit"],
+    [may("update_package"), work.archived ? "Restore the package" : "Archive the package", "archive"],
   ];
   const choices: MenuChoice[] = offers
     .filter(([offered]) => offered)
@@ -179,13 +179,13 @@ export function PackageActions({ work, version }: Omit<Props, "onClose">) {
   const Open = open && dialogs[open];
   return (
     <>
-      {may.report && (
+      {may("record_observation") && (
         <Button icon={Camera} onClick={() => setOpen("note")}>
           Record a note
         </Button>
       )}
       {choices.length > 0 && <Menu label="More" choices={choices} />}
-      {may.propose && work.state === "reviewable" && !released && !awaited && (
+      {may("propose_release") && work.state === "reviewable" && !released && !awaited && (
         <Button variant="primary" icon={Play} onClick={() => setOpen("release")}>
           Propose release
         </Button>

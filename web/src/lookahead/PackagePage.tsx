@@ -1,5 +1,5 @@
 import { Ghost } from "lucide-react";
-import { useRead, useSelection } from "../api";
+import { useMay, useRead, useSelection } from "../api";
 import {
   ActionButton,
   Badge,
@@ -19,7 +19,7 @@ import { PackageActions } from "./PackageActions";
 import { AsKnownOn, OutageNotice, PackageLinks, PastNotice, StateBadge } from "./parts";
 import { Timeline } from "./Timeline";
 import { Verdict } from "./Verdict";
-import { type Package, useMay } from "./words";
+import type { Package } from "./words";
 
 function Requests({ work }: { work: Package }) {
   const may = useMay();
@@ -28,7 +28,7 @@ function Requests({ work }: { work: Package }) {
       {status === "approved" && work.shadow && (
         <Notice>This trade is in shadow mode, so it stays a draft.</Notice>
       )}
-      {status === "approved" && !work.shadow && may.apply && (
+      {status === "approved" && !work.shadow && may("apply_package_change") && (
         <div className="row end">
           <ActionButton
             variant="primary"
@@ -60,7 +60,7 @@ function Details({ work }: { work: Package }) {
           ["Baseline start", work.baseline && format.day(work.baseline)],
           [
             "Activity",
-            may.seeAll && work.activity ? (
+            may("explain_date") && work.activity ? (
               <ItemLink
                 key="activity"
                 item={{ id: "", page: "schedule" }}

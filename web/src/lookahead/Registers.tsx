@@ -1,6 +1,6 @@
 import { FolderSync, PenLine } from "lucide-react";
 import { useState } from "react";
-import { type Result, type Upload, useAct, useRead, useSelection } from "../api";
+import { type Result, type Upload, useAct, useMay, useRead, useSelection } from "../api";
 import {
   Badge,
   Button,
@@ -20,7 +20,7 @@ import {
 } from "../ui";
 import { ImportDialog, UnplacedRows } from "./ImportDialog";
 import { RecordForm } from "./RecordForm";
-import { type Register, registers, useMay } from "./words";
+import { type Register, registers } from "./words";
 
 type Source = Result<"list_sources">["sources"][number];
 type Mark = "down" | "verified" | "disconnected";
@@ -135,7 +135,7 @@ function Sources({ sources }: { sources: readonly Source[] }) {
             hideHeader: true,
             numeric: true,
             cell: (source) =>
-              may.plan &&
+              may("update_source") &&
               source.via !== "connector" && (
                 <Button small aria-label={`Settings of ${source.name}`} onClick={() => setEditing(source)}>
                   Settings
@@ -164,7 +164,7 @@ export function Registers() {
   const close = () => setOpen(undefined);
   return (
     <div className="lookahead-view">
-      {may.plan && (
+      {may("import_register") && (
         <div className="stack">
           <FileDrop
             label="Import registers"
@@ -177,12 +177,12 @@ export function Registers() {
             <Button icon={PenLine} onClick={() => setOpen("enter")}>
               Enter a record by hand
             </Button>
-            {may.decide && (
+            {may("watch_folder") && (
               <Button icon={FolderSync} disabled={!read.data?.can_watch} onClick={() => setOpen("watch")}>
                 Watch a folder
               </Button>
             )}
-            {may.decide && read.data && !read.data.can_watch && (
+            {may("watch_folder") && read.data && !read.data.can_watch && (
               <span className="muted small">The server’s owner has not allowed watched folders.</span>
             )}
           </div>

@@ -1,6 +1,15 @@
 import { Plus, Sparkles, X } from "lucide-react";
 import { useState } from "react";
-import { downloadUrl, type Result, type Upload, useAct, useProject, useRead, useSelection } from "../api";
+import {
+  downloadUrl,
+  type Result,
+  type Upload,
+  useAct,
+  useMay,
+  useProject,
+  useRead,
+  useSelection,
+} from "../api";
 import {
   ActionButton,
   Badge,
@@ -23,7 +32,7 @@ import {
   useFormat,
 } from "../ui";
 import { PackageLink, Photo } from "./parts";
-import { filled, useMay } from "./words";
+import { filled } from "./words";
 
 type Report = Result<"get_report">;
 type Finding = Report["findings"][number];
@@ -86,7 +95,7 @@ export function Reports() {
   return (
     <>
       <div className="page-toolbar">
-        {may.report && (
+        {may("submit_report") && (
           <Button icon={Plus} onClick={() => setAdding(true)}>
             Add a daily report
           </Button>
@@ -140,7 +149,6 @@ export function Reports() {
 }
 
 function FindingCard({ report, finding }: { report: string; finding: Finding }) {
-  const may = useMay();
   const { reader, observation, ...candidate } = finding;
   return (
     <Card>
@@ -154,7 +162,7 @@ function FindingCard({ report, finding }: { report: string; finding: Finding }) 
       <div className="row spread">
         <span className="muted small">Found by {readers[reader]}</span>
         {observation && <span className="small">Recorded</span>}
-        {!observation && may.report && (
+        {!observation && (
           <ActionButton small action="record_report_findings" input={{ report, findings: [candidate] }}>
             Record it
           </ActionButton>

@@ -13,7 +13,7 @@ import {
   Truck,
 } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { downloadUrl, useAct, useProject, useRead, useSelection } from "../api";
+import { downloadUrl, useAct, useMay, useProject, useRead, useSelection } from "../api";
 import {
   Badge,
   Button,
@@ -28,7 +28,7 @@ import {
 } from "../ui";
 import { PackageLinks, Photo } from "./parts";
 import { ReasonDialog } from "./ReasonDialog";
-import { type Evidence, type Package, useMay } from "./words";
+import type { Evidence, Package } from "./words";
 
 const icons: Record<Evidence["kind"], LucideIcon> = {
   drawing: DraftingCompass,
@@ -154,7 +154,7 @@ export function Timeline({ work }: { work: Package }) {
     <Loaded read={read}>
       {({ evidence, next_cursor }) => (
         <>
-          <EvidenceList evidence={evidence} editable={may.decide && !on} />
+          <EvidenceList evidence={evidence} editable={may("withdraw_record") && !on} />
           {evidence.length === 0 && (
             <Empty title="Nothing on record">Import the registers, or record a note.</Empty>
           )}

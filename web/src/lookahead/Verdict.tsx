@@ -1,8 +1,8 @@
 import { Flag, Info } from "lucide-react";
-import { useSelection } from "../api";
+import { useMay, useSelection } from "../api";
 import { ActionButton, Button, Card, humanize, ItemLink, Notice } from "../ui";
 import { PackageLink } from "./parts";
-import { disclaimer, type Package, states, useMay } from "./words";
+import { disclaimer, type Package, states } from "./words";
 
 type Reason = Package["reasons"][number];
 
@@ -19,7 +19,7 @@ function EvidenceLink({ reason: { code, evidence } }: { reason: Reason }) {
   if (!evidence) return null;
   switch (code) {
     case "predecessor_open":
-      return may.seeAll && <PackageLink id={evidence}>Open {evidence}</PackageLink>;
+      return may("list_sources") && <PackageLink id={evidence}>Open {evidence}</PackageLink>;
     case "constraints_open":
       return (
         <ItemLink
@@ -30,7 +30,9 @@ function EvidenceLink({ reason: { code, evidence } }: { reason: Reason }) {
         </ItemLink>
       );
     case "source_unverified":
-      return may.seeAll && <ItemLink item={{ id: evidence, page: "lookahead" }}>Open the source</ItemLink>;
+      return (
+        may("list_sources") && <ItemLink item={{ id: evidence, page: "lookahead" }}>Open the source</ItemLink>
+      );
     default:
       return (
         <Button small onClick={() => select(evidence)}>
@@ -78,7 +80,7 @@ export function Verdict({ work, version }: { work: Package; version?: number }) 
             </span>
             <span className="row">
               <EvidenceLink reason={reason} />
-              {may.plan && version !== undefined && reason.code.startsWith("drawing_") && (
+              {may("update_package") && version !== undefined && reason.code.startsWith("drawing_") && (
                 <Adopt work={work} version={version} drawing={reason.subject} />
               )}
             </span>

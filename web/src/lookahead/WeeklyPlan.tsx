@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, ListPlus } from "lucide-react";
 import { useState } from "react";
-import { type Input, type Result, toast, useAct, useRead, useSelection } from "../api";
+import { type Input, type Result, toast, useAct, useMay, useRead, useSelection } from "../api";
 import {
   ActionButton,
   Badge,
@@ -24,7 +24,7 @@ import {
   useFormat,
 } from "../ui";
 import { PackageLink } from "./parts";
-import { addDays, optionsOf, percentOf, useMay } from "./words";
+import { addDays, optionsOf, percentOf } from "./words";
 
 type Plan = Result<"get_weekly_plan">;
 type Line = Plan["commitments"][number];
@@ -70,7 +70,7 @@ function Controls({ line, over }: { line: Line; over?: boolean }) {
   const may = useMay();
   const [missing, setMissing] = useState(false);
   if (line.status === "drafted" || line.status === "declined") {
-    if (!may.promise || over) return null;
+    if (!may("answer_commitment") || over) return null;
     return (
       <div className="row end">
         <ActionButton small action="answer_commitment" input={{ ...at(line), promise: true }}>
@@ -94,7 +94,7 @@ function Controls({ line, over }: { line: Line; over?: boolean }) {
       </div>
     );
   }
-  if (!may.decide) return null;
+  if (!may("score_commitment")) return null;
   const variant = line.status === "promised" ? undefined : "quiet";
   return (
     <div className="row end">
@@ -192,7 +192,12 @@ function Backlog({ plan }: { plan: Plan }) {
             header: "Reviewable, and not on this plan",
             cell: ({ id, title }) => <PackageLink id={id}>{`${title} (${id})`}</PackageLink>,
           },
-          { header: "Actions", hideHeader: true, numeric: true, cell: ({ id }) => may.propose && add(id) },
+          {
+            header: "Actions",
+            hideHeader: true,
+            numeric: true,
+            cell: ({ id }) => may("draft_weekly_plan") && add(id),
+          },
         ]}
       />
     </Section>
@@ -220,7 +225,7 @@ export function WeeklyPlan() {
               label="The week after"
               onClick={() => setWeek(addDays(plan.week, 7))}
             />
-            {may.propose && !plan.over && (
+            {may("draft_weekly_plan") && !plan.over && (
               <ActionButton
                 icon={ListPlus}
                 action="draft_weekly_plan"

@@ -1,6 +1,6 @@
-// How the Lookahead's states are shown, and who is offered which control. The server decides both.
+// How the Lookahead's states are shown.
 import { CheckCheck, CircleCheck, CircleHelp, type LucideIcon, OctagonX } from "lucide-react";
-import { type Input, type Result, useProject } from "../api";
+import type { Input, Result } from "../api";
 import type { Tone } from "../ui";
 
 export type Board = Result<"get_lookahead">;
@@ -32,20 +32,6 @@ export const registers: { value: Register; label: string }[] = [
   { value: "acceptances", label: "Acceptances" },
   { value: "reports", label: "Daily reports" },
 ];
-
-export function useMay() {
-  const { roles } = useProject();
-  const among = (...wanted: string[]) => roles.some((role) => role === "manager" || wanted.includes(role));
-  return {
-    decide: among("superintendent"),
-    plan: among("superintendent", "engineer"),
-    apply: among("superintendent", "engineer", "operator"),
-    propose: among("superintendent", "engineer", "operator", "subcontractor"),
-    promise: among("superintendent", "subcontractor"),
-    report: !roles.includes("viewer"),
-    seeAll: !roles.includes("subcontractor"),
-  };
-}
 
 export function optionsOf<Value extends string>(values: readonly Value[] = []) {
   return values.map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1) }));

@@ -28,7 +28,6 @@ import {
   UrgencyBadge,
 } from "./parts";
 import { useOpenItem, useShowElement } from "./place";
-import { useIsStaff } from "./roles";
 
 interface AcceptProps {
   clash: Api.ModelClashDetail;
@@ -121,7 +120,6 @@ function ClashFacts({ clash }: { clash: Api.ModelClashDetail }) {
 export function ClashPanel({ id, groups, listing }: ClashPanelProps) {
   const read = useRead("get_clash", { clash: id }, { keepPrevious: true });
   const [accepting, setAccepting] = useState(false);
-  const staff = useIsStaff();
   const format = useFormat();
   const openItem = useOpenItem();
   const listed = groups.flatMap((group) => group.clashes);
@@ -179,12 +177,12 @@ export function ClashPanel({ id, groups, listing }: ClashPanelProps) {
               {(clash.status === "open" || clash.decision) && (
                 <DecisionButton decision={clash.decision} from={{ clash: clash.id }} />
               )}
-              {staff && clash.status === "open" && (
-                <Button icon={Check} onClick={() => setAccepting(true)}>
+              {clash.status === "open" && (
+                <Button icon={Check} needs="accept_clash" onClick={() => setAccepting(true)}>
                   Accept…
                 </Button>
               )}
-              {staff && clash.status === "accepted" && (
+              {clash.status === "accepted" && (
                 <ActionButton
                   action="reopen_clash"
                   input={{ clash: clash.id, expected_version: clash.version }}

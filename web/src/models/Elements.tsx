@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { useState } from "react";
-import { type Api, useRead, useSelection } from "../api";
+import { type Api, useMay, useRead, useSelection } from "../api";
 import { ActivityLink } from "../schedule/ActivityLink";
 import {
   Button,
@@ -19,7 +19,6 @@ import {
 import { ClashRow } from "./ClashList";
 import { className, Row } from "./parts";
 import { useShowElement } from "./place";
-import { useIsStaff } from "./roles";
 import { TieDialog } from "./TieDialog";
 
 function Properties({ properties }: { properties: readonly Api.ModelProperty[] }) {
@@ -66,7 +65,7 @@ function ElementFacts({ element }: { element: Api.ModelElementDetail }) {
 export function ElementCard({ guid, onClear }: { guid: string; onClear: () => void }) {
   const read = useRead("get_element", { element: guid });
   const [tying, setTying] = useState(false);
-  const staff = useIsStaff();
+  const may = useMay();
   return (
     <Card
       title={read.data ? read.data.name || className(read.data.class) : "Element"}
@@ -93,7 +92,7 @@ export function ElementCard({ guid, onClear }: { guid: string; onClear: () => vo
                 </details>
               )}
             </div>
-            {staff && (
+            {may("tie_elements") && (
               <div className="row">
                 <Button small onClick={() => setTying(true)}>
                   Tie to an activity…

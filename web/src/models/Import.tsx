@@ -1,8 +1,7 @@
 import { Upload as UploadIcon } from "lucide-react";
 import { useEffect, useState } from "react";
-import { type Api, RefusalError, type Upload, useAct } from "../api";
+import { type Api, RefusalError, type Upload, useAct, useMay } from "../api";
 import { Button, Checkbox, Dialog, FileDrop, Notice, plural } from "../ui";
-import { useMayImport } from "./roles";
 
 export const modelFiles = ".ifc,.ifczip,.zip";
 
@@ -25,7 +24,8 @@ export type Importer = ReturnType<typeof useImport>;
 
 /** Opens the import dialog under files that are dragged onto the page. */
 export function useOpenOnDrag({ setOpen }: Importer, wanted: boolean): void {
-  const active = useMayImport() && wanted;
+  const may = useMay();
+  const active = may("import_model") && wanted;
   useEffect(() => {
     if (!active) return;
     const onDrag = (event: DragEvent) => event.dataTransfer?.types.includes("Files") && setOpen(true);
@@ -69,7 +69,8 @@ export function Outcomes({ importer }: { importer: Importer }) {
 }
 
 export function ImportModels({ importer, primary }: { importer: Importer; primary?: boolean }) {
-  if (!useMayImport()) return null;
+  const may = useMay();
+  if (!may("import_model")) return null;
   function open() {
     importer.dismiss();
     importer.setOpen(true);

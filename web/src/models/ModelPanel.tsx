@@ -1,6 +1,6 @@
 import { Archive, ArchiveRestore, Pencil } from "lucide-react";
 import { useState } from "react";
-import { type Api, useRead, useSelection } from "../api";
+import { type Api, useMay, useRead, useSelection } from "../api";
 import {
   ActionButton,
   Badge,
@@ -20,7 +20,6 @@ import { changesText, modelFiles, Outcomes, useImport } from "./Import";
 import { ModelDialog } from "./ModelDialog";
 import { BackRow, className, NotChecked, Row } from "./parts";
 import { useShowElement } from "./place";
-import { useIsStaff, useMayImport } from "./roles";
 import { useComparison } from "./subject";
 
 const toneOfChange = {
@@ -82,7 +81,7 @@ function Changes({ model }: { model: Api.ModelDetail }) {
 function Revisions({ model }: { model: Api.ModelDetail }) {
   const format = useFormat();
   const importer = useImport();
-  const mayImport = useMayImport();
+  const may = useMay();
   return (
     <Section title="Revisions">
       <ul className="models-list">
@@ -97,7 +96,7 @@ function Revisions({ model }: { model: Api.ModelDetail }) {
           </li>
         ))}
       </ul>
-      {mayImport && (
+      {may("import_model") && (
         <FileDrop
           label="Next revision"
           accept={modelFiles}
@@ -132,7 +131,7 @@ function ModelFacts({ model }: { model: Api.ModelDetail }) {
 export function ModelPanel({ id }: { id: string }) {
   const read = useRead("get_model", { model: id, limit: 100 });
   const [editing, setEditing] = useState(false);
-  const staff = useIsStaff();
+  const may = useMay();
   const edit = { model: id, expected_version: read.version };
   return (
     <div className="stack">
@@ -152,7 +151,7 @@ export function ModelPanel({ id }: { id: string }) {
                 {warning}
               </Notice>
             ))}
-            {staff && model.stray && (
+            {may("update_model") && model.stray && (
               <div className="stack tight">
                 <ActionButton
                   action="update_model"
@@ -165,7 +164,7 @@ export function ModelPanel({ id }: { id: string }) {
               </div>
             )}
             <ModelFacts model={model} />
-            {staff && (
+            {may("update_model") && (
               <div className="row">
                 {" "}
                 <Button icon={Pencil} onClick={() => setEditing(true)}>

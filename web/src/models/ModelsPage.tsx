@@ -1,6 +1,6 @@
 import { Boxes } from "lucide-react";
 import { useState } from "react";
-import { type Api, useRead, useSelection } from "../api";
+import { type Api, useMay, useRead, useSelection } from "../api";
 import { Empty, Loaded, Page, plural, Tabs, useDebounced } from "../ui";
 import { ClashList } from "./ClashList";
 import { ClashPanel } from "./ClashPanel";
@@ -15,7 +15,6 @@ import { TopicPanel } from "./TopicPanel";
 import { useStage } from "./useStage";
 import { useCutting, Views, ViewToolbar } from "./Views";
 import "./models.css";
-import { useIsStaff } from "./roles";
 
 const groupsAtATime = 100;
 
@@ -40,7 +39,7 @@ function Models({ id, listing }: { id?: string; listing: Api.ModelListing }) {
     clashes.data || clashes.refusal ? groups.flatMap((group) => group.clashes) : undefined,
   );
   const cutting = useCutting();
-  const staff = useIsStaff();
+  const may = useMay();
   const importer = useImport();
   const [tab, setTab] = useSelection("tab");
   // A model's panel and the list of topics have drop zones of their own.
@@ -59,7 +58,7 @@ function Models({ id, listing }: { id?: string; listing: Api.ModelListing }) {
       content: <ClashList read={clashes} listing={listing} onMore={showMore} />,
     },
     { id: "models", label: "Models", count: inUse.length, content: <ModelList listing={listing} /> },
-    ...(staff
+    ...(may("run_clash_test")
       ? [
           { id: "tests", label: "Tests", content: <TestList listing={listing} /> },
           { id: "topics", label: "BCF", content: <TopicList /> },

@@ -1,7 +1,7 @@
 // Small pieces that several of the page's panels share.
 import { ArrowLeft, Check, CheckCheck, CircleDashed, Download, GitBranch, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Api, downloadUrl, type Input, placeUrl, useOpen, useProject } from "../api";
+import { type Api, downloadUrl, type Input, placeUrl, useMay, useOpen, useProject } from "../api";
 import {
   ActionButton,
   Badge,
@@ -15,7 +15,6 @@ import {
   saveFile,
 } from "../ui";
 import { useOpenItem } from "./place";
-import { useIsStaff } from "./roles";
 
 /** "IfcDuctSegment" becomes "Duct segment". */
 export function className(ifcClass: string): string {
@@ -127,8 +126,8 @@ export function DecisionButton({
 }) {
   const project = useProject().id;
   const open = useOpen();
-  const staff = useIsStaff();
-  if (!staff) return null;
+  const may = useMay();
+  if (!may("open_decision")) return null;
   return decision ? (
     <LinkButton variant="primary" icon={GitBranch} href={placeUrl(project, "decisions", decision)}>
       Go to {decision}

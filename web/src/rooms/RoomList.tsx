@@ -38,16 +38,12 @@ import { useWords } from "./words";
 
 const pictured = 12;
 
-function useMayEdit(): boolean {
-  return useProject().roles.some((role) => role !== "owner" && role !== "viewer");
-}
-
 export function RoomList() {
   const read = useRead("list_room_plans", { limit: 500 });
   const [space] = useSelection("space");
   const [creating, setCreating] = useState(false);
-  const create = useMayEdit() && (
-    <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
+  const create = (
+    <Button variant="primary" icon={Plus} needs="create_room_plan" onClick={() => setCreating(true)}>
       New room
     </Button>
   );
@@ -143,18 +139,20 @@ function Spaces() {
   const read = useRead("list_model_spaces", { query: space ?? settled, limit: 2000 }, { keepPrevious: true });
   const { run } = useCreate();
   const project = useProject().id;
-  const mayEdit = useMayEdit();
   const opener = ({ guid, name, plan }: Api.RoomSpaceLine) =>
     plan ? (
       <LinkButton small href={placeUrl(project, "rooms", plan)}>
         {plan}
       </LinkButton>
     ) : (
-      mayEdit && (
-        <Button small aria-label={`Open as a room: ${name}`} onClick={() => run({ space: guid })}>
-          Open as a room
-        </Button>
-      )
+      <Button
+        small
+        aria-label={`Open as a room: ${name}`}
+        needs="create_room_plan"
+        onClick={() => run({ space: guid })}
+      >
+        Open as a room
+      </Button>
     );
   const filter = space ? (
     <Button onClick={() => setSpace(undefined)}>Show all rooms and spaces</Button>

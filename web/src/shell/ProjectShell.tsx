@@ -11,8 +11,8 @@ import { Workspace } from "./Workspace";
 /** Reads a project's settings, then shows its workspace. */
 export function ProjectShell({ id, user }: { id: string; user: User }) {
   const { data, error } = useQuery({
-    queryKey: ["read", id, "get_project", {}],
-    queryFn: () => call(id, "get_project", {}),
+    queryKey: ["read", id, "open_project", {}],
+    queryFn: () => call(id, "open_project", {}),
   });
   const settings = data?.result;
   const project = useMemo<OpenProject | undefined>(
@@ -26,6 +26,7 @@ export function ProjectShell({ id, user }: { id: string; user: User }) {
         units: settings.units === "imperial" ? "imperial" : "metric",
         roles: [settings.role],
         pages: settings.pages,
+        withheld: settings.withheld,
       },
     [id, user, settings],
   );

@@ -21,7 +21,7 @@ interface ActionButtonProps<Name extends ActionName> extends Omit<ButtonProps, "
   onDone?: (result: Result<Name>) => void;
 }
 
-/** A button that calls one action. A refusal appears as a toast, with its fixes. */
+/** A button that calls one action, for the roles that may. A refusal appears as a toast, with its fixes. */
 export function ActionButton<Name extends ActionName>({
   action,
   input,
@@ -36,7 +36,7 @@ export function ActionButton<Name extends ActionName>({
     if (done) toast(done);
     onDone?.(reply.result);
   }
-  return <Button pending={pending} onClick={press} {...rest} />;
+  return <Button needs={action} pending={pending} onClick={press} {...rest} />;
 }
 
 function fileName(disposition: string): string {

@@ -1,6 +1,7 @@
 import { LoaderCircle, type LucideIcon } from "lucide-react";
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { Link } from "wouter";
+import { type ActionName, useMay } from "../api";
 
 export interface ButtonLook {
   /** One primary button to a view; quiet ones for toolbars and rows. */
@@ -12,6 +13,8 @@ export interface ButtonLook {
 export interface ButtonProps extends ButtonLook, Omit<ComponentProps<"button">, "className"> {
   /** Shows a spinner and ignores clicks, but keeps the keyboard's focus. */
   pending?: boolean;
+  /** The action that it leads to. A role that may not call it gets no button. */
+  needs?: ActionName;
 }
 
 export function Spinner() {
@@ -22,7 +25,10 @@ function ignore(event: MouseEvent) {
   event.preventDefault();
 }
 
-export function Button({ variant, small, icon: Icon, pending, onClick, children, ...rest }: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { variant, small, icon: Icon, pending, needs, onClick, children, ...rest } = props;
+  const may = useMay();
+  if (needs && !may(needs)) return null;
   return (
     <button
       type="button"

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { type Api, useAct, useProject, useRead } from "../../api";
+import { type Api, useAct, useRead } from "../../api";
 import {
   Badge,
   Button,
@@ -84,14 +84,18 @@ export function ShareDialog({ desk, onClose }: Props) {
 export function RulesDialog({ desk, onClose }: Props) {
   const read = useRead("get_room_rules", { room: desk.id });
   const words = useWords();
-  const maySet = useProject().roles.some((role) => role === "manager" || role === "engineer");
   const [editing, setEditing] = useState<Api.RoomLimitView>();
-  const change = (limit: Api.RoomLimitView) =>
-    maySet && (
-      <Button small variant="quiet" aria-label={`Change ${limit.title}`} onClick={() => setEditing(limit)}>
-        Change
-      </Button>
-    );
+  const change = (limit: Api.RoomLimitView) => (
+    <Button
+      small
+      variant="quiet"
+      aria-label={`Change ${limit.title}`}
+      needs="set_room_threshold"
+      onClick={() => setEditing(limit)}
+    >
+      Change
+    </Button>
+  );
   return (
     <Dialog wide title="Rules in force" dismissable onClose={onClose}>
       <p className="muted">
