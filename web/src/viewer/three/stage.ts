@@ -189,6 +189,8 @@ export class Stage {
     const size = this.renderer.getSize(new Vector2());
     const at = new Vector2((2 * pixel.x) / size.x - 1, 1 - (2 * pixel.y) / size.y);
     const caster = new Raycaster();
+    // A key or a click may come before the frame that shows the camera's last move.
+    this.settleCamera();
     caster.setFromCamera(at, this.camera);
     const inSight = (point: Vector3) =>
       this.clip.containsPoint(point) &&
@@ -222,14 +224,19 @@ export class Stage {
     this.frame ||= requestAnimationFrame(() => this.render());
   }
 
-  private render(): void {
-    cancelAnimationFrame(this.frame);
-    this.frame = 0;
+  private settleCamera(): void {
     const { center, radius } = this.meshes.bounds.getBoundingSphere(new Sphere());
     const away = this.camera.position.distanceTo(center);
     this.camera.near = Math.max(0.02, this.controls.getDistance() / 50, (away - radius) / 3);
     this.camera.far = away + radius + 100;
     this.camera.updateProjectionMatrix();
+    this.camera.updateMatrixWorld();
+  }
+
+  private render(): void {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    this.settleCamera();
     this.renderer.render(this.scene, this.camera);
   }
 
