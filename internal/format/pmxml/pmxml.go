@@ -11,6 +11,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
 	"github.com/holdpoint/holdpoint/internal/format/primavera"
+	"github.com/holdpoint/holdpoint/internal/format/primavera/column"
 	"github.com/holdpoint/holdpoint/internal/format/schedkit"
 	"github.com/holdpoint/holdpoint/internal/format/xmltree"
 )
@@ -87,7 +88,7 @@ func (d *Document) Rows(table string) []primavera.Row {
 func (d *Document) Add(table, project string) primavera.Row {
 	parent := d.projects[slices.IndexFunc(d.projects, func(node *xmltree.Node) bool { return node.Get("ObjectId") == project })]
 	r := &row{Node: parent.InsertInOrder(recordOrder, kinds[table].element, ""), fields: kinds[table].fields}
-	r.Set("proj_id", project)
+	r.Set(column.ProjectKey, project)
 	switch table {
 	case primavera.Calendars:
 		r.put("Type", "Project")
@@ -103,9 +104,9 @@ func (d *Document) Add(table, project string) primavera.Row {
 func (d *Document) AddProject(key, code, name string) (project primavera.Row, root string) {
 	r := &row{Node: d.root.Append("Project", ""), fields: kinds[primavera.Projects].fields}
 	d.projects = append(d.projects, r.Node)
-	r.Set("proj_id", key)
-	r.Set("proj_short_name", code)
-	r.Set("proj_name", name)
+	r.Set(column.ProjectKey, key)
+	r.Set(column.ProjectCode, code)
+	r.Set(column.ProjectName, name)
 	r.put("Status", "Active")
 	return r, ""
 }
@@ -113,29 +114,29 @@ func (d *Document) AddProject(key, code, name string) (project primavera.Row, ro
 // A row shows an element under XER's column names and codes.
 type row struct {
 	*xmltree.Node
-	fields  map[string]string
+	fields  map[column.ID]string
 	project string // the key of the enclosing project
 }
 
-func (r *row) Get(column string) string {
-	if column == "proj_id" && r.project != "" {
+func (r *row) Get(id column.ID) string {
+	if id == column.ProjectKey && r.project != "" {
 		return r.project
 	}
-	text := r.Node.Get(r.fields[column])
-	for _, w := range words[column] {
+	text := r.Node.Get(r.fields[id])
+	for _, w := range words[id] {
 		if strings.EqualFold(text, w.text) {
 			return w.code
 		}
 	}
-	if column == "phys_complete_pct" {
+	if id == column.PhysicalPercent {
 		return scaled(text, 100)
 	}
 	return text
 }
 
-func (r *row) Set(column, value string) {
-	element, known := r.fields[column]
-	switch spellings := words[column]; {
+func (r *row) Set(id column.ID, value string) {
+	element, known := r.fields[id]
+	switch spellings := words[id]; {
 	case !known || value == "":
 	case spellings != nil:
 		i := slices.IndexFunc(spellings, func(w word) bool { return w.code == value })
@@ -144,7 +145,7 @@ func (r *row) Set(column, value string) {
 		}
 	case strings.HasSuffix(element, "Date"):
 		value = strings.Replace(value, " ", "T", 1) + ":00"
-	case column == "phys_complete_pct":
+	case id == column.PhysicalPercent:
 		value = scaled(value, 0.01)
 	}
 	if known {

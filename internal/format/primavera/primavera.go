@@ -1,18 +1,21 @@
 // Package primavera maps P6's records to a schedule and back. XER and P6 XML
 // are two spellings of the same records, so each implements Database and
-// shares these rules. Tables, columns and codes have their XER names.
+// shares these rules. Tables and codes have their XER names.
 package primavera
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/calendar"
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/format/primavera/column"
 	"github.com/holdpoint/holdpoint/internal/format/schedkit"
 )
 
 // A Database is a file's records.
 type Database interface {
+	// Rows returns a table. The caller must not change the list.
 	Rows(table string) []Row
 	// Add appends a record that belongs to a project.
 	Add(table, project string) Row
@@ -26,8 +29,8 @@ type Database interface {
 // A Row is one record. A column that it lacks is empty.
 type Row interface {
 	schedkit.Place
-	Get(column string) string
-	Set(column, value string)
+	Get(id column.ID) string
+	Set(id column.ID, value string)
 }
 
 // The tables that are understood.
@@ -60,31 +63,33 @@ var (
 
 // find returns a code's value. An empty field has the first.
 func (c codes) find(code string) (uint8, bool) {
-	for i, known := range c {
-		if code == "" || strings.EqualFold(code, known) {
-			return uint8(i), true
-		}
+	if code == "" {
+		return 0, true
 	}
-	return 0, false
+	i := slices.Index(c, code)
+	if i < 0 {
+		i = slices.IndexFunc(c, func(known string) bool { return strings.EqualFold(code, known) })
+	}
+	return uint8(max(i, 0)), i >= 0
 }
 
-var constraintColumns = [2][2]string{{"cstr_type", "cstr_date"}, {"cstr_type2", "cstr_date2"}}
+var constraintColumns = [2][2]column.ID{{column.Constraint, column.ConstraintDate}, {column.SecondConstraint, column.SecondConstraintDate}}
 
 // List returns the projects in a file.
 func List(db Database) []schedkit.Project {
 	counts := map[string]int{}
 	for _, task := range db.Rows(Tasks) {
-		counts[task.Get("proj_id")]++
+		counts[task.Get(column.ProjectKey)]++
 	}
 	names := projectNames(db)
 	var projects []schedkit.Project
 	for _, row := range db.Rows(Projects) {
-		key := row.Get("proj_id")
-		project := schedkit.Project{Key: key, Code: row.Get("proj_short_name"), Name: names[key], Activities: counts[key], Baseline: row.Get("sum_base_proj_id")}
-		project.DataDate, _ = calendar.Parse(row.Get("last_recalc_date")) // a fault shows when the project is read
-		if original := row.Get("orig_proj_id"); original != "" && original != key {
+		key := row.Get(column.ProjectKey)
+		project := schedkit.Project{Key: key, Code: row.Get(column.ProjectCode), Name: names[key], Activities: counts[key], Baseline: row.Get(column.CurrentBaseline)}
+		project.DataDate, _ = calendar.Parse(row.Get(column.DataDate)) // a fault shows when the project is read
+		if original := row.Get(column.BaselineOf); original != "" && original != key {
 			project.Role = schedkit.Baseline
-		} else if strings.EqualFold(row.Get("export_flag"), "N") {
+		} else if strings.EqualFold(row.Get(column.Exported), "N") {
 			project.Role = schedkit.Linked
 		}
 		projects = append(projects, project)
@@ -96,45 +101,45 @@ func List(db Database) []schedkit.Project {
 func projectNames(db Database) map[string]string {
 	names := map[string]string{}
 	for _, row := range db.Rows(Projects) {
-		names[row.Get("proj_id")] = row.Get("proj_name")
+		names[row.Get(column.ProjectKey)] = row.Get(column.ProjectName)
 	}
 	for _, row := range db.Rows(WBS) {
-		if schedkit.Yes(row.Get("proj_node_flag")) {
-			names[row.Get("proj_id")] = row.Get("wbs_name")
+		if schedkit.Yes(row.Get(column.IsProjectNode)) {
+			names[row.Get(column.ProjectKey)] = row.Get(column.WBSName)
 		}
 	}
 	return names
 }
 
-func byKey(rows []Row, column string) map[string]Row {
+func byKey(rows []Row, id column.ID) map[string]Row {
 	index := make(map[string]Row, len(rows))
 	for _, row := range rows {
-		index[row.Get(column)] = row
+		index[row.Get(id)] = row
 	}
 	return index
 }
 
 func readOptions(r *reader, project Row) cpm.Options {
 	options := cpm.Options{
-		CriticalIsLongest: strings.EqualFold(project.Get("critical_path_type"), "CT_DrivPath"),
-		CriticalFloat:     r.hours(project, "critical_drtn_hr_cnt"),
+		CriticalIsLongest: strings.EqualFold(project.Get(column.CriticalPathType), "CT_DrivPath"),
+		CriticalFloat:     r.hours(project, column.CriticalFloat),
 	}
-	row, ok := byKey(r.db.Rows(Settings), "proj_id")[r.s.Key]
+	row, ok := byKey(r.db.Rows(Settings), column.ProjectKey)[r.s.Key]
 	if !ok {
 		return options
 	}
-	off := func(column string) bool { return row.Get(column) != "" && !schedkit.Yes(row.Get(column)) }
-	if schedkit.Yes(row.Get("sched_progress_override")) {
+	off := func(id column.ID) bool { return row.Get(id) != "" && !schedkit.Yes(row.Get(id)) }
+	if schedkit.Yes(row.Get(column.ProgressOverride)) {
 		options.Progress = cpm.ProgressOverride
-	} else if off("sched_retained_logic") {
+	} else if off(column.RetainedLogic) {
 		options.Progress = cpm.ActualDates
 	}
-	options.LagCalendar = cpm.LagCalendar(r.setting(row, "sched_calendar_on_relationship_lag", lagCalendars))
-	options.Float = cpm.FloatType(r.setting(row, "sched_float_type", floatTypes))
-	options.OpenEndsCritical = schedkit.Yes(row.Get("sched_open_critical_flag"))
-	options.IgnoreExpectedFinish = off("sched_use_expect_end_flag")
-	options.LagFromDataDate = off("sched_lag_early_start_flag")
-	r.ignoreOutside = strings.EqualFold(row.Get("sched_outer_depend_type"), "SD_None")
+	options.LagCalendar = cpm.LagCalendar(r.setting(row, column.LagCalendar, lagCalendars))
+	options.Float = cpm.FloatType(r.setting(row, column.FloatType, floatTypes))
+	options.OpenEndsCritical = schedkit.Yes(row.Get(column.OpenEndsCritical))
+	options.IgnoreExpectedFinish = off(column.UseExpectedFinish)
+	options.LagFromDataDate = off(column.LagFromEarlyStart)
+	r.ignoreOutside = strings.EqualFold(row.Get(column.OutsideLinks), "SD_None")
 	return options
 }
 
@@ -143,16 +148,16 @@ func writeOptions(project, row Row, options cpm.Options) {
 	if options.CriticalIsLongest {
 		pathType = "CT_DrivPath"
 	}
-	project.Set("critical_path_type", pathType)
-	project.Set("critical_drtn_hr_cnt", schedkit.FormatHours(options.CriticalFloat))
-	row.Set("sched_outer_depend_type", "SD_Both")
-	row.Set("sched_open_critical_flag", flag(options.OpenEndsCritical))
-	row.Set("sched_lag_early_start_flag", flag(!options.LagFromDataDate))
-	row.Set("sched_retained_logic", flag(options.Progress == cpm.RetainedLogic))
-	row.Set("sched_progress_override", flag(options.Progress == cpm.ProgressOverride))
-	row.Set("sched_float_type", floatTypes[options.Float])
-	row.Set("sched_calendar_on_relationship_lag", lagCalendars[options.LagCalendar])
-	row.Set("sched_use_expect_end_flag", flag(!options.IgnoreExpectedFinish))
+	project.Set(column.CriticalPathType, pathType)
+	project.Set(column.CriticalFloat, schedkit.FormatHours(options.CriticalFloat))
+	row.Set(column.OutsideLinks, "SD_Both")
+	row.Set(column.OpenEndsCritical, flag(options.OpenEndsCritical))
+	row.Set(column.LagFromEarlyStart, flag(!options.LagFromDataDate))
+	row.Set(column.RetainedLogic, flag(options.Progress == cpm.RetainedLogic))
+	row.Set(column.ProgressOverride, flag(options.Progress == cpm.ProgressOverride))
+	row.Set(column.FloatType, floatTypes[options.Float])
+	row.Set(column.LagCalendar, lagCalendars[options.LagCalendar])
+	row.Set(column.UseExpectedFinish, flag(!options.IgnoreExpectedFinish))
 }
 
 func flag(on bool) string {

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/calendar"
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/format/primavera/column"
 	"github.com/holdpoint/holdpoint/internal/format/schedkit"
 )
 
@@ -28,18 +28,18 @@ type reader struct {
 
 // Read returns the project with the given key.
 func Read(db Database, key string, values *schedkit.Values, notes *schedkit.Notes) (*cpm.Schedule, error) {
-	project, ok := byKey(db.Rows(Projects), "proj_id")[key]
+	project, ok := byKey(db.Rows(Projects), column.ProjectKey)[key]
 	if !ok {
 		return nil, fmt.Errorf("the file has no project %q", key)
 	}
 	r := &reader{
 		db: db, values: values, notes: notes,
-		s:            &cpm.Schedule{Key: key, Code: project.Get("proj_short_name"), Name: projectNames(db)[key]},
-		calendarRows: byKey(db.Rows(Calendars), "clndr_id"), calendars: map[string]int{},
+		s:            &cpm.Schedule{Key: key, Code: project.Get(column.ProjectCode), Name: projectNames(db)[key]},
+		calendarRows: byKey(db.Rows(Calendars), column.CalendarKey), calendars: map[string]int{},
 	}
 	values.Dates = r.allDates
-	r.s.Start, r.s.DataDate = r.time(project, "plan_start_date"), r.time(project, "last_recalc_date")
-	r.s.MustFinish = r.time(project, "plan_end_date")
+	r.s.Start, r.s.DataDate = r.time(project, column.ProjectStart), r.time(project, column.DataDate)
+	r.s.MustFinish = r.time(project, column.MustFinish)
 	r.s.Options = readOptions(r, project)
 	r.s.Calendar = r.defaultCalendar(project)
 	r.readWBS()
@@ -55,7 +55,7 @@ func Read(db Database, key string, values *schedkit.Values, notes *schedkit.Note
 
 func (r *reader) startAtFirstActivity() {
 	for _, row := range r.db.Rows(Tasks) {
-		if start := r.time(row, "act_start_date", "target_start_date", "start_date"); start != 0 && row.Get("proj_id") == r.s.Key {
+		if start := r.time(row, column.ActualStart, column.PlannedStart, column.Start); start != 0 && row.Get(column.ProjectKey) == r.s.Key {
 			r.s.Start = min(cmp.Or(r.s.Start, start), start)
 		}
 	}
@@ -65,13 +65,13 @@ func (r *reader) startAtFirstActivity() {
 }
 
 func (r *reader) allDates(yield func(string) bool) {
-	columns := []string{
-		"plan_start_date", "plan_end_date", "last_recalc_date", "act_start_date", "act_end_date",
-		"cstr_date", "target_start_date", "target_end_date", "restart_date", "reend_date",
+	ids := []column.ID{
+		column.ProjectStart, column.MustFinish, column.DataDate, column.ActualStart, column.ActualFinish,
+		column.ConstraintDate, column.PlannedStart, column.PlannedFinish, column.RemainingEarlyStart, column.RemainingEarlyFinish,
 	}
 	for _, row := range slices.Concat(r.db.Rows(Projects), r.db.Rows(Tasks)) {
-		for _, column := range columns {
-			if !yield(row.Get(column)) {
+		for _, id := range ids {
+			if !yield(row.Get(id)) {
 				return
 			}
 		}
@@ -79,44 +79,48 @@ func (r *reader) allDates(yield func(string) bool) {
 }
 
 // time reads the first of the columns that is filled.
-func (r *reader) time(row Row, columns ...string) cpm.Time {
-	for _, column := range columns {
-		if text := row.Get(column); text != "" {
-			return r.values.Time(row, column, text)
+func (r *reader) time(row Row, ids ...column.ID) cpm.Time {
+	for _, id := range ids {
+		if text := row.Get(id); text != "" {
+			return r.values.Time(row, id.String(), text)
 		}
 	}
 	return 0
 }
 
-func (r *reader) hours(row Row, column string) cpm.Minutes {
-	return r.values.Hours(row, column, row.Get(column))
+func (r *reader) number(row Row, id column.ID) float64 {
+	return r.values.Number(row, id.String(), row.Get(id))
+}
+
+func (r *reader) hours(row Row, id column.ID) cpm.Minutes {
+	return r.values.Hours(row, id.String(), row.Get(id))
 }
 
 // code reads an enumeration on which dates depend.
-func (r *reader) code(row Row, column string, known codes) uint8 {
-	value, ok := known.find(row.Get(column))
+func (r *reader) code(row Row, id column.ID, known codes) uint8 {
+	value, ok := known.find(row.Get(id))
 	if !ok {
-		r.values.Fail(row, column, "%.40q is none of %s", row.Get(column), strings.TrimPrefix(strings.Join(known, ", "), ", "))
+		r.values.Fail(row, id.String(), "%.40q is none of %s", row.Get(id), strings.TrimPrefix(strings.Join(known, ", "), ", "))
 	}
 	return value
 }
 
 // setting reads a scheduling option, for which P6's default can stand in.
-func (r *reader) setting(row Row, column string, known codes) uint8 {
-	value, ok := known.find(row.Get(column))
+func (r *reader) setting(row Row, id column.ID, known codes) uint8 {
+	value, ok := known.find(row.Get(id))
 	if !ok {
-		r.notes.Add("The setting %s is %.40q, which is unknown; %s is used.", column, row.Get(column), known[0])
+		r.notes.Add("The setting %s is %.40q, which is unknown; %s is used.", id, row.Get(id), known[0])
 	}
 	return value
 }
 
 func (r *reader) defaultCalendar(project Row) int {
-	if i, ok := r.calendar(project.Get("clndr_id")); ok {
+	if i, ok := r.calendar(project.Get(column.CalendarKey)); ok {
 		return i
 	}
 	for _, row := range r.db.Rows(Calendars) {
-		if schedkit.Yes(row.Get("default_flag")) {
-			i, _ := r.calendar(row.Get("clndr_id"))
+		if schedkit.Yes(row.Get(column.IsDefault)) {
+			i, _ := r.calendar(row.Get(column.CalendarKey))
 			return i
 		}
 	}
@@ -134,9 +138,9 @@ func (r *reader) calendar(key string) (int, bool) {
 	if !ok {
 		return 0, false
 	}
-	d := calendar.Definition{Key: key, Name: row.Get("clndr_name"), DayLength: r.hours(row, "day_hr_cnt")}
+	d := calendar.Definition{Key: key, Name: row.Get(column.CalendarName), DayLength: r.hours(row, column.HoursPerDay)}
 	fault := r.db.ReadCalendar(row, &d)
-	if baseRow, ok := r.calendarRows[row.Get("base_clndr_id")]; ok {
+	if baseRow, ok := r.calendarRows[row.Get(column.BaseCalendar)]; ok {
 		var base calendar.Definition
 		if r.db.ReadCalendar(baseRow, &base) == nil {
 			if fault != nil || !d.HasWork() {
@@ -150,62 +154,21 @@ func (r *reader) calendar(key string) (int, bool) {
 	return r.calendars[key], true
 }
 
-// readWBS lists the headings depth first, in P6's own order.
-func (r *reader) readWBS() {
-	var rows []Row
-	for _, row := range r.db.Rows(WBS) {
-		if row.Get("proj_id") == r.s.Key && !schedkit.Yes(row.Get("proj_node_flag")) {
-			rows = append(rows, row)
-		}
-	}
-	sequence := func(row Row) int {
-		n, _ := strconv.Atoi(row.Get("seq_num")) // without one, the file's order stands
-		return n
-	}
-	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Compare(sequence(a), sequence(b)) })
-	known, children := byKey(rows, "wbs_id"), map[string][]Row{}
-	for _, row := range rows {
-		children[row.Get("parent_wbs_id")] = append(children[row.Get("parent_wbs_id")], row)
-	}
-	r.wbs = make(map[string]int, len(rows))
-	var add func(row Row, parent int)
-	add = func(row Row, parent int) {
-		key, i := row.Get("wbs_id"), len(r.s.WBS)
-		if _, added := r.wbs[key]; added {
-			return
-		}
-		r.wbs[key] = i
-		r.s.WBS = append(r.s.WBS, cpm.WBSNode{Key: key, Code: row.Get("wbs_short_name"), Name: row.Get("wbs_name"), Parent: parent})
-		for _, child := range children[key] {
-			add(child, i)
-		}
-	}
-	for _, row := range rows {
-		if known[row.Get("parent_wbs_id")] == nil {
-			add(row, cpm.None)
-		}
-	}
-	// What is left are headings that are their own ancestors.
-	for _, row := range rows {
-		add(row, cpm.None)
-	}
-}
-
 func (r *reader) readTasks() {
 	rows := r.db.Rows(Tasks)
 	r.activities, r.foreign = make(map[string]int, len(rows)), map[string]Row{}
 	r.s.Activities = make([]cpm.Activity, 0, len(rows))
-	projects := byKey(r.db.Rows(Projects), "proj_id")
+	projects := byKey(r.db.Rows(Projects), column.ProjectKey)
 	for _, row := range rows {
-		key, project := row.Get("task_id"), row.Get("proj_id")
+		key, project := row.Get(column.TaskKey), row.Get(column.ProjectKey)
 		if project != r.s.Key {
 			if r.foreign[key] = row; projects[project] == nil {
-				r.notes.Add("Line %d: the activity %s belongs to no project in the file, and is left out.", row.Line(), row.Get("task_code"))
+				r.notes.Add("Line %d: the activity %s belongs to no project in the file, and is left out.", row.Line(), row.Get(column.TaskCode))
 			}
 			continue
 		}
 		if _, again := r.activities[key]; again {
-			r.values.Fail(row, "task_id", "%.40q is the key of an earlier activity too", key)
+			r.values.Fail(row, column.TaskKey.String(), "%.40q is the key of an earlier activity too", key)
 		}
 		i := len(r.s.Activities)
 		r.activities[key] = i
@@ -216,24 +179,24 @@ func (r *reader) readTasks() {
 
 func (r *reader) task(row Row) cpm.Activity {
 	a := cpm.Activity{
-		Key: row.Get("task_id"), Code: row.Get("task_code"), Name: row.Get("task_name"), WBS: cpm.None,
-		Type: cpm.Type(r.code(row, "task_type", taskTypes)), Status: cpm.Status(r.code(row, "status_code", statuses)),
-		Original: r.hours(row, "target_drtn_hr_cnt"), Remaining: r.hours(row, "remain_drtn_hr_cnt"),
-		ActualStart: r.time(row, "act_start_date"), ActualFinish: r.time(row, "act_end_date"),
-		ExpectedFinish: r.time(row, "expect_end_date"), Suspend: r.time(row, "suspend_date"), Resume: r.time(row, "resume_date"),
+		Key: row.Get(column.TaskKey), Code: row.Get(column.TaskCode), Name: row.Get(column.TaskName), WBS: cpm.None,
+		Type: cpm.Type(r.code(row, column.TaskType, taskTypes)), Status: cpm.Status(r.code(row, column.Status, statuses)),
+		Original: r.hours(row, column.OriginalDuration), Remaining: r.hours(row, column.RemainingDuration),
+		ActualStart: r.time(row, column.ActualStart), ActualFinish: r.time(row, column.ActualFinish),
+		ExpectedFinish: r.time(row, column.ExpectedFinish), Suspend: r.time(row, column.Suspend), Resume: r.time(row, column.Resume),
 		Stored: r.stored(row),
 	}
-	if node, ok := r.wbs[row.Get("wbs_id")]; ok {
+	if node, ok := r.wbs[row.Get(column.WBSKey)]; ok {
 		a.WBS = node
 	}
 	var known bool
-	if a.Calendar, known = r.calendar(row.Get("clndr_id")); !known {
+	if a.Calendar, known = r.calendar(row.Get(column.CalendarKey)); !known {
 		a.Calendar = r.s.Calendar
 		r.notes.Add("The calendar of %s is not in the file, so the project's is used.", a.Code)
 	}
-	for slot, columns := range constraintColumns {
-		if kind := cpm.ConstraintType(r.code(row, columns[0], constraintTypes)); kind != cpm.Unconstrained {
-			a.Constraints[slot] = cpm.Constraint{Type: kind, Date: r.time(row, columns[1])}
+	for slot, ids := range constraintColumns {
+		if kind := cpm.ConstraintType(r.code(row, ids[0], constraintTypes)); kind != cpm.Unconstrained {
+			a.Constraints[slot] = cpm.Constraint{Type: kind, Date: r.time(row, ids[1])}
 		}
 	}
 	r.settleProgress(row, &a)
@@ -242,12 +205,12 @@ func (r *reader) task(row Row) cpm.Activity {
 
 // settleProgress fills in what sparse files leave out.
 func (r *reader) settleProgress(row Row, a *cpm.Activity) {
-	if row.Get("status_code") == "" && a.ActualFinish != 0 {
+	if row.Get(column.Status) == "" && a.ActualFinish != 0 {
 		a.Status = cpm.Complete
-	} else if row.Get("status_code") == "" && a.ActualStart != 0 {
+	} else if row.Get(column.Status) == "" && a.ActualStart != 0 {
 		a.Status = cpm.InProgress
 	}
-	if row.Get("remain_drtn_hr_cnt") == "" && a.Status != cpm.Complete {
+	if row.Get(column.RemainingDuration) == "" && a.Status != cpm.Complete {
 		a.Remaining = a.Original
 	}
 	if a.Remaining < 0 {
@@ -259,8 +222,8 @@ func (r *reader) settleProgress(row Row, a *cpm.Activity) {
 		a.Percent = 100
 		a.ActualStart, a.ActualFinish = cmp.Or(a.ActualStart, a.ActualFinish), cmp.Or(a.ActualFinish, a.ActualStart)
 	case a.Status == cpm.NotStarted:
-	case strings.EqualFold(row.Get("complete_pct_type"), "CP_Phys"):
-		a.Percent = r.values.Number(row, "phys_complete_pct", row.Get("phys_complete_pct"))
+	case strings.EqualFold(row.Get(column.PercentType), "CP_Phys"):
+		a.Percent = r.number(row, column.PhysicalPercent)
 	case a.Original > a.Remaining:
 		a.Percent = 100 * float64(a.Original-a.Remaining) / float64(a.Original)
 	}
@@ -268,10 +231,10 @@ func (r *reader) settleProgress(row Row, a *cpm.Activity) {
 
 func (r *reader) stored(row Row) cpm.Stored {
 	return cpm.Stored{
-		EarlyStart: r.time(row, "restart_date", "early_start_date"), EarlyFinish: r.time(row, "reend_date", "early_end_date"),
-		LateStart: r.time(row, "rem_late_start_date", "late_start_date"), LateFinish: r.time(row, "rem_late_end_date", "late_end_date"),
-		TotalFloat: r.hours(row, "total_float_hr_cnt"), FreeFloat: r.hours(row, "free_float_hr_cnt"),
-		HasFloat: row.Get("total_float_hr_cnt") != "", Longest: schedkit.Yes(row.Get("driving_path_flag")),
+		EarlyStart: r.time(row, column.RemainingEarlyStart, column.EarlyStart), EarlyFinish: r.time(row, column.RemainingEarlyFinish, column.EarlyFinish),
+		LateStart: r.time(row, column.RemainingLateStart, column.LateStart), LateFinish: r.time(row, column.RemainingLateFinish, column.LateFinish),
+		TotalFloat: r.hours(row, column.TotalFloat), FreeFloat: r.hours(row, column.FreeFloat),
+		HasFloat: row.Get(column.TotalFloat) != "", Longest: schedkit.Yes(row.Get(column.OnLongestPath)),
 	}
 }
 
@@ -280,10 +243,10 @@ func (r *reader) readExternalDates(row Row, i int) {
 		return
 	}
 	const name = "work in a project that is not in the file"
-	if date := r.time(row, "external_early_start_date"); date != 0 {
+	if date := r.time(row, column.ExternalEarlyStart); date != 0 {
 		r.s.Outside = append(r.s.Outside, cpm.OutsideLink{Activity: i, Incoming: true, Date: date, Name: name})
 	}
-	if date := r.time(row, "external_late_end_date"); date != 0 {
+	if date := r.time(row, column.ExternalLateFinish); date != 0 {
 		r.s.Outside = append(r.s.Outside, cpm.OutsideLink{Activity: i, Date: date, Name: name})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/format/primavera/column"
 	"github.com/holdpoint/holdpoint/internal/format/schedkit"
 )
 
@@ -37,13 +38,13 @@ func Write(db Database, base *cpm.Schedule, r *cpm.Result, notes *schedkit.Notes
 	} else {
 		project = w.findProject()
 	}
-	project.Set("scd_end_date", r.Finish.Format(DateLayout))
+	project.Set(column.ScheduledFinish, r.Finish.Format(DateLayout))
 	w.writeTasks()
 	w.writeLinks()
 	if base == nil {
 		w.writeOutside()
 		row := db.Add(Settings, w.project)
-		row.Set("schedoptions_id", w.newKey())
+		row.Set(column.SettingsKey, w.newKey())
 		writeOptions(project, row, s.Options)
 	}
 }
@@ -51,9 +52,9 @@ func Write(db Database, base *cpm.Schedule, r *cpm.Result, notes *schedkit.Notes
 // lastKey returns a number above which no key is in use.
 func lastKey(db Database) int {
 	last := 1000
-	for table, column := range map[string]string{Calendars: "clndr_id", WBS: "wbs_id", Tasks: "task_id", Links: "task_pred_id"} {
+	for table, id := range map[string]column.ID{Calendars: column.CalendarKey, WBS: column.WBSKey, Tasks: column.TaskKey, Links: column.LinkKey} {
 		for _, row := range db.Rows(table) {
-			key, _ := strconv.Atoi(row.Get(column)) // a key that is no number cannot collide
+			key, _ := strconv.Atoi(row.Get(id)) // a key that is no number cannot collide
 			last = max(last, key)
 		}
 	}
@@ -74,11 +75,11 @@ func (w *writer) findProject() Row {
 		w.wbs[i] = node.Key
 	}
 	for _, row := range w.db.Rows(WBS) {
-		if row.Get("proj_id") == w.project && schedkit.Yes(row.Get("proj_node_flag")) {
-			w.root = row.Get("wbs_id")
+		if row.Get(column.ProjectKey) == w.project && schedkit.Yes(row.Get(column.IsProjectNode)) {
+			w.root = row.Get(column.WBSKey)
 		}
 	}
-	return byKey(w.db.Rows(Projects), "proj_id")[w.project]
+	return byKey(w.db.Rows(Projects), column.ProjectKey)[w.project]
 }
 
 func (w *writer) addProject() Row {
@@ -86,21 +87,21 @@ func (w *writer) addProject() Row {
 	w.project = "1"
 	project, root := w.db.AddProject(w.project, cmp.Or(s.Code, "PROJECT"), cmp.Or(s.Name, s.Code, "Project"))
 	w.root = root
-	project.Set("clndr_id", w.calendar(s.Calendar))
-	project.Set("plan_start_date", cmp.Or(s.Start, s.Now()).Format(DateLayout))
-	project.Set("last_recalc_date", dataDate(s).Format(DateLayout))
-	project.Set("plan_end_date", s.MustFinish.Format(DateLayout))
+	project.Set(column.CalendarKey, w.calendar(s.Calendar))
+	project.Set(column.ProjectStart, cmp.Or(s.Start, s.Now()).Format(DateLayout))
+	project.Set(column.DataDate, dataDate(s).Format(DateLayout))
+	project.Set(column.MustFinish, s.MustFinish.Format(DateLayout))
 	for i := range s.Activities {
 		w.calendar(s.Activities[i].Calendar)
 	}
 	for i, node := range s.WBS {
 		w.wbs[i] = w.newKey()
 		row := w.db.Add(WBS, w.project)
-		row.Set("wbs_id", w.wbs[i])
-		row.Set("seq_num", strconv.Itoa(i+1))
-		row.Set("wbs_short_name", cmp.Or(node.Code, strconv.Itoa(i+1)))
-		row.Set("wbs_name", node.Name)
-		row.Set("parent_wbs_id", w.heading(node.Parent))
+		row.Set(column.WBSKey, w.wbs[i])
+		row.Set(column.Sequence, strconv.Itoa(i+1))
+		row.Set(column.WBSCode, cmp.Or(node.Code, strconv.Itoa(i+1)))
+		row.Set(column.WBSName, node.Name)
+		row.Set(column.WBSParent, w.heading(node.Parent))
 	}
 	return project
 }
@@ -131,18 +132,18 @@ func (w *writer) calendar(i int) string {
 	d := &w.s.Calendars[i]
 	w.calendars[i] = w.newKey()
 	row := w.db.Add(Calendars, w.project)
-	row.Set("clndr_id", w.calendars[i])
-	row.Set("clndr_name", d.Name)
-	row.Set("day_hr_cnt", schedkit.FormatHours(d.FromDays(1)))
-	row.Set("week_hr_cnt", schedkit.FormatHours(d.WeekLength()))
-	row.Set("month_hr_cnt", schedkit.FormatHours(d.WeekLength()*43/10))
-	row.Set("year_hr_cnt", schedkit.FormatHours(d.WeekLength()*50))
+	row.Set(column.CalendarKey, w.calendars[i])
+	row.Set(column.CalendarName, d.Name)
+	row.Set(column.HoursPerDay, schedkit.FormatHours(d.FromDays(1)))
+	row.Set(column.HoursPerWeek, schedkit.FormatHours(d.WeekLength()))
+	row.Set(column.HoursPerMonth, schedkit.FormatHours(d.WeekLength()*43/10))
+	row.Set(column.HoursPerYear, schedkit.FormatHours(d.WeekLength()*50))
 	w.db.WriteCalendar(row, d)
 	return w.calendars[i]
 }
 
 func (w *writer) writeTasks() {
-	rows := byKey(w.db.Rows(Tasks), "task_id")
+	rows := byKey(w.db.Rows(Tasks), column.TaskKey)
 	edited := map[string]int{}
 	for i := range w.s.Activities {
 		a := &w.s.Activities[i]
@@ -166,19 +167,19 @@ func (w *writer) addTask(i int) Row {
 	calendar := w.calendar(a.Calendar)
 	w.tasks[i] = w.newKey()
 	row := w.db.Add(Tasks, w.project)
-	row.Set("task_id", w.tasks[i])
-	row.Set("wbs_id", w.heading(a.WBS))
-	row.Set("clndr_id", calendar)
-	row.Set("task_code", a.Code)
-	row.Set("task_name", a.Name)
-	row.Set("task_type", taskTypes[a.Type])
-	row.Set("status_code", statuses[a.Status])
-	row.Set("complete_pct_type", "CP_Phys")
-	row.Set("phys_complete_pct", strconv.FormatFloat(a.Percent, 'f', 2, 64))
-	row.Set("act_start_date", a.ActualStart.Format(DateLayout))
-	row.Set("act_end_date", a.ActualFinish.Format(DateLayout))
-	row.Set("target_start_date", w.r.Dates[i].Start.Format(DateLayout))
-	row.Set("target_end_date", w.r.Dates[i].Finish.Format(DateLayout))
+	row.Set(column.TaskKey, w.tasks[i])
+	row.Set(column.WBSKey, w.heading(a.WBS))
+	row.Set(column.CalendarKey, calendar)
+	row.Set(column.TaskCode, a.Code)
+	row.Set(column.TaskName, a.Name)
+	row.Set(column.TaskType, taskTypes[a.Type])
+	row.Set(column.Status, statuses[a.Status])
+	row.Set(column.PercentType, "CP_Phys")
+	row.Set(column.PhysicalPercent, strconv.FormatFloat(a.Percent, 'f', 2, 64))
+	row.Set(column.ActualStart, a.ActualStart.Format(DateLayout))
+	row.Set(column.ActualFinish, a.ActualFinish.Format(DateLayout))
+	row.Set(column.PlannedStart, w.r.Dates[i].Start.Format(DateLayout))
+	row.Set(column.PlannedFinish, w.r.Dates[i].Finish.Format(DateLayout))
 	w.writeInputs(row, a)
 	if a.Delay != 0 {
 		w.notes.Add("%s has a levelling delay, which P6 has no field for.", a.Code)
@@ -187,16 +188,16 @@ func (w *writer) addTask(i int) Row {
 }
 
 func (w *writer) writeInputs(row Row, a *cpm.Activity) {
-	row.Set("target_drtn_hr_cnt", schedkit.FormatHours(a.Original))
-	row.Set("remain_drtn_hr_cnt", schedkit.FormatHours(a.Remaining))
-	row.Set("expect_end_date", a.ExpectedFinish.Format(DateLayout))
+	row.Set(column.OriginalDuration, schedkit.FormatHours(a.Original))
+	row.Set(column.RemainingDuration, schedkit.FormatHours(a.Remaining))
+	row.Set(column.ExpectedFinish, a.ExpectedFinish.Format(DateLayout))
 	suspend := a.Suspend
 	if a.Resume != 0 {
 		// P6 takes a resume date only after a suspend date.
 		suspend = cmp.Or(suspend, a.Resume)
 	}
-	row.Set("suspend_date", suspend.Format(DateLayout))
-	row.Set("resume_date", a.Resume.Format(DateLayout))
+	row.Set(column.Suspend, suspend.Format(DateLayout))
+	row.Set(column.Resume, a.Resume.Format(DateLayout))
 	constraints := a.Constraints
 	if constraints[0].Type == cpm.Unconstrained {
 		constraints[0], constraints[1] = constraints[1], constraints[0]
@@ -217,31 +218,31 @@ func (w *writer) writeInputs(row Row, a *cpm.Activity) {
 
 func (w *writer) writeDates(row Row, i int) {
 	a, d := &w.s.Activities[i], &w.r.Dates[i]
-	set := func(t cpm.Time, columns ...string) {
-		for _, column := range columns {
-			row.Set(column, t.Format(DateLayout))
+	set := func(t cpm.Time, ids ...column.ID) {
+		for _, id := range ids {
+			row.Set(id, t.Format(DateLayout))
 		}
 	}
-	set(d.EarlyStart, "early_start_date")
-	set(d.EarlyFinish, "early_end_date")
-	set(d.LateStart, "late_start_date")
-	set(d.LateFinish, "late_end_date")
-	set(d.Start, "start_date")
-	set(d.Finish, "finish_date")
+	set(d.EarlyStart, column.EarlyStart)
+	set(d.EarlyFinish, column.EarlyFinish)
+	set(d.LateStart, column.LateStart)
+	set(d.LateFinish, column.LateFinish)
+	set(d.Start, column.Start)
+	set(d.Finish, column.Finish)
 	if a.Status == cpm.Complete {
 		return
 	}
-	set(d.EarlyStart, "restart_date")
-	set(d.EarlyFinish, "reend_date")
-	set(d.LateStart, "rem_late_start_date")
-	set(d.LateFinish, "rem_late_end_date")
+	set(d.EarlyStart, column.RemainingEarlyStart)
+	set(d.EarlyFinish, column.RemainingEarlyFinish)
+	set(d.LateStart, column.RemainingLateStart)
+	set(d.LateFinish, column.RemainingLateFinish)
 	if a.Status == cpm.NotStarted {
-		set(d.EarlyStart, "target_start_date")
-		set(d.EarlyFinish, "target_end_date")
+		set(d.EarlyStart, column.PlannedStart)
+		set(d.EarlyFinish, column.PlannedFinish)
 	}
-	row.Set("total_float_hr_cnt", schedkit.FormatHours(d.TotalFloat))
-	row.Set("free_float_hr_cnt", schedkit.FormatHours(d.FreeFloat))
-	row.Set("driving_path_flag", flag(d.Longest))
+	row.Set(column.TotalFloat, schedkit.FormatHours(d.TotalFloat))
+	row.Set(column.FreeFloat, schedkit.FormatHours(d.FreeFloat))
+	row.Set(column.OnLongestPath, flag(d.Longest))
 }
 
 // rescaleAssignments keeps the units of a resource-dependent activity whose
@@ -249,18 +250,18 @@ func (w *writer) writeDates(row Row, i int) {
 func (w *writer) rescaleAssignments(edited map[string]int) {
 	var values schedkit.Values
 	for _, row := range w.db.Rows(Assignments) {
-		i, ok := edited[row.Get("task_id")]
+		i, ok := edited[row.Get(column.TaskKey)]
 		if !ok || len(w.s.Activities[i].Crews) == 0 || w.s.Activities[i].Remaining == 0 {
 			continue
 		}
-		rate := values.Number(row, "", row.Get("remain_qty_per_hr"))
+		rate := values.Number(row, "", row.Get(column.RemainingRate))
 		rate *= float64(w.base.Activities[i].Remaining) / float64(w.s.Activities[i].Remaining)
-		row.Set("remain_qty_per_hr", strconv.FormatFloat(rate, 'f', 8, 64))
+		row.Set(column.RemainingRate, strconv.FormatFloat(rate, 'f', 8, 64))
 	}
 }
 
 func (w *writer) writeLinks() {
-	rows := byKey(w.db.Rows(Links), "task_pred_id")
+	rows := byKey(w.db.Rows(Links), column.LinkKey)
 	type pair struct {
 		from, to int
 		kind     cpm.LinkType
@@ -273,7 +274,7 @@ func (w *writer) writeLinks() {
 	for i, link := range w.s.Links {
 		if i < len(w.base.Links) {
 			if link.Lag != w.base.Links[i].Lag {
-				rows[link.Key].Set("lag_hr_cnt", schedkit.FormatHours(link.Lag))
+				rows[link.Key].Set(column.Lag, schedkit.FormatHours(link.Lag))
 			}
 			continue
 		}
@@ -284,18 +285,18 @@ func (w *writer) writeLinks() {
 			entry = written{w.addLink(link), lag}
 		}
 		entry.lag = max(entry.lag, lag)
-		entry.row.Set("lag_hr_cnt", schedkit.FormatHours(entry.lag))
+		entry.row.Set(column.Lag, schedkit.FormatHours(entry.lag))
 		added[key] = entry
 	}
 }
 
 func (w *writer) addLink(link cpm.Link) Row {
 	row := w.db.Add(Links, w.project)
-	row.Set("task_pred_id", w.newKey())
-	row.Set("task_id", w.tasks[link.To])
-	row.Set("pred_task_id", w.tasks[link.From])
-	row.Set("pred_proj_id", w.project)
-	row.Set("pred_type", linkTypes[link.Type])
+	row.Set(column.LinkKey, w.newKey())
+	row.Set(column.TaskKey, w.tasks[link.To])
+	row.Set(column.Predecessor, w.tasks[link.From])
+	row.Set(column.PredecessorProject, w.project)
+	row.Set(column.LinkType, linkTypes[link.Type])
 	return row
 }
 
@@ -334,11 +335,11 @@ func (w *writer) writeOutside() {
 			finishes[i] = min(cmp.Or(finishes[i], date), date)
 		}
 	}
-	rows := byKey(w.db.Rows(Tasks), "task_id")
+	rows := byKey(w.db.Rows(Tasks), column.TaskKey)
 	for i, date := range starts {
-		rows[w.tasks[i]].Set("external_early_start_date", date.Format(DateLayout))
+		rows[w.tasks[i]].Set(column.ExternalEarlyStart, date.Format(DateLayout))
 	}
 	for i, date := range finishes {
-		rows[w.tasks[i]].Set("external_late_end_date", date.Format(DateLayout))
+		rows[w.tasks[i]].Set(column.ExternalLateFinish, date.Format(DateLayout))
 	}
 }

@@ -92,7 +92,8 @@ func (e *ChoiceError) Error() string {
 }
 
 // Read reads one project. If the file has several and the options name none,
-// the error is a *ChoiceError. The name is used in messages only.
+// the error is a *ChoiceError. The name is used in messages only. The result
+// shares memory with data, which must not change afterwards.
 func Read(name string, data []byte, options Options) (*File, error) {
 	f := &File{}
 	var notes schedkit.Notes
@@ -153,17 +154,17 @@ func (f *File) open(name string, data []byte, encoding string) error {
 		return err
 	}
 	f.Encoding, f.guessed = decoded.Encoding, decoded.Guessed
-	switch start := strings.TrimSpace(decoded.Text[:min(len(decoded.Text), 4096)]); {
+	switch start := strings.TrimSpace(decoded.Texts[0]); {
 	case xer.Is(start):
 		f.Format = XER
-		f.document, err = xer.Parse(decoded.Text)
+		f.document, err = xer.Parse(decoded.Texts...)
 	case strings.HasPrefix(start, "<"):
-		err = f.openXML(decoded.Text)
+		err = f.openXML(strings.Join(decoded.Texts, ""))
 	case strings.HasPrefix(start, "ISO-10303-21"):
 		err = errors.New("this is an IFC model, not a schedule; " + accepted)
 	case strings.HasPrefix(start, "%PDF"):
 		err = errors.New("this is a PDF, which holds no logic; " + accepted)
-	case text.LooksBinary(decoded.Text):
+	case text.LooksBinary(start):
 		err = errors.New("this is not a schedule; " + accepted)
 	}
 	return err
@@ -173,15 +174,15 @@ const accepted = "bring an XER, P6 XML or MS Project XML file, or a list of acti
 
 // decode believes an XML declaration only when the bytes are not UTF-8, since
 // an editor that converts a file leaves the declaration as it was.
-func decode(data []byte, encoding string) (text.Decoded, error) {
+func decode(data []byte, encoding string) (text.Blocks, error) {
 	head := data[:min(len(data), 100)]
 	if _, rest, declared := bytes.Cut(head, []byte("encoding=")); encoding == "" && declared && bytes.HasPrefix(head, []byte("<?xml")) && !utf8.Valid(data) {
 		label, _, _ := strings.Cut(strings.ReplaceAll(strings.TrimLeft(string(rest), `"'`), "'", `"`), `"`)
-		if decoded, err := text.DecodeAs(data, label); err == nil && !strings.HasPrefix(strings.ToLower(label), "utf") {
+		if decoded, err := text.DecodeBlocks(data, label); err == nil && !strings.HasPrefix(strings.ToLower(label), "utf") {
 			return decoded, nil
 		}
 	}
-	return text.DecodeAs(data, encoding)
+	return text.DecodeBlocks(data, encoding)
 }
 
 func (f *File) openXML(content string) error {

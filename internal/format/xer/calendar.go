@@ -10,6 +10,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/engine/calendar"
 	"github.com/holdpoint/holdpoint/internal/format/primavera"
+	"github.com/holdpoint/holdpoint/internal/format/primavera/column"
 	"github.com/holdpoint/holdpoint/internal/format/schedkit"
 )
 
@@ -64,7 +65,7 @@ func parseNode(text string, depth int) (n node, rest string, err error) {
 
 // ReadCalendar reads a calendar's working times.
 func (d *Document) ReadCalendar(row primavera.Row, into *calendar.Definition) error {
-	root, _, err := parseNode(row.Get("clndr_data"), 0)
+	root, _, err := parseNode(row.Get(column.WorkingTimes), 0)
 	if err != nil {
 		return err
 	}
@@ -139,5 +140,5 @@ func (d *Document) WriteCalendar(row primavera.Row, definition *calendar.Definit
 		day(i, fmt.Sprintf("d|%d", date), definition.Exceptions[date])
 	}
 	out.WriteString("))))")
-	row.Set("clndr_data", out.String())
+	row.Set(column.WorkingTimes, out.String())
 }

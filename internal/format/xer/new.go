@@ -6,6 +6,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/engine/calendar"
 	"github.com/holdpoint/holdpoint/internal/format/primavera"
+	"github.com/holdpoint/holdpoint/internal/format/primavera/column"
 )
 
 // layouts gives the columns of the tables that are written.
@@ -57,13 +58,22 @@ func New(exported calendar.Time) *Document {
 	return d
 }
 
+func isLaidOut(table, name string) bool {
+	for field := range strings.FieldsSeq(layouts[table]) {
+		if field == name {
+			return true
+		}
+	}
+	return false
+}
+
 func (d *Document) laidOut(name string) *table {
 	t := d.table(name)
 	if t.columns != nil {
 		return t
 	}
-	for column := range strings.FieldsSeq(layouts[name]) {
-		t.addColumn(column)
+	for field := range strings.FieldsSeq(layouts[name]) {
+		t.addColumn(field)
 	}
 	if tasks := slices.Index(d.tables, d.find(primavera.Tasks)); name == primavera.Calendars && tasks >= 0 {
 		d.tables = slices.Insert(slices.DeleteFunc(d.tables, func(other *table) bool { return other == t }), tasks, t)
@@ -74,26 +84,28 @@ func (d *Document) laidOut(name string) *table {
 // Add appends a row to a table.
 func (d *Document) Add(name, project string) primavera.Row {
 	t := d.laidOut(name)
-	r := &row{table: t, text: strings.Repeat("\t", len(t.columns)-1)}
-	t.rows = append(t.rows, r)
+	cells := make([]string, len(t.columns))
 	for setting := range strings.FieldsSeq(defaults[name]) {
-		if column, value, _ := strings.Cut(setting, "="); t.has(column) {
-			r.Set(column, value)
+		field, value, _ := strings.Cut(setting, "=")
+		if cell := slices.IndexFunc(t.columns, func(other string) bool { return strings.EqualFold(other, field) }); cell >= 0 {
+			cells[cell] = value
 		}
 	}
-	r.Set("proj_id", project)
+	r := &row{table: t, text: strings.Join(cells, "\t")}
+	t.rows = append(t.split(), r)
+	r.Set(column.ProjectKey, project)
 	return r
 }
 
 // AddProject makes a project and the WBS node that holds its name.
 func (d *Document) AddProject(key, code, name string) (project primavera.Row, root string) {
 	project = d.Add(primavera.Projects, key)
-	project.Set("proj_short_name", code)
+	project.Set(column.ProjectCode, code)
 	node := d.Add(primavera.WBS, key)
-	node.Set("wbs_id", key)
-	node.Set("seq_num", "0")
-	node.Set("proj_node_flag", "Y")
-	node.Set("wbs_short_name", code)
-	node.Set("wbs_name", name)
+	node.Set(column.WBSKey, key)
+	node.Set(column.Sequence, "0")
+	node.Set(column.IsProjectNode, "Y")
+	node.Set(column.WBSCode, code)
+	node.Set(column.WBSName, name)
 	return project, key
 }

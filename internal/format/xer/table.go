@@ -5,162 +5,142 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/holdpoint/holdpoint/internal/format/primavera"
+	"github.com/holdpoint/holdpoint/internal/format/primavera/column"
 )
 
-type table struct {
-	document *Document
-	name     string
-	columns  []string
-	index    map[string]int
-	rows     []*row
-}
-
-// take adds one line to the table.
-func (t *table) take(mark, line, rest string, number int) error {
-	switch {
-	case mark == "%F":
-		columns := strings.Split(strings.TrimRight(rest, "\t "), "\t")
-		if t.columns != nil {
-			if !slices.Equal(columns, t.columns) {
-				return fmt.Errorf("the table %s comes again with other columns", t.name)
-			}
-			return nil
-		}
-		for _, column := range columns {
-			t.addColumn(column)
-		}
-	case t.columns == nil:
-		return fmt.Errorf("the table %s has no %%F line that names its columns", t.name)
-	case mark == "%R":
-		t.rows = append(t.rows, &row{table: t, line: number, text: rest})
-	case len(t.rows) == 0:
-		return errors.New("expected %R and a row")
-	default:
-		// Some programs leave a line break inside a field.
-		last := t.rows[len(t.rows)-1]
-		if strings.Count(last.text, "\t")+strings.Count(strings.TrimRight(line, "\t"), "\t") >= len(t.columns) || len(last.text) > maxBrokenRow {
-			return errors.New("the line begins with none of %T, %F, %R and %E")
-		}
-		last.text += lineBreak + line
-	}
-	return nil
-}
+// rowMark begins a row's line, as P6 writes it.
+const rowMark = "%R\t"
 
 // maxBrokenRow bounds the work of joining a row that runs over many lines.
 const maxBrokenRow = 256 << 10
 
-// lineBreak stands for a line break within a field.
-const lineBreak = "\x7f\x7f"
+// A table holds its rows as runs of the file's text until they are asked for.
+// Most of a file's tables never are.
+type table struct {
+	document *Document
+	name     string
+	columns  []string
+	cells    [column.Limit]int32 // each known column's place, counted from one
+
+	rows    []primavera.Row // all are *row
+	unsplit []run           // these follow rows
+	cursor  cursor
+}
+
+// A run is whole lines that all begin with rowMark.
+type run struct {
+	text        string
+	line, count int
+}
+
+// leadingRun returns the run with which text begins. It may be empty.
+func leadingRun(text string, line int, ending byte) run {
+	end, count := 0, 0
+	for ; strings.HasPrefix(text[end:], rowMark); count++ {
+		length := strings.IndexByte(text[end:], ending)
+		if length < 0 {
+			break
+		}
+		end += length + 1
+	}
+	return run{text: text[:end], line: line, count: count}
+}
+
+// split returns all the rows.
+func (t *table) split() []primavera.Row {
+	count := 0
+	for _, r := range t.unsplit {
+		count += r.count
+	}
+	rows := make([]row, 0, count)
+	t.rows = slices.Grow(t.rows, count)
+	for _, r := range t.unsplit {
+		ending := r.text[len(r.text)-1:]
+		for i, rest := 0, r.text; i < r.count; i++ {
+			var line string
+			line, rest, _ = strings.Cut(rest, ending)
+			rows = append(rows, row{table: t, line: r.line + i, text: trimEnding(line[len(rowMark):])})
+			t.rows = append(t.rows, &rows[len(rows)-1])
+		}
+	}
+	t.unsplit = nil
+	return t.rows
+}
+
+func trimEnding(line string) string {
+	for line != "" && (line[len(line)-1] == '\r' || line[len(line)-1] == '\n') {
+		line = line[:len(line)-1]
+	}
+	return line
+}
+
+// take adds a line that is not part of a run.
+func (t *table) take(mark, line, rest string, number int) error {
+	switch {
+	case mark == "%F":
+		return t.nameColumns(strings.Split(strings.TrimRight(rest, "\t "), "\t"))
+	case t.columns == nil:
+		return fmt.Errorf("the table %s has no %%F line that names its columns", t.name)
+	case mark == "%R":
+		t.rows = append(t.split(), &row{table: t, line: number, text: rest})
+		return nil
+	default:
+		return t.continueRow(line)
+	}
+}
+
+func (t *table) nameColumns(columns []string) error {
+	if t.columns != nil {
+		if !slices.Equal(columns, t.columns) {
+			return fmt.Errorf("the table %s comes again with other columns", t.name)
+		}
+		return nil
+	}
+	for _, name := range columns {
+		t.addColumn(name)
+	}
+	return nil
+}
+
+// continueRow joins a line to the last row: some programs leave a line break inside a field.
+func (t *table) continueRow(line string) error {
+	rows := t.split()
+	if len(rows) == 0 {
+		return errors.New("expected %R and a row")
+	}
+	last := rows[len(rows)-1].(*row)
+	tabs := strings.Count(last.text, "\t") + strings.Count(strings.TrimRight(line, "\t"), "\t")
+	if tabs >= len(t.columns) || len(last.text) > maxBrokenRow {
+		return errors.New("the line begins with none of %T, %F, %R and %E")
+	}
+	last.text += lineBreak + line
+	return nil
+}
 
 func (t *table) addColumn(name string) {
-	t.index[strings.ToLower(strings.Trim(name, ` "`))] = len(t.columns)
 	t.columns = append(t.columns, name)
+	if id, known := column.Named(plainName(name)); known {
+		t.cells[id] = int32(len(t.columns))
+	}
 }
 
-func (t *table) has(column string) bool {
-	_, ok := t.index[column]
-	return ok
-}
+// plainName undoes what a spreadsheet may have done to a column's name.
+func plainName(name string) string { return strings.ToLower(strings.Trim(name, ` "`)) }
 
-// A row is kept as its line, with the ends of its cells as far as they have been read.
-type row struct {
-	table *table
-	line  int
-	text  string
-	ends  []int32
-}
+func (t *table) has(id column.ID) bool { return t.cells[id] != 0 }
 
-func (r *row) Line() int { return r.line }
-
-// span returns where a cell lies in the line, or false if the line stops short of it.
-func (r *row) span(cell int) (from, to int, ok bool) {
-	if cell >= len(r.ends) {
-		r.split(cell)
-	}
-	if cell >= len(r.ends) {
-		return 0, 0, false
-	}
-	if cell > 0 {
-		from = int(r.ends[cell-1]) + 1
-	}
-	return from, int(r.ends[cell]), true
-}
-
-// split finds the ends of the cells up to the given one.
-func (r *row) split(cell int) {
-	text, ends, at := r.text, r.ends, 0
-	if len(ends) > 0 {
-		at = int(ends[len(ends)-1]) + 1
-	}
-	if cell >= cap(ends) {
-		// Most rows are asked only for their keys, which come first.
-		const keyCells = 8
-		room := max(len(r.table.columns), cell+1)
-		if cell < keyCells {
-			room = keyCells
+func (t *table) write(out *strings.Builder) {
+	out.WriteString("%T\t" + t.name + "\r\n")
+	out.WriteString("%F\t" + strings.Join(t.columns, "\t") + "\r\n")
+	for _, r := range t.split() {
+		text := r.(*row).text
+		out.WriteString(rowMark)
+		out.WriteString(text)
+		for range len(t.columns) - 1 - strings.Count(text, "\t") {
+			out.WriteByte('\t')
 		}
-		ends = append(make([]int32, 0, room), ends...)
-	}
-	for ; at <= len(text) && len(ends) <= cell; at++ {
-		if at == len(text) || text[at] == '\t' {
-			ends = append(ends, int32(at))
-		}
-	}
-	r.ends = ends
-}
-
-func (r *row) Get(column string) string {
-	cell, ok := r.table.index[column]
-	if !ok {
-		return ""
-	}
-	from, to, _ := r.span(cell)
-	if from == to {
-		return ""
-	}
-	value := strings.TrimSpace(r.text[from:to])
-	if strings.IndexByte(value, '"') >= 0 {
-		value = unquote(value)
-	}
-	if strings.IndexByte(value, 0x7f) >= 0 {
-		value = strings.ReplaceAll(value, lineBreak, "\n")
-	}
-	return value
-}
-
-// unquote undoes P6's doubled quotes, and first those that a spreadsheet puts
-// round a cell, which leave an odd number at its start.
-func unquote(value string) string {
-	if leading := len(value) - len(strings.TrimLeft(value, `"`)); leading%2 == 1 && len(value) > 1 && strings.HasSuffix(value, `"`) {
-		value = strings.ReplaceAll(value[1:len(value)-1], `""`, `"`)
-	}
-	return strings.ReplaceAll(value, `""`, `"`)
-}
-
-var escape = strings.NewReplacer(`"`, `""`, "\r\n", lineBreak, "\n", lineBreak, "\r", lineBreak, "\t", " ")
-
-// Set fills a cell. A column that the table lacks is added, if XER has it at all.
-func (r *row) Set(column, value string) {
-	t := r.table
-	if !t.has(column) {
-		if value == "" || !slices.Contains(strings.Fields(layouts[t.name]), column) {
-			return
-		}
-		t.addColumn(column)
-	}
-	if t.document.comma && (strings.HasSuffix(column, "_hr_cnt") || strings.HasSuffix(column, "_pct") || strings.HasSuffix(column, "_per_hr")) {
-		value = strings.Replace(value, ".", ",", 1)
-	}
-	cell := t.index[column]
-	from, to, ok := r.span(cell)
-	if !ok {
-		r.text += strings.Repeat("\t", cell+1-len(r.ends))
-		r.ends = nil
-		from, to, _ = r.span(cell)
-	}
-	value = escape.Replace(value)
-	r.text = r.text[:from] + value + r.text[to:]
-	for i := cell; i < len(r.ends); i++ {
-		r.ends[i] += int32(len(value) - (to - from))
+		out.WriteString("\r\n")
 	}
 }

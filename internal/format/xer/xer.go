@@ -4,62 +4,21 @@
 package xer
 
 import (
-	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
 	"github.com/holdpoint/holdpoint/internal/format/primavera"
+	"github.com/holdpoint/holdpoint/internal/format/primavera/column"
 	"github.com/holdpoint/holdpoint/internal/format/schedkit"
 )
 
-// A Document is an XER file.
+// A Document is an XER file. One goroutine uses it at a time, even to read.
 type Document struct {
 	header string
 	tables []*table
 	comma  bool // numbers have a decimal comma
-}
-
-// Is reports whether text begins as an XER file does.
-func Is(text string) bool {
-	text = strings.TrimLeft(text, " \t\r\n\"")
-	return strings.EqualFold(text[:min(len(text), 6)], "ERMHDR")
-}
-
-// Parse splits a file into tables. Cells are split when they are first read.
-func Parse(text string) (*Document, error) {
-	if !Is(text) {
-		return nil, errors.New("line 1: an XER file begins with ERMHDR")
-	}
-	d := &Document{}
-	var current *table
-	ending := "\n"
-	if !strings.Contains(strings.TrimSpace(text), "\n") {
-		ending = "\r"
-	}
-	number := 0
-	for line := range strings.SplitSeq(text, ending) {
-		number++
-		line = strings.TrimRight(line, "\r\n")
-		mark, rest, _ := strings.Cut(line, "\t")
-		switch mark = strings.ToUpper(strings.Trim(mark, " \"\x1a")); {
-		case mark == "" && strings.TrimSpace(rest) == "":
-		case d.header == "":
-			d.header = line
-		case mark == "%E":
-			d.comma = d.hasDecimalComma()
-			return d, nil
-		case mark == "%T":
-			current = d.table(strings.ToUpper(strings.Trim(rest, " \t\"")))
-		case current == nil:
-			return nil, fmt.Errorf("line %d: expected %%T and the name of a table", number)
-		default:
-			if err := current.take(mark, line, rest, number); err != nil {
-				return nil, fmt.Errorf("line %d: %w", number, err)
-			}
-		}
-	}
-	return nil, fmt.Errorf("line %d: the file is cut off: it stops before its end mark %%E; export it again", number)
 }
 
 // hasDecimalComma looks at the currency that the header names, or else the first.
@@ -67,8 +26,8 @@ func (d *Document) hasDecimalComma() bool {
 	fields := strings.Split(strings.TrimSpace(d.header), "\t")
 	symbol := ""
 	for i, row := range d.Rows("CURRTYPE") {
-		if i == 0 || row.Get("curr_short_name") == fields[len(fields)-1] {
-			symbol = row.Get("decimal_symbol")
+		if i == 0 || row.Get(column.CurrencyCode) == fields[len(fields)-1] {
+			symbol = row.Get(column.DecimalSymbol)
 		}
 	}
 	return symbol == "," || strings.EqualFold(symbol, "ds_Comma")
@@ -87,23 +46,18 @@ func (d *Document) find(name string) *table {
 func (d *Document) table(name string) *table {
 	t := d.find(name)
 	if t == nil {
-		t = &table{document: d, name: name, index: map[string]int{}}
+		t = &table{document: d, name: name}
 		d.tables = append(d.tables, t)
 	}
 	return t
 }
 
-// Rows returns a table's rows.
+// Rows returns a table's rows. The caller must not change the list.
 func (d *Document) Rows(name string) []primavera.Row {
-	t := d.find(name)
-	if t == nil {
-		return nil
+	if t := d.find(name); t != nil {
+		return t.split()
 	}
-	rows := make([]primavera.Row, len(t.rows))
-	for i, r := range t.rows {
-		rows[i] = r
-	}
-	return rows
+	return nil
 }
 
 // Projects lists the file's projects.
@@ -118,22 +72,21 @@ func (d *Document) Read(key string, values *schedkit.Values, notes *schedkit.Not
 	return primavera.Read(d, key, values, notes)
 }
 
-// checkColumns refuses tables that could only be misread. Any one of the
-// columns between bars will do.
+// checkColumns refuses tables that could only be misread.
 func (d *Document) checkColumns() error {
-	for _, need := range [][2]string{
-		{primavera.Tasks, "task_id proj_id remain_drtn_hr_cnt|target_drtn_hr_cnt"},
-		{primavera.Links, "task_id pred_task_id pred_type"},
+	for _, need := range []struct {
+		table string
+		anyOf []column.ID
+	}{
+		{primavera.Tasks, []column.ID{column.TaskKey}},
+		{primavera.Tasks, []column.ID{column.ProjectKey}},
+		{primavera.Tasks, []column.ID{column.RemainingDuration, column.OriginalDuration}},
+		{primavera.Links, []column.ID{column.TaskKey}},
+		{primavera.Links, []column.ID{column.Predecessor}},
+		{primavera.Links, []column.ID{column.LinkType}},
 	} {
-		t := d.find(need[0])
-		if t == nil || len(t.rows) == 0 {
-			continue
-		}
-		for choices := range strings.FieldsSeq(need[1]) {
-			first, second, _ := strings.Cut(choices, "|")
-			if !t.has(first) && !t.has(second) {
-				return fmt.Errorf("line %d: the table %s has no column %s", t.rows[0].line-1, t.name, first)
-			}
+		if rows := d.Rows(need.table); len(rows) > 0 && !slices.ContainsFunc(need.anyOf, d.find(need.table).has) {
+			return fmt.Errorf("line %d: the table %s has no column %s", rows[0].Line()-1, need.table, need.anyOf[0])
 		}
 	}
 	return nil
@@ -147,20 +100,10 @@ func (d *Document) Write(base *cpm.Schedule, r *cpm.Result, notes *schedkit.Note
 // Text returns the file, with the line ends that P6 writes.
 func (d *Document) Text() string {
 	var out strings.Builder
-	line := func(parts ...string) {
-		for _, part := range parts {
-			out.WriteString(part)
-		}
-		out.WriteString("\r\n")
-	}
-	line(d.header)
+	out.WriteString(d.header + "\r\n")
 	for _, t := range d.tables {
-		line("%T\t", t.name)
-		line("%F\t", strings.Join(t.columns, "\t"))
-		for _, r := range t.rows {
-			line("%R\t", r.text, strings.Repeat("\t", max(len(t.columns)-1-strings.Count(r.text, "\t"), 0)))
-		}
+		t.write(&out)
 	}
-	line("%E")
+	out.WriteString("%E\r\n")
 	return out.String()
 }
