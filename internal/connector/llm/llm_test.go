@@ -48,3 +48,12 @@ func TestFailuresAreNamedWithoutTheKey(t *testing.T) {
 		}
 	}
 }
+
+func FuzzAnAnswerIsAListOrAnError(f *testing.F) {
+	f.Add("<think>{}</think>```json\n" + `{"observations": [{"package": "WP-1", "kind": "progress", "quote": "Half done.", "percent": 50}]}` + "\n```")
+	f.Fuzz(func(t *testing.T, content string) {
+		if found, err := parseAnswer(content); (found == nil) == (err == nil) {
+			t.Errorf("got %v, %v", found, err)
+		}
+	})
+}

@@ -5,9 +5,11 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
+	"unicode/utf8"
 )
 
 func signedIn(t *testing.T, handle http.HandlerFunc) (*Client, string) {
@@ -66,4 +68,22 @@ func TestEachShapeOfErrorIsPutInWords(t *testing.T) {
 			t.Errorf("%s reads as %q, want %q", body, got, want)
 		}
 	}
+}
+
+func FuzzAFailureIsShortValidTextWithoutTheSecret(f *testing.F) {
+	f.Add([]byte(`{"error":{"code":"BAD","message":"The key s3cret is wrong","details":[{"a":["b"]}]}}`), "120", "")
+	f.Add([]byte("Slow down"), "Tue, 10 Mar 2026 14:00:00 GMT", "1773151200")
+	f.Fuzz(func(t *testing.T, body []byte, retryAfter, reset string) {
+		now := time.Date(2026, time.March, 10, 13, 0, 0, 0, time.UTC)
+		client := NewClient(&http.Client{}, func() time.Time { return now })
+		client.hide("s3cret")
+		header := http.Header{"Retry-After": {retryAfter}, "X-Rate-Limit-Reset": {reset}}
+		got := client.failure(&Reply{Status: http.StatusTooManyRequests, Header: header, Body: body})
+		if !utf8.ValidString(got.Text) || utf8.RuneCountInString(got.Text) > 400 || strings.Contains(got.Text, "s3cret") {
+			t.Errorf("the text is %q", got.Text)
+		}
+		if got.RetryAt.After(now.Add(2 * time.Hour)) {
+			t.Errorf("it waits until %v", got.RetryAt)
+		}
+	})
 }
