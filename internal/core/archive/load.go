@@ -3,21 +3,14 @@ package archive
 import (
 	"archive/zip"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"regexp"
-	"strings"
+	"slices"
 
+	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/audit"
 	"github.com/holdpoint/holdpoint/internal/store"
-)
-
-const (
-	rowsPerInsert  = 16
-	largestContent = 1 << 30
 )
 
 // An id becomes part of addresses and of a checkpoint's file name.
@@ -36,11 +29,14 @@ func Restore(ctx context.Context, db *store.Store, in *zip.Reader) (Manifest, er
 		}
 		return err
 	}
-	return load(ctx, db, in, backupKind, mustBeEmpty, func(tx *store.Tx, _ Manifest) error {
+	return load(ctx, db, in, backupKind, mustBeEmpty, func(tx *store.Tx, manifest Manifest) error {
 		for _, table := range store.Tables {
 			if err := loadTable(tx, in, table, func(store.Row) (bool, error) { return true, nil }); err != nil {
 				return err
 			}
+		}
+		if err := mustListEveryProject(tx, manifest); err != nil {
+			return err
 		}
 		var jobs []store.Job
 		if err := readJSON(in, jobsEntry, &jobs); err != nil {
@@ -53,6 +49,17 @@ func Restore(ctx context.Context, db *store.Store, in *zip.Reader) (Manifest, er
 		}
 		return nil
 	})
+}
+
+// mustListEveryProject keeps a ledger from coming in unverified.
+func mustListEveryProject(tx *store.Tx, manifest Manifest) error {
+	projects, err := tx.Projects()
+	for _, project := range projects {
+		if !slices.ContainsFunc(manifest.Projects, func(head Head) bool { return head.Project == project.ID }) {
+			return fmt.Errorf("the manifest does not list the project %s", project.ID)
+		}
+	}
+	return err
 }
 
 // Import adds an exported project to an installation. A user whose id is in use
@@ -84,6 +91,9 @@ func admitRow(tx *store.Tx, manifest Manifest, table store.Table, row store.Row,
 	var err error
 	switch table.Name {
 	case "users":
+		if row["id"] == access.System.User {
+			return false, fmt.Errorf("no user can have the id %s", access.System.User)
+		}
 		row["admin"] = false
 		var here store.User
 		here, err = tx.User(text(row, "id"))
@@ -95,7 +105,7 @@ func admitRow(tx *store.Tx, manifest Manifest, table store.Table, row store.Row,
 		_, err = tx.Passkey(text(row, "id"))
 	default:
 		if row[table.Owner] != manifest.Projects[0].Project {
-			return false, errors.New("a row belongs to another project")
+			return false, errors.New("the row belongs to another project")
 		}
 		return true, nil
 	}
@@ -127,7 +137,7 @@ func load(ctx context.Context, db *store.Store, in *zip.Reader, kind string, may
 		return manifest, err
 	}
 	return manifest, db.Write(ctx, "", func(tx *store.Tx) error {
-		for _, next := range []step{mayBegin, addRows, verifyHeads} {
+		for _, next := range []step{mayBegin, addRows, verifyPeople, verifyHeads} {
 			if err := next(tx, manifest); err != nil {
 				return err
 			}
@@ -153,6 +163,26 @@ func (m Manifest) suits(tx *store.Tx, kind string) error {
 	return err
 }
 
+// verifyPeople reads back what no ledger covers. SQLite stores a value of any
+// type, and one unreadable user would break every project's pages.
+func verifyPeople(tx *store.Tx, manifest Manifest) error {
+	if _, err := tx.Users(); err != nil {
+		return fmt.Errorf("its users cannot be read: %w", err)
+	}
+	for _, head := range manifest.Projects {
+		members, err := tx.Members(head.Project)
+		if err != nil {
+			return fmt.Errorf("the members of %s cannot be read: %w", head.Project, err)
+		}
+		for _, member := range members {
+			if !slices.Contains(access.Everyone, access.Role(member.Role)) {
+				return fmt.Errorf("%s in %s: %.40q is no role", member.User, head.Project, member.Role)
+			}
+		}
+	}
+	return nil
+}
+
 func verifyHeads(tx *store.Tx, manifest Manifest) error {
 	for _, head := range manifest.Projects {
 		project, err := tx.Project(head.Project)
@@ -167,90 +197,4 @@ func verifyHeads(tx *store.Tx, manifest Manifest) error {
 		}
 	}
 	return nil
-}
-
-func loadContent(ctx context.Context, db *store.Store, in *zip.Reader) error {
-	for _, entry := range in.File {
-		hash, isContent := strings.CutPrefix(entry.Name, filesFolder)
-		if !isContent || hash == "" {
-			continue
-		}
-		if entry.UncompressedSize64 > largestContent {
-			return fmt.Errorf("%s is larger than any upload", entry.Name)
-		}
-		data, err := fs.ReadFile(in, entry.Name)
-		if err != nil || store.ContentHash(data) != hash {
-			return errors.Join(fmt.Errorf("%s is damaged", entry.Name), err)
-		}
-		if err := db.PutContent(ctx, hash, data); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func readJSON(in *zip.Reader, name string, into any) error {
-	entry, err := in.Open(name)
-	if err != nil {
-		return err
-	}
-	defer entry.Close()
-	return json.NewDecoder(io.LimitReader(entry, largestContent)).Decode(into)
-}
-
-func loadTable(tx *store.Tx, in *zip.Reader, table store.Table, admit func(store.Row) (bool, error)) error {
-	entry, err := in.Open(tableEntry(table))
-	if err != nil {
-		return err
-	}
-	defer entry.Close()
-	lines := json.NewDecoder(entry)
-	lines.UseNumber()
-	var batch []store.Row
-	for line := 1; ; line++ {
-		row, err := readRow(lines)
-		if errors.Is(err, io.EOF) {
-			return tx.Load(table, batch)
-		}
-		wanted := false
-		if err == nil && table.Name == "files" {
-			_, err = fs.Stat(in, filesFolder+text(row, "hash"))
-		}
-		if err == nil {
-			wanted, err = admit(row)
-		}
-		if wanted {
-			batch = append(batch, row)
-		}
-		if err == nil && len(batch) == rowsPerInsert {
-			batch, err = nil, tx.Load(table, batch)
-		}
-		if err != nil {
-			return fmt.Errorf("%s, line %d: %w", tableEntry(table), line, err)
-		}
-	}
-}
-
-func readRow(lines *json.Decoder) (store.Row, error) {
-	row := store.Row{}
-	if err := lines.Decode(&row); err != nil {
-		return nil, err
-	}
-	if len(row) == 0 {
-		return nil, errors.New("the row is empty")
-	}
-	for column, value := range row {
-		var err error
-		switch value := value.(type) {
-		case string, bool:
-		case json.Number:
-			row[column], err = value.Int64()
-		default:
-			err = fmt.Errorf("%.40s is no text, whole number or boolean", column)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return row, nil
 }
