@@ -12,6 +12,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/holdpoint/holdpoint/internal/connector/remote"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 type object = map[string]any
@@ -155,7 +156,7 @@ func (d *driver) made(write remote.Write) remote.Made {
 	for _, edit := range write.Activities {
 		codes = append(codes, edit.Code)
 	}
-	return remote.Made{ID: d.settings.Project.ID, Number: remote.Clip(strings.Join(codes, ", "), 100)}
+	return remote.Made{ID: d.settings.Project.ID, Number: phrase.Clip(strings.Join(codes, ", "), 100)}
 }
 
 func (d *driver) Find(ctx context.Context, write remote.Write) (*remote.Made, error) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/tidwall/gjson"
 )
 
@@ -60,7 +61,7 @@ func Unclear(err error) bool {
 func (c *Client) failure(reply *Reply) *Error {
 	const longest = 300
 	text := fmt.Sprintf("%s answered %d %s", c.Name, reply.Status, http.StatusText(reply.Status))
-	if said := Clip(c.redact(explain(reply.Body)), longest); said != "" {
+	if said := phrase.Clip(c.redact(explain(reply.Body)), longest); said != "" {
 		text += ": " + said
 	}
 	failure := &Error{Status: reply.Status, Text: text, Unsent: reply.Status == http.StatusTooManyRequests}

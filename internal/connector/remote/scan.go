@@ -88,11 +88,3 @@ func Time(text string) time.Time {
 
 // Stamp writes a time as the vendors' filters take it.
 func Stamp(at time.Time) string { return at.UTC().Format(time.RFC3339) }
-
-// Clip shortens a text to at most that many characters.
-func Clip(text string, most int) string {
-	if letters := []rune(text); len(letters) > most {
-		return string(letters[:most-1]) + "…"
-	}
-	return text
-}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // chain walks the later driving path. What an activity slips beyond the one
@@ -68,7 +69,7 @@ func (c *comparer) asBuilt(path []cpm.PathStep) []cpm.PathStep {
 
 func (c *comparer) summarise() {
 	r := c.report
-	switch days := cpm.Count(math.Abs(float64(r.CalendarDays)), "calendar day"); {
+	switch days := phrase.Count(math.Abs(float64(r.CalendarDays)), "calendar day"); {
 	case r.CalendarDays > 0:
 		r.Summary = fmt.Sprintf("The finish slipped by %s, from %s to %s.", days, r.FinishBefore.Words(), r.FinishAfter.Words())
 	case r.CalendarDays < 0:
@@ -80,7 +81,7 @@ func (c *comparer) summarise() {
 		sign := float64(r.CalendarDays)
 		most := slices.MaxFunc(r.Chain, func(a, b ChainStep) int { return cmp.Compare(sign*a.Added, sign*b.Added) })
 		if sign*most.Added > 0 {
-			r.Summary += fmt.Sprintf(" The largest part, %s, arose at %s %s (%s).", cpm.Count(math.Abs(most.Added), "working day"), most.Code, most.Name, most.Cause)
+			r.Summary += fmt.Sprintf(" The largest part, %s, arose at %s %s (%s).", phrase.Count(math.Abs(most.Added), "working day"), most.Code, most.Name, most.Cause)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // A Report says how a later schedule differs from an earlier one.
@@ -134,7 +135,7 @@ func (c *comparer) activity(i int) {
 	is := &c.after.Schedule.Activities[i]
 	j, existed := c.before.Find(is.Code)
 	if !existed {
-		c.edit("added", is, "added, with %s", cpm.Count(c.after.Days(i, is.Original), "day"))
+		c.edit("added", is, "added, with %s", phrase.Count(c.after.Days(i, is.Original), "day"))
 		return
 	}
 	was := &c.before.Schedule.Activities[j]
@@ -149,9 +150,9 @@ func (c *comparer) activity(i int) {
 	switch {
 	case is.Type.Spans():
 	case was.Original != is.Original:
-		c.edit("duration", is, "duration %g → %s", c.before.Days(j, was.Original), cpm.Count(c.after.Days(i, is.Original), "day"))
+		c.edit("duration", is, "duration %g → %s", c.before.Days(j, was.Original), phrase.Count(c.after.Days(i, is.Original), "day"))
 	case is.Remaining > was.Remaining || (is.Remaining < was.Remaining && c.after.Schedule.Now() == c.before.Schedule.Now()):
-		c.edit("duration", is, "remaining %g → %s", c.before.Days(j, was.Remaining), cpm.Count(c.after.Days(i, is.Remaining), "day"))
+		c.edit("duration", is, "remaining %g → %s", c.before.Days(j, was.Remaining), phrase.Count(c.after.Days(i, is.Remaining), "day"))
 	}
 	if from, to := c.before.Schedule.CalendarOf(j).Name, c.after.Schedule.CalendarOf(i).Name; from != to {
 		c.edit("calendar", is, "calendar “%s” → “%s”", from, to)
@@ -206,7 +207,7 @@ func (c *comparer) links(i, j int) {
 		if lag, existed := oldLags[name]; !existed {
 			c.edit("logic", a, "new link %s", name)
 		} else if lag != newLags[name] {
-			c.edit("logic", a, "lag of %s: %g → %s", name, lag, cpm.Count(newLags[name], "day"))
+			c.edit("logic", a, "lag of %s: %g → %s", name, lag, phrase.Count(newLags[name], "day"))
 		}
 	}
 	for _, name := range oldNames {

@@ -3,9 +3,9 @@ package cpm
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
-	"strconv"
+
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // A Cause is one thing that holds an activity's early dates.
@@ -32,7 +32,7 @@ func (r *Result) Causes(i int) []Cause {
 	}
 	causes := append(r.linkCauses(i), r.dateCauses(i)...)
 	if a.Delay != 0 {
-		causes = append(causes, Cause{Kind: "delay", Driving: true, Text: "levelling delayed it by " + Count(a.Delay.Hours()/24, "calendar day")})
+		causes = append(causes, Cause{Kind: "delay", Driving: true, Text: "levelling delayed it by " + phrase.Count(a.Delay.Hours()/24, "calendar day")})
 	}
 	if expected := s.expectedFinish(a); expected > r.Dates[i].EarlyStart {
 		causes = append(causes, Cause{Kind: "expected_finish", Date: expected, Driving: true, Text: "its duration is set by an expected finish on " + expected.Words()})
@@ -79,9 +79,9 @@ func (r *Result) describe(link int) string {
 	verb := map[bool]string{true: "start", false: "finish"}
 	when := "after"
 	if lag := r.LagDays(link); lag > 0 {
-		when = Count(lag, "day") + " after"
+		when = phrase.Count(lag, "day") + " after"
 	} else if lag < 0 {
-		when = Count(-lag, "day") + " before"
+		when = phrase.Count(-lag, "day") + " before"
 	}
 	return fmt.Sprintf("it can %s %s the %s of %s (%s)",
 		verb[l.Type.ToStart()], when, verb[l.Type.FromStart()], r.Schedule.Activities[l.From].Label(), l.Type)
@@ -139,25 +139,17 @@ func (r *Result) Explain(i int) string {
 	text += "."
 	if !a.Type.Milestone() {
 		text += fmt.Sprintf(" With %s on the calendar “%s”, it finishes on %s.",
-			Count(r.Days(i, d.Remaining), "working day"), r.Schedule.CalendarOf(i).Name, d.Finish.Words())
+			phrase.Count(r.Days(i, d.Remaining), "working day"), r.Schedule.CalendarOf(i).Name, d.Finish.Words())
 	}
 	switch float := r.Days(i, d.TotalFloat); {
 	case a.Type.Spans():
 	case float < 0:
-		text += fmt.Sprintf(" It is %s behind a required date.", Count(-float, "working day"))
+		text += fmt.Sprintf(" It is %s behind a required date.", phrase.Count(-float, "working day"))
 	default:
-		text += fmt.Sprintf(" It has %s of float.", Count(float, "working day"))
+		text += fmt.Sprintf(" It has %s of float.", phrase.Count(float, "working day"))
 	}
 	if d.Longest {
 		text += " It is on the longest path."
 	}
 	return text
-}
-
-// Count writes a number with its unit: "1 day", "2.5 days".
-func Count(n float64, unit string) string {
-	if n != 1 {
-		unit += "s"
-	}
-	return strconv.FormatFloat(math.Round(n*100)/100, 'f', -1, 64) + " " + unit
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // Verdict is the outcome of a check.
@@ -124,7 +125,7 @@ func (a *assessor) linkShare(name, rule string, limit float64, offends func(cpm.
 		if link := a.s.Links[i]; offends(link) {
 			detail := fmt.Sprintf("%s from %s", link.Type, a.s.Activities[link.From].Code)
 			if link.Lag != 0 {
-				detail += ", lag " + cpm.Count(a.r.LagDays(i), "day")
+				detail += ", lag " + phrase.Count(a.r.LagDays(i), "day")
 			}
 			c.Offenders = append(c.Offenders, a.offender(link.To, detail))
 		}
@@ -160,7 +161,7 @@ func (a *assessor) hardConstraint(i int) string {
 func (a *assessor) floatWhere(offends func(days float64) bool) func(int) string {
 	return func(i int) string {
 		if days := a.r.Days(i, a.r.Dates[i].TotalFloat); offends(days) {
-			return cpm.Count(days, "day") + " of float"
+			return phrase.Count(days, "day") + " of float"
 		}
 		return ""
 	}
@@ -180,7 +181,7 @@ func (a *assessor) highDuration(i int) string {
 		days = a.baseline.Days(j, a.baseline.Schedule.Activities[j].Original)
 	}
 	if days > longDays {
-		return cpm.Count(days, "day")
+		return phrase.Count(days, "day")
 	}
 	return ""
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/engine/calendar"
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // Limits on one change.
@@ -195,7 +196,7 @@ func (e *editor) shorten(edit Shortening) error {
 		remaining = e.before.Dates[i].Remaining
 	}
 	if cut > 0 && cut >= remaining {
-		return fmt.Errorf("%s has %s left, so it cannot be shortened by %g", a.Label(), cpm.Count(e.before.Days(i, remaining), "working day"), edit.Days)
+		return fmt.Errorf("%s has %s left, so it cannot be shortened by %g", a.Label(), phrase.Count(e.before.Days(i, remaining), "working day"), edit.Days)
 	}
 	a.SetRemaining(remaining - cut)
 	return nil

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // chart returns the rows that show a change: its steps, the activities that it
@@ -109,17 +110,17 @@ func finishSentence(m Move) string {
 		direction = "earlier"
 	}
 	var text string
-	switch working := cpm.Count(math.Abs(m.WorkingDays), "working day"); {
+	switch working := phrase.Count(math.Abs(m.WorkingDays), "working day"); {
 	case m.CalendarDays != 0:
 		text = fmt.Sprintf("%s moves from %s to %s, %s %s (%s)", subject, m.Before.Words(), m.After.Words(),
-			cpm.Count(math.Abs(float64(m.CalendarDays)), "calendar day"), direction, working)
+			phrase.Count(math.Abs(float64(m.CalendarDays)), "calendar day"), direction, working)
 	case m.WorkingDays != 0:
 		text = fmt.Sprintf("%s stays on %s, %s %s", subject, m.After.Words(), working, direction)
 	default:
 		text = fmt.Sprintf("%s stays on %s", subject, m.After.Words())
 	}
 	if m.DaysLate > 0 {
-		text += fmt.Sprintf(", which is %s past its required date", cpm.Count(float64(m.DaysLate), "calendar day"))
+		text += fmt.Sprintf(", which is %s past its required date", phrase.Count(m.DaysLate, "calendar day"))
 	}
 	return text + "."
 }
@@ -132,9 +133,9 @@ func floatSentence(use FloatUse, finish Move) string {
 	case use.Used == 0:
 		return ""
 	case use.Used >= use.Before:
-		return fmt.Sprintf("%s uses all its float of %s, which runs out on %s.", label, cpm.Count(use.Before, "working day"), use.RunsOut.Words())
+		return fmt.Sprintf("%s uses all its float of %s, which runs out on %s.", label, phrase.Count(use.Before, "working day"), use.RunsOut.Words())
 	default:
-		return fmt.Sprintf("%s uses %g of its %s of float.", label, use.Used, cpm.Count(use.Before, "working day"))
+		return fmt.Sprintf("%s uses %g of its %s of float.", label, use.Used, phrase.Count(use.Before, "working day"))
 	}
 }
 
@@ -162,6 +163,6 @@ func mitigationSentence(m *Mitigation) string {
 		return "The mitigation helps a contract milestone, but not the finish."
 	default:
 		return fmt.Sprintf("The mitigation wins back %s (%s); without it the finish would be %s.",
-			cpm.Count(float64(m.CalendarDays), "calendar day"), cpm.Count(m.WorkingDays, "working day"), m.FinishWithout.Words())
+			phrase.Count(m.CalendarDays, "calendar day"), phrase.Count(m.WorkingDays, "working day"), m.FinishWithout.Words())
 	}
 }

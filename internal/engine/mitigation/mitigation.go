@@ -15,6 +15,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // Limits on a search.
@@ -172,10 +173,10 @@ func (s *search) plan(request Request, days []int, reached bool) *Plan {
 		plan.Uses, plan.Cost = append(plan.Uses, use), plan.Cost.Add(use.Cost)
 		if given.Predecessor == "" {
 			plan.Change.Shorten = append(plan.Change.Shorten, impact.Shortening{Activity: a.Code, Days: float64(used)})
-			steps = append(steps, fmt.Sprintf("shorten %s by %s", a.Code, cpm.Count(float64(used), "day")))
+			steps = append(steps, fmt.Sprintf("shorten %s by %s", a.Code, phrase.Count(used, "day")))
 		} else {
 			plan.Change.Overlap = append(plan.Change.Overlap, impact.Overlap{Predecessor: given.Predecessor, Successor: a.Code, Days: float64(used)})
-			steps = append(steps, fmt.Sprintf("overlap %s with %s by %s", a.Code, given.Predecessor, cpm.Count(float64(used), "day")))
+			steps = append(steps, fmt.Sprintf("overlap %s with %s by %s", a.Code, given.Predecessor, phrase.Count(used, "day")))
 		}
 	}
 	plan.Summary = plan.summarise(request.Days, strings.Join(steps, ", "))
@@ -183,14 +184,14 @@ func (s *search) plan(request Request, days []int, reached bool) *Plan {
 }
 
 func (p *Plan) summarise(asked int, steps string) string {
-	text := fmt.Sprintf("To win %s, %s. That costs %s and finishes on %s.", cpm.Count(p.DaysWon, "working day"), steps, p.Cost.StringFixed(2), p.Finish.Words())
+	text := fmt.Sprintf("To win %s, %s. That costs %s and finishes on %s.", phrase.Count(p.DaysWon, "working day"), steps, p.Cost.StringFixed(2), p.Finish.Words())
 	switch {
 	case len(p.Uses) == 0 && p.Proven:
 		return "What is offered buys nothing: no combination of it brings the finish forward by a day."
 	case len(p.Uses) == 0:
 		return fmt.Sprintf("None of the %d schedules tried wins a day. The search stopped at its limit.", p.Tried)
 	case !p.Reached:
-		text = fmt.Sprintf("No plan was found for %s. %s", cpm.Count(float64(asked), "working day"), text)
+		text = fmt.Sprintf("No plan was found for %s. %s", phrase.Count(asked, "working day"), text)
 	}
 	if p.Proven {
 		return text + " The search was complete, so nothing offered does better."

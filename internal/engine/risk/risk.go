@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // Settings say what to simulate.
@@ -83,10 +84,10 @@ func release(r *cpm.Result) (*cpm.Schedule, []string) {
 	}
 	var notes []string
 	if expected > 0 {
-		notes = append(notes, fmt.Sprintf("Switched off so that durations can vary: %s.", cpm.Count(expected, "expected finish date")))
+		notes = append(notes, fmt.Sprintf("Switched off so that durations can vary: %s.", phrase.Count(expected, "expected finish date")))
 	}
 	if fixed > 0 {
-		notes = append(notes, fmt.Sprintf("Allowed to slip with their logic: %s.", cpm.Count(fixed, "mandatory or manual date")))
+		notes = append(notes, fmt.Sprintf("Allowed to slip with their logic: %s.", phrase.Count(fixed, "mandatory or manual date")))
 	}
 	return s, notes
 }

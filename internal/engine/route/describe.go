@@ -3,9 +3,9 @@ package route
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/route/mep"
 )
 
@@ -71,13 +71,7 @@ func obstacleName(scene *Scene) string {
 	return name
 }
 
-func shortened(name string) string {
-	const longest = 32
-	if letters := []rune(name); len(letters) > longest {
-		return strings.TrimSpace(string(letters[:longest-1])) + "…"
-	}
-	return name
-}
+func shortened(name string) string { return phrase.Clip(name, 32) }
 
 func openingTitle(report Report) string {
 	first := report.Openings[0]

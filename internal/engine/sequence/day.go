@@ -3,7 +3,8 @@ package sequence
 import (
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // A Day is a board at some moment of its shift.
@@ -74,7 +75,7 @@ func (d Day) CheckOrder(order, current []string) error {
 		position[id] = i
 	}
 	if missing := len(d.Jobs) - len(order); missing > 0 {
-		return fmt.Errorf("the order leaves out %s", d.nameMissing(position, missing))
+		return fmt.Errorf("the order leaves out %s", d.nameMissing(position))
 	}
 	for i, id := range current {
 		if d.Started(id) && order[i] != id {
@@ -91,18 +92,14 @@ func (d Day) CheckOrder(order, current []string) error {
 	return nil
 }
 
-func (d Day) nameMissing(present map[string]int, count int) string {
-	const shown = 5
+func (d Day) nameMissing(present map[string]int) string {
 	var ids []string
 	for _, job := range d.Jobs {
-		if _, found := present[job.ID]; !found && len(ids) < shown {
+		if _, found := present[job.ID]; !found {
 			ids = append(ids, job.ID)
 		}
 	}
-	if count > shown {
-		return fmt.Sprintf("%s and %d more", strings.Join(ids, ", "), count-shown)
-	}
-	return strings.Join(ids, ", ")
+	return phrase.First(5, ids, ", ")
 }
 
 // Moved counts the places at which two orders of the same jobs differ.

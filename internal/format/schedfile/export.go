@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/format/mspdi"
 	"github.com/holdpoint/holdpoint/internal/format/pmxml"
 	"github.com/holdpoint/holdpoint/internal/format/schedkit"
@@ -108,7 +109,7 @@ func checkReadBack(data []byte, options Options, want *cpm.Result, notes *schedk
 			notes.Add("Rescheduled from this file, %s runs %s to %s, not %s to %s.", a.Code, is.Start, is.Finish, was.Start, was.Finish)
 		case a.Open() && days.Work(was.LateFinish, is.LateFinish) != 0:
 			notes.Add("Rescheduled from this file, %s has %s of float, not %g.", a.Code,
-				cpm.Count(want.Days(i, is.TotalFloat), "day"), want.Days(i, was.TotalFloat))
+				phrase.Count(want.Days(i, is.TotalFloat), "day"), want.Days(i, was.TotalFloat))
 		}
 	}
 	return nil

@@ -92,14 +92,3 @@ func (p Party) Label() string { return building.Label(p.Name, p.Class) }
 func (p Party) Sketch() *building.Element {
 	return &building.Element{GUID: p.GUID, Name: p.Name, Class: p.Class, Type: p.Type, TypeKind: p.TypeKind, System: p.System}
 }
-
-// ClashBetween returns the clash of two elements, or nil if they have had none.
-func ClashBetween(src item.Source, guid, otherGUID string) (*item.Item[Clash], error) {
-	all, err := Clashes.List(src, item.Query{})
-	for _, it := range all {
-		if a, b := it.Body.A.GUID, it.Body.B.GUID; a == guid && b == otherGUID || a == otherGUID && b == guid {
-			return it, nil
-		}
-	}
-	return nil, err
-}

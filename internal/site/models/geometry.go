@@ -46,15 +46,19 @@ func (g *Geometry) ByGUID(guid string) *building.Element { return g.byGUID[guid]
 // readable IFC is refused, with the cause.
 func Load(c *action.Call, file string, placement Placement) (*Geometry, error) {
 	key := cacheKey{file, placement.Transform()}
-	return parsed.get(key, func() (*building.Model, error) {
+	return parsed.Get(key, func() (*Geometry, error) {
 		if key.placement == geom.Identity() {
-			return parse(c, file)
+			model, err := parse(c, file)
+			if err != nil {
+				return nil, err
+			}
+			return newGeometry(model), nil
 		}
 		unplaced, err := Load(c, file, Placement{})
 		if err != nil {
 			return nil, err
 		}
-		return placed(unplaced.Model, key.placement), nil
+		return newGeometry(placed(unplaced.Model, key.placement)), nil
 	})
 }
 

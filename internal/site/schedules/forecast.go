@@ -1,7 +1,6 @@
 package schedules
 
 import (
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
 	"github.com/holdpoint/holdpoint/internal/format/schedfile"
 	"github.com/holdpoint/holdpoint/internal/format/table"
+	"github.com/holdpoint/holdpoint/internal/site/imports"
 )
 
 // A Schedule is the forecast or an update, computed. It is shared between
@@ -51,12 +51,8 @@ func forecastOf(c *action.Call, setup Setup, inForce []*item.Item[Change]) (*Sch
 	for i, change := range inForce {
 		changes[i] = change.Body.Effective
 	}
-	key, err := keyOf(s.Stamp, changes)
-	if err != nil {
-		return nil, err
-	}
-	s.Stamp = stamp(key)
-	s.Result, err = computed.get(key, func() (*cpm.Result, error) {
+	s.Stamp = stampOf(s.Stamp, changes)
+	s.Result, err = computed.Get(s.Stamp, func() (*cpm.Result, error) {
 		forecast, _, err := impact.Apply(s.Result, changes...)
 		return forecast, err
 	})
@@ -110,21 +106,16 @@ func load(c *action.Call, setup Setup, name string) (*Schedule, error) {
 	if err != nil {
 		return nil, err
 	}
-	key, err := keyOf(update.Body.File, update.Body.Options)
-	if err != nil {
-		return nil, err
-	}
-	result, err := computed.get(key, func() (*cpm.Result, error) {
+	stamp := stampOf(update.Body.File, update.Body.Options)
+	result, err := computed.Get(stamp, func() (*cpm.Result, error) {
 		file, err := Reopen(c, update.Body)
 		if err != nil {
 			return nil, err
 		}
 		return cpm.Compute(file.Schedule)
 	})
-	return &Schedule{Result: result, Setup: setup, Update: update, Stamp: stamp(key)}, err
+	return &Schedule{Result: result, Setup: setup, Update: update, Stamp: stamp}, err
 }
-
-func stamp(key cacheKey) string { return hex.EncodeToString(key[:12]) }
 
 // Reopen reads an update's file again, with all that was not understood.
 func Reopen(c *action.Call, update Update) (*schedfile.File, error) {
@@ -155,26 +146,22 @@ func Read(upload action.Upload, options schedfile.Options) (Update, *schedfile.F
 		File: upload.Hash, FileName: upload.Name, Format: file.Format, Options: options, Project: file.Schedule.Code,
 		DataDate: file.Schedule.Now(), Finish: result.Finish, Activities: len(result.Dates), Notes: file.Notes,
 	}
-	key, err := keyOf(update.File, update.Options)
-	if err == nil {
-		result, err = computed.get(key, func() (*cpm.Result, error) { return result, nil })
-	}
-	return update, file, result, err
+	computed.Put(stampOf(update.File, update.Options), result)
+	return update, file, result, nil
 }
 
 func refuseFile(err error) error {
-	if errors.As(err, new(*schedfile.ChoiceError)) {
-		return err
-	}
-	no := refusal.New(refusal.InvalidInput, "%v.", err).Then("Nothing was changed. Put this right, and import the file again.")
-	tableFault, _ := errors.AsType[*table.Error](err)
+	refused := refusal.New(refusal.InvalidInput, "%v.", err)
 	switch {
-	case errors.Is(err, schedfile.ErrTooLarge) || (tableFault != nil && tableFault.TooLarge):
-		no.Code = refusal.TooLarge
+	case errors.As(err, new(*schedfile.ChoiceError)):
+		return err
+	case errors.Is(err, schedfile.ErrTooLarge):
+		return refusal.New(refusal.TooLarge, "%v.", err)
 	case errors.Is(err, schedfile.ErrNoDates):
-		no = no.Then("Import it again with data_date.")
-	case tableFault != nil && tableFault.Option != "":
-		no = no.Then("Import it again with %s.", tableFault.Option)
+		return refused.Then("Import it again with data_date.")
+	case errors.As(err, new(*table.Error)):
+		return imports.Refuse(err, "")
+	default:
+		return refused.Then("Nothing was changed. Put this right, and import the file again.")
 	}
-	return no
 }

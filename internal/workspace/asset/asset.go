@@ -6,6 +6,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/upkeep"
 	"github.com/holdpoint/holdpoint/internal/site/mail"
 )
@@ -41,10 +42,10 @@ func (a Asset) label() string {
 	if a.Name == a.Tag {
 		return a.Tag
 	}
-	return joined(" ", a.Tag, a.Name)
+	return phrase.Join(" ", a.Tag, a.Name)
 }
 
-func (a Asset) location() string { return joined(", ", a.Floor, a.Space) }
+func (a Asset) location() string { return phrase.Join(", ", a.Floor, a.Space) }
 
 // Assets is the register.
 var Assets = item.Kind[Asset]{Name: "asset", Prefix: "AST"}
@@ -138,9 +139,9 @@ func (a Asset) warrantyOn(day upkeep.Day) string {
 			upkeep.InForce:    "in force until " + w.End.InWords(),
 			upkeep.Expired:    "ended on " + w.End.InWords(),
 			upkeep.NotStarted: "starts on " + w.Start.InWords(),
-			upkeep.Unknown:    joined(", ", w.Term, "end not known"),
+			upkeep.Unknown:    phrase.Join(", ", w.Term, "end not known"),
 		}[w.On(day)]
-		lines = append(lines, joined(", ", joined(" ", w.Covers, standing), w.Guarantor))
+		lines = append(lines, phrase.Join(", ", phrase.Join(" ", w.Covers, standing), w.Guarantor))
 	}
 	if len(lines) == 0 {
 		return "none on record"

@@ -10,6 +10,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/format/table"
 )
 
@@ -247,7 +248,7 @@ func editCase(c *action.Call, k *caseItem, in caseEdit) (caseSaved, error) {
 		record(c, k, "Assigned the case to %s.", cmp.Or(after.Assignee.Name, "nobody"))
 	}
 	if after.Customer != before.Customer {
-		record(c, k, "Changed the customer to %s.", cmp.Or(joined(", ", after.Customer.Name, after.Customer.Email), "nobody"))
+		record(c, k, "Changed the customer to %s.", cmp.Or(phrase.Join(", ", after.Customer.Name, after.Customer.Email), "nobody"))
 	}
 	return caseSaved{k.ID, after.Due}, nil
 }
@@ -269,7 +270,7 @@ func closeCase(c *action.Call, k *caseItem, in closeInput) (caseSaved, error) {
 	var unfinished []string
 	for _, order := range orders {
 		if order.Body.outstanding() {
-			unfinished = append(unfinished, order.ID+" is "+inWords(order.Body.Status))
+			unfinished = append(unfinished, order.ID+" is "+phrase.Code(order.Body.Status))
 		}
 	}
 	for _, isolation := range isolations {

@@ -9,6 +9,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/upkeep"
 	"github.com/holdpoint/holdpoint/internal/site/mail"
 )
@@ -94,7 +95,7 @@ func (page *casePageData) addProposal(c *action.Call, p *item.Item[approval.Prop
 		if view.Status == approval.Rejected {
 			verb = "Rejected"
 		}
-		page.Events = append(page.Events, Event{word.At, word.By, joined(" ", verb+" "+p.ID+".", word.Reason)})
+		page.Events = append(page.Events, Event{word.At, word.By, phrase.Join(" ", verb+" "+p.ID+".", word.Reason)})
 	}
 	if p.Body.Status == approval.Lapsed {
 		page.Events = append(page.Events, Event{p.Updated, access.System.Author(), p.ID + " lapsed. " + view.Ended})
@@ -185,7 +186,7 @@ func readCase(c *action.Call, k *caseItem, in readInput) (caseContext, error) {
 		Plan: page.Plan.line(), Update: page.Update.line(),
 	}
 	for _, o := range page.Observations {
-		result.Observations = append(result.Observations, fmt.Sprintf("%s (%s): %s", joined(" on ", o.ID, o.Component), o.State, o.Text))
+		result.Observations = append(result.Observations, fmt.Sprintf("%s (%s): %s", phrase.Join(" on ", o.ID, o.Component), o.State, o.Text))
 	}
 	const usual = 3
 	for i, p := range page.Proposals {
@@ -204,7 +205,7 @@ func readCase(c *action.Call, k *caseItem, in readInput) (caseContext, error) {
 		result.Isolations = append(result.Isolations, describeIsolation(isolation))
 	}
 	for _, letter := range page.Letters {
-		result.Mail = append(result.Mail, joined(" ", fmt.Sprintf("%s to %s: %s.", letter.Proposal, letter.To, inWords(letter.State)), letter.Why))
+		result.Mail = append(result.Mail, phrase.Join(" ", fmt.Sprintf("%s to %s: %s.", letter.Proposal, letter.To, phrase.Code(letter.State)), letter.Why))
 	}
 	for _, event := range latest(in, page.Events, usual) {
 		result.Timeline = append(result.Timeline, fmt.Sprintf("%s, %s: %s", onSite(c, event.At), event.By, event.Text))

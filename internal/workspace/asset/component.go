@@ -9,6 +9,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/upkeep"
 )
 
@@ -218,7 +219,7 @@ func observe(c *action.Call, k *caseItem, component upkeep.Component, text strin
 	k.Body.Observed++
 	observation := Observation{ID: fmt.Sprint("OBS-", k.Body.Observed), Component: component.ID, Draft: *draftOf(c, text)}
 	k.Body.Observations = append(k.Body.Observations, observation)
-	record(c, k, "%s observation %s.", wrote(c), joined(" on ", observation.ID, component.Name))
+	record(c, k, "%s observation %s.", wrote(c), phrase.Join(" on ", observation.ID, component.Name))
 	return observed{observation.ID, component.ID, observation.State}, nil
 }
 

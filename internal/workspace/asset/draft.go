@@ -10,6 +10,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/ask"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // A Draft is text that has had no effect yet. An agent's is prepared until a
@@ -141,7 +142,7 @@ type reviewInput struct {
 func reviewDraft(c *action.Call, k *caseItem, in reviewInput) (drafted, error) {
 	var draft *Draft
 	var discard func()
-	body, what := &k.Body, "the "+inWords(in.Draft)
+	body, what := &k.Body, "the "+phrase.Code(in.Draft)
 	switch i := body.observation(in.Draft); {
 	case in.Draft == "work_plan":
 		draft, discard = body.Plan, func() { body.Plan = nil }

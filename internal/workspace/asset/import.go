@@ -15,6 +15,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/format/assetfile"
 	"github.com/holdpoint/holdpoint/internal/format/cobie"
 	"github.com/holdpoint/holdpoint/internal/format/table"
+	"github.com/holdpoint/holdpoint/internal/site/imports"
 	"github.com/holdpoint/holdpoint/internal/site/models"
 )
 
@@ -56,7 +57,7 @@ func importFile(c *action.Call, in importInput) (imported, error) {
 	in.Options.Location = c.Location()
 	register, err := assetfile.Read(upload.Name, upload.Data, in.Options)
 	if err != nil {
-		return imported{}, refuseFile(err)
+		return imported{}, imports.Refuse(err, "options.")
 	}
 	m := merger{call: c, source: upload.Name, overwrite: in.Overwrite, inModel: func(string) bool { return false }}
 	return m.merge(register)

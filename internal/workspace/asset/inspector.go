@@ -8,6 +8,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/upkeep"
 	"github.com/holdpoint/holdpoint/internal/site/changes"
 	"github.com/holdpoint/holdpoint/internal/site/models"
@@ -171,13 +172,13 @@ func readAsset(c *action.Call, a *assetItem, in readInput) (assetContext, error)
 		result.Specification = append(result.Specification, attribute.Name+": "+attribute.Value)
 	}
 	for _, component := range page.Components {
-		result.Components = append(result.Components, joined(": ", component.ID, component.State))
+		result.Components = append(result.Components, phrase.Join(": ", component.ID, component.State))
 	}
 	for _, isolation := range isolations {
 		result.Isolations = append(result.Isolations, describeIsolation(isolation))
 	}
 	for _, k := range page.Cases {
-		result.Cases = append(result.Cases, joined(" ", fmt.Sprintf("%s, %s: %s.", k.ID, k.Status, k.Title), k.Resolution))
+		result.Cases = append(result.Cases, phrase.Join(" ", fmt.Sprintf("%s, %s: %s.", k.ID, k.Status, k.Title), k.Resolution))
 	}
 	for _, order := range page.Orders {
 		if in.Detail || slices.Contains(outstandingStates, order.Status) {
@@ -190,7 +191,7 @@ func readAsset(c *action.Call, a *assetItem, in readInput) (assetContext, error)
 		}
 	}
 	for _, decision := range page.Decisions {
-		result.Decisions = append(result.Decisions, joined(": ", decision.ID+", "+decision.Phase, decision.Title, decision.Outcome))
+		result.Decisions = append(result.Decisions, phrase.Join(": ", decision.ID+", "+decision.Phase, decision.Title, decision.Outcome))
 	}
 	if !in.Detail {
 		result.shorten()

@@ -10,6 +10,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // An Isolation is an approved order to lock equipment out, with each step that
@@ -112,7 +113,7 @@ func requireNotIsolated(c *action.Call, asset, component string) error {
 
 func orderIsolation(c *action.Call, k *caseItem, p *item.Item[approval.Proposal], op operation) (approval.Outcome, error) {
 	i, err := Isolations.Create(c, Isolation{
-		Asset: k.Body.Asset, Case: k.ID, Component: op.Component, Title: joined(": ", p.Body.Title, op.Detail), Assignee: op.Assignee, Proposal: p.ID,
+		Asset: k.Body.Asset, Case: k.ID, Component: op.Component, Title: phrase.Join(": ", p.Body.Title, op.Detail), Assignee: op.Assignee, Proposal: p.ID,
 	})
 	if err != nil {
 		return approval.Outcome{}, err

@@ -2,11 +2,10 @@ package asset
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
-	"github.com/holdpoint/holdpoint/internal/format/table"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // Leftovers are what an import left out, and what it assumed.
@@ -30,23 +29,6 @@ func (r *Leftovers) refuseAll(sentence string) error {
 	if causes != "" {
 		causes += "."
 	}
-	return refusal.New(refusal.InvalidInput, "%s", joined(" ", sentence, cmp.Or(causes, strings.Join(r.Notes, " ")))).
+	return refusal.New(refusal.InvalidInput, "%s", phrase.Join(" ", sentence, cmp.Or(causes, strings.Join(r.Notes, " ")))).
 		Then("Nothing was changed. Correct it and try again.").WithDetails(r)
-}
-
-// refuseFile words a file's fault, and names the option that would settle it.
-func refuseFile(err error) error {
-	fault, ok := errors.AsType[*table.Error](err)
-	switch {
-	case !ok:
-		return err
-	case fault.TooLarge:
-		return refusal.New(refusal.TooLarge, "%v.", fault)
-	}
-	refused := refusal.New(refusal.InvalidInput, "%v.", fault).Then("Nothing was imported. Correct the file and upload it again.")
-	if fault.Option == "" {
-		return refused
-	}
-	return refused.Then("Nothing was imported. Set options.%s, or correct the file.", fault.Option).
-		WithDetails(map[string]string{"option": fault.Option})
 }

@@ -5,7 +5,6 @@
 package asset
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -86,9 +85,3 @@ func filled(argument, text string) (string, error) {
 	}
 	return text, nil
 }
-
-func joined(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
-}
-
-func inWords(code string) string { return strings.ReplaceAll(code, "_", " ") }

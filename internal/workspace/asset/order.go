@@ -11,6 +11,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // An Order is a work order. It exists only once its work has been approved: by a
@@ -119,7 +120,7 @@ func openOrder(c *action.Call, k *caseItem, p *item.Item[approval.Proposal], op 
 		Title: op.orderTitle(k), Kind: "corrective", Status: approved,
 		Asset: a.ID, Component: a.Body.componentName(op.Component), Case: k.ID, Proposal: p.ID, Approval: p.Body.Word,
 		Assignee: op.Assignee, Priority: k.Body.Priority, Due: k.Body.Due, Part: op.Part, Quantity: op.Quantity,
-		Problem: joined("\n", cmp.Or(k.Body.Description, k.Body.Title), p.Body.Reason),
+		Problem: phrase.Join("\n", cmp.Or(k.Body.Description, k.Body.Title), p.Body.Reason),
 		Events:  []Event{eventOf(c, "Opened it under %s.", p.ID)},
 	}
 	switch {
@@ -132,7 +133,7 @@ func openOrder(c *action.Call, k *caseItem, p *item.Item[approval.Proposal], op 
 		order.Steps = k.Body.Plan.Steps
 	}
 	for _, o := range k.Body.Observations {
-		order.Findings = append(order.Findings, fmt.Sprintf("%s (%s)", joined(": ", a.Body.componentName(o.Component), o.Text), o.By))
+		order.Findings = append(order.Findings, fmt.Sprintf("%s (%s)", phrase.Join(": ", a.Body.componentName(o.Component), o.Text), o.By))
 	}
 	made, err := Orders.Create(c, order)
 	if err != nil {
@@ -173,7 +174,7 @@ func moveOrder(c *action.Call, o *orderItem, in moveInput) (_ orderSaved, err er
 	case in.To == cancelled && body.Begun:
 		return orderSaved{}, refusal.New(refusal.RuleBroken, "%s cannot be cancelled, as work has begun.", o.ID).Then("Complete it, saying what was done.")
 	case !slices.Contains(body.moves(), in.To):
-		return orderSaved{}, refusal.New(refusal.WrongPhase, "%s is %s, and cannot go to %s.", o.ID, inWords(body.Status), inWords(in.To)).
+		return orderSaved{}, refusal.New(refusal.WrongPhase, "%s is %s, and cannot go to %s.", o.ID, phrase.Code(body.Status), phrase.Code(in.To)).
 			Then("It can go to: %s.", strings.Join(body.moves(), ", "))
 	case in.To == complete:
 		body.Report = in.Report
@@ -189,7 +190,7 @@ func moveOrder(c *action.Call, o *orderItem, in moveInput) (_ orderSaved, err er
 		closed: "Checked the work and closed it.", cancelled: "Cancelled it.",
 	}[in.To]
 	body.Status, body.Begun = in.To, body.Begun || in.To == inProgress
-	body.Events = append(body.Events, eventOf(c, "%s", joined(" ", did, strings.TrimSpace(in.Note))))
+	body.Events = append(body.Events, eventOf(c, "%s", phrase.Join(" ", did, strings.TrimSpace(in.Note))))
 	o.Save()
 	return orderSaved{body.Status}, nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/upkeep"
 	"github.com/holdpoint/holdpoint/internal/format/assetfile"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
@@ -28,7 +29,7 @@ func init() {
 
 func newDocument(c *action.Call, options pdf.Options) *pdf.Document {
 	options.Project, options.Date = c.Project.Name, c.Now
-	options.Footer = joined(", ", options.Footer, "printed "+onSite(c, c.Now))
+	options.Footer = phrase.Join(", ", options.Footer, "printed "+onSite(c, c.Now))
 	if c.Project.Units == "imperial" {
 		options.Paper = pdf.Letter
 	}
@@ -58,11 +59,11 @@ func printOrder(c *action.Call, o *orderItem, _ action.None) (action.File, error
 	facts := []pdf.Fact{
 		{Label: "Assigned to", Value: cmp.Or(order.Assignee, "Nobody yet")},
 		{Label: "Due", Value: onSite(c, order.Due)},
-		{Label: "Status", Value: fmt.Sprintf("%s; %s, %s priority", inWords(order.Status), order.Kind, order.Priority)},
-		{Label: "Raised under", Value: joined(", ", order.Case, order.Proposal, order.Maintenance)},
-		{Label: "Equipment", Value: joined(", ", equipment.label(), order.Component)},
+		{Label: "Status", Value: fmt.Sprintf("%s; %s, %s priority", phrase.Code(order.Status), order.Kind, order.Priority)},
+		{Label: "Raised under", Value: phrase.Join(", ", order.Case, order.Proposal, order.Maintenance)},
+		{Label: "Equipment", Value: phrase.Join(", ", equipment.label(), order.Component)},
 		{Label: "Location", Value: equipment.location()},
-		{Label: "Make and model", Value: joined(" ", equipment.Manufacturer, equipment.Model)},
+		{Label: "Make and model", Value: phrase.Join(" ", equipment.Manufacturer, equipment.Model)},
 		{Label: "Serial number", Value: equipment.Serial},
 		{Label: "Warranty", Value: equipment.warrantyOn(today(c))},
 	}
@@ -148,7 +149,7 @@ func printLabels(c *action.Call, in selection) (action.File, error) {
 	}
 	labels := make([]pdf.Label, len(assets))
 	for i, a := range assets {
-		labels[i] = pdf.Label{Code: addressOf(c, a.ID), Title: a.Body.Tag, Text: joined("\n", a.Body.Name, a.Body.location(), a.ID)}
+		labels[i] = pdf.Label{Code: addressOf(c, a.ID), Title: a.Body.Tag, Text: phrase.Join("\n", a.Body.Name, a.Body.location(), a.ID)}
 	}
 	sheet := newDocument(c, pdf.Options{Title: "Asset labels", Footer: "The codes lead to " + c.PublicURL()})
 	if err := sheet.Labels(labels...); err != nil {

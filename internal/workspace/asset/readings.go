@@ -14,6 +14,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/upkeep"
 	"github.com/holdpoint/holdpoint/internal/format/assetfile"
 	"github.com/holdpoint/holdpoint/internal/format/table"
+	"github.com/holdpoint/holdpoint/internal/site/imports"
 )
 
 func init() {
@@ -82,7 +83,7 @@ func importReadings(c *action.Call, in importReadingsInput) (recorded, error) {
 	in.Options.Location = c.Location()
 	log, err := assetfile.ReadLog(upload.Name, upload.Data, in.Options)
 	if err != nil {
-		return recorded{}, refuseFile(err)
+		return recorded{}, imports.Refuse(err, "options.")
 	}
 	for i := range log.Measurements {
 		m := &log.Measurements[i]

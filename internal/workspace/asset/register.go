@@ -9,6 +9,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/upkeep"
 )
 
@@ -96,7 +97,7 @@ func listAssets(c *action.Call, in search) (assetList, error) {
 	}
 	list := assetList{Total: len(found)}
 	for _, a := range pageOf(in, found) {
-		line := assetLine{Mention: mentionOf(a), Product: joined(" ", a.Body.Manufacturer, a.Body.Model), OpenCases: openCases[a.ID], Retired: a.Body.Retired}
+		line := assetLine{Mention: mentionOf(a), Product: phrase.Join(" ", a.Body.Manufacturer, a.Body.Model), OpenCases: openCases[a.ID], Retired: a.Body.Retired}
 		for _, warranty := range a.Body.Warranties {
 			if line.Warranty != upkeep.InForce {
 				line.Warranty = warranty.On(today(c))
@@ -189,7 +190,7 @@ func orderLineOf(c *action.Call, o *orderItem, tag string) orderLine {
 }
 
 func (o orderLine) describe() string {
-	return joined(", ", o.ID, inWords(o.Status), o.Assignee) + ": " + o.Title
+	return phrase.Join(", ", o.ID, phrase.Code(o.Status), o.Assignee) + ": " + o.Title
 }
 
 type listOrdersInput struct {

@@ -11,6 +11,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/upkeep"
 	"github.com/holdpoint/holdpoint/internal/site/mail"
 )
@@ -105,7 +106,7 @@ func (in requestInput) operation(c *action.Call, k *caseItem, a Asset) (op opera
 	}
 	op.Assignee = cmp.Or(strings.TrimSpace(in.Assignee), usual)
 	if in.Action == orderPart {
-		op.Part = cmp.Or(strings.TrimSpace(in.Part), joined(", ", component.Name, component.PartNumber), op.Detail)
+		op.Part = cmp.Or(strings.TrimSpace(in.Part), phrase.Join(", ", component.Name, component.PartNumber), op.Detail)
 		if op.Quantity = cmp.Or(in.Quantity, 1); op.Part == "" {
 			return op, refusal.New(refusal.InvalidInput, "part: say which part to order.").Then("Send part, or the component that it replaces.")
 		}
@@ -115,7 +116,7 @@ func (in requestInput) operation(c *action.Call, k *caseItem, a Asset) (op opera
 
 // describe gives the approver a title, and exactly what applying will do.
 func (op operation) describe(k *caseItem, a Asset) (string, []approval.Change) {
-	target := joined(", ", a.label(), a.componentName(op.Component))
+	target := phrase.Join(", ", a.label(), a.componentName(op.Component))
 	switch op.Action {
 	case sendUpdate:
 		letter := letterOf(k)
@@ -123,8 +124,8 @@ func (op operation) describe(k *caseItem, a Asset) (string, []approval.Change) {
 			{What: "To", To: letter.To}, {What: "Subject", To: letter.Subject}, {What: "Message", To: letter.Text},
 		}
 	case isolate:
-		return "Isolate " + joined(", ", a.Tag, a.componentName(op.Component)), []approval.Change{
-			{What: "Isolation ordered", To: joined(": ", target, op.Detail)},
+		return "Isolate " + phrase.Join(", ", a.Tag, a.componentName(op.Component)), []approval.Change{
+			{What: "Isolation ordered", To: phrase.Join(": ", target, op.Detail)},
 			{What: "To be done by", To: op.Assignee},
 			{What: "The equipment", To: "Untouched until a person locks it out on site"},
 		}
@@ -171,8 +172,8 @@ func evidence(c *action.Call, subject item.Ref, op operation) ([]approval.Fact, 
 			facts = append(facts, approval.Fact{Name: name, Value: value, For: &access.Audience{}})
 		}
 	}
-	addLong("The incident", joined(": ", k.Body.Title, k.Body.Description))
-	addLong("The equipment", joined(", ", a.Body.label(), a.Body.Serial, a.Body.location()))
+	addLong("The incident", phrase.Join(": ", k.Body.Title, k.Body.Description))
+	addLong("The equipment", phrase.Join(", ", a.Body.label(), a.Body.Serial, a.Body.location()))
 	for _, sensor := range sensors {
 		if standing := sensor.Body.standing(); standing != "" {
 			facts = append(facts, approval.Fact{Name: sensor.Body.Name, Value: standing})

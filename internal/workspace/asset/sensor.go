@@ -11,6 +11,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/upkeep"
 )
 
@@ -63,7 +64,7 @@ func init() {
 }
 
 func (s Sensor) amount(value float64) string {
-	return joined(" ", strconv.FormatFloat(math.Round(value*1e3)/1e3+0, 'f', -1, 64), s.Unit)
+	return phrase.Join(" ", strconv.FormatFloat(math.Round(value*1e3)/1e3+0, 'f', -1, 64), s.Unit)
 }
 
 // standing says which side of its limits the latest reading is on, or "" if
@@ -94,7 +95,7 @@ func (s Sensor) describe(c *action.Call) string {
 	if !s.Excursion.Since.IsZero() {
 		standing += fmt.Sprintf(" for %.0f min", s.Latest.At.Sub(s.Excursion.Since).Minutes())
 	}
-	return joined(", ", fmt.Sprintf("%s: %s at %s", s.Name, s.amount(s.Latest.Value), onSite(c, s.Latest.At)), standing)
+	return phrase.Join(", ", fmt.Sprintf("%s: %s at %s", s.Name, s.amount(s.Latest.Value), onSite(c, s.Latest.At)), standing)
 }
 
 func describeSensors(c *action.Call, asset string) ([]string, error) {

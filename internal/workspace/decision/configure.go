@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/lenient"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
@@ -106,7 +107,7 @@ func configure(c *action.Call, d *record, in configureInput) (Step, error) {
 
 // groundRules is a fingerprint of what an author can set for the checks.
 func (issue Issue) groundRules() string {
-	return fingerprint(issue.Element, issue.Against, issue.Sketch, issue.Settings)
+	return digest.Short(issue.Element, issue.Against, issue.Sketch, issue.Settings)
 }
 
 // dropEstimates removes what was estimated for the company that no longer does

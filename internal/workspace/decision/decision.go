@@ -2,7 +2,6 @@ package decision
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
@@ -10,6 +9,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
 )
 
@@ -179,7 +179,7 @@ func (d Decision) nextStep() string {
 func during(phases ...Phase) func(*action.Call, *record) string {
 	return func(_ *action.Call, d *record) string {
 		if phase := d.Body.Phase(); !slices.Contains(phases, phase) {
-			return "The decision is " + strings.ReplaceAll(string(phase), "_", " ") + ". " + d.Body.nextStep()
+			return "The decision is " + phrase.Code(phase) + ". " + d.Body.nextStep()
 		}
 		return ""
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/route/check"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
@@ -59,7 +60,7 @@ func checkFacts(a Assessment) []approval.Fact {
 	return facts
 }
 
-func spelt(rules []string) string { return strings.ReplaceAll(strings.Join(rules, ", "), "_", " ") }
+func spelt(rules []string) string { return phrase.Code(strings.Join(rules, ", ")) }
 
 func timeFacts(d Decision) []approval.Fact {
 	time := d.Impact.Time
@@ -80,12 +81,7 @@ func timeFacts(d Decision) []approval.Fact {
 	return facts
 }
 
-func calendarDays(days int) string {
-	if days == 1 || days == -1 {
-		return fmt.Sprintf("%d calendar day", days)
-	}
-	return fmt.Sprintf("%d calendar days", days)
-}
+func calendarDays(days int) string { return phrase.Count(days, "calendar day") }
 
 // changesOf says what approving will do.
 func changesOf(c *action.Call, d Decision) []approval.Change {

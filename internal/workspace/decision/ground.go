@@ -2,12 +2,11 @@ package decision
 
 import (
 	"fmt"
-	"slices"
-	"sync"
 
 	"github.com/shopspring/decimal"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/memo"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/building"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
@@ -66,7 +65,7 @@ func survey(c *action.Call, d *record) (*ground, error) {
 		if conditions.Approved, err = approvedRoutes(g.call, d.ID); err != nil {
 			return nil, err
 		}
-		site = sites.of(g.set)
+		site = siteOf(g.set)
 	}
 	scene, problem := route.NewScene(site, g.issue.Element.GUID, conditions)
 	if g.scene = scene; problem != nil {
@@ -115,29 +114,11 @@ func buildings(c *action.Call, issue Issue) ([]*building.Model, error) {
 	return set.Buildings(), nil
 }
 
-// siteCache keeps the last few sets of models indexed for routing. A set's stamp
+// sites keeps the last few sets of models indexed for routing. A set's stamp
 // covers its content, so projects may share an entry.
-type siteCache struct {
-	mu     sync.Mutex
-	recent []indexedSite
-}
+var sites = memo.Cache[string, *route.Site]{Limit: 3}
 
-type indexedSite struct {
-	stamp string
-	site  func() *route.Site
-}
-
-var sites siteCache
-
-func (s *siteCache) of(set *models.Set) *route.Site {
-	const kept = 3
-	entry := indexedSite{set.Stamp(), sync.OnceValue(func() *route.Site { return route.NewSite(set.Buildings()...) })}
-	s.mu.Lock()
-	if i := slices.IndexFunc(s.recent, func(e indexedSite) bool { return e.stamp == entry.stamp }); i >= 0 {
-		entry = s.recent[i]
-		s.recent = slices.Delete(s.recent, i, i+1)
-	}
-	s.recent = append([]indexedSite{entry}, s.recent[:min(len(s.recent), kept-1)]...)
-	s.mu.Unlock()
-	return entry.site()
+func siteOf(set *models.Set) *route.Site {
+	site, _ := sites.Get(set.Stamp(), func() (*route.Site, error) { return route.NewSite(set.Buildings()...), nil })
+	return site
 }

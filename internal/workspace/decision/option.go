@@ -10,6 +10,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
 )
 
@@ -75,7 +76,7 @@ type Rejection struct {
 }
 
 func (r Rejection) words() string {
-	return strings.TrimSuffix(strings.ReplaceAll(r.Ground, "_", " ")+": "+r.Reason, ": ")
+	return strings.TrimSuffix(phrase.Code(r.Ground)+": "+r.Reason, ": ")
 }
 
 func (o Option) selectable() bool { return o.Rejection == nil && o.Assessment.Problem == "" }

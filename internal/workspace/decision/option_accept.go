@@ -8,6 +8,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
 )
 
@@ -72,8 +73,7 @@ func (g *ground) requireLegal(c *action.Call, options []Option, fixed fixedArgum
 
 func titleOf(p route.Proposal, otherwise string) string {
 	const longest = 100
-	title := []rune(cmp.Or(p.Title, otherwise))
-	return string(title[:min(len(title), longest)])
+	return phrase.Clip(cmp.Or(p.Title, otherwise), longest)
 }
 
 // mendedInPlace is for an action whose arguments are one option.

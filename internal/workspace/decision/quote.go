@@ -2,18 +2,17 @@ package decision
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 
 	"github.com/shopspring/decimal"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/site/changes"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
-	"github.com/holdpoint/holdpoint/internal/store"
 )
 
 func init() {
@@ -44,12 +43,6 @@ func (q Quote) expired(c *action.Call) bool {
 	return q.ValidUntil != "" && q.ValidUntil < contracts.Today(c)
 }
 
-// fingerprint returns a short digest of values that encode as JSON.
-func fingerprint(values ...any) string {
-	text, _ := json.Marshal(values) //nolint:errchkjson // they have been stored as JSON
-	return store.ContentHash(text)[:16]
-}
-
 // workOf identifies what one company is asked to do, whatever its price.
 func (o Option) workOf(company string) string {
 	work := []any{o.Way, o.Description}
@@ -58,7 +51,7 @@ func (o Option) workOf(company string) string {
 			work = append(work, line.Description, line.Quantity, line.Unit)
 		}
 	}
-	return fingerprint(work...)
+	return digest.Short(work...)
 }
 
 // quotesInUse returns the quotes that still fit the option's work.

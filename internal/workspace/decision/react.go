@@ -81,7 +81,7 @@ func confirmFixes(c *action.Call) error {
 			continue
 		}
 		err := saveIfChanged(d, func() error {
-			d.Body.Built = new(route.Confirm(sites.of(set), *report))
+			d.Body.Built = new(route.Confirm(siteOf(set), *report))
 			return nil
 		})
 		if err != nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/site/related"
 )
 
@@ -21,7 +22,7 @@ func relatedDecisions(c *action.Call, query related.Query) ([]related.Entry, err
 		onActivity := slices.ContainsFunc(d.Body.Activities, func(code string) bool { return strings.EqualFold(code, query.Activity) })
 		onSystem := query.System != "" && query.System == d.Body.Element.System
 		if onActivity || onSystem || slices.Contains(d.Body.elementGUIDs(), query.Element) {
-			entries = append(entries, related.Entry{Link: linkTo(c, d), Note: strings.ReplaceAll(string(d.Body.Phase()), "_", " ")})
+			entries = append(entries, related.Entry{Link: linkTo(c, d), Note: phrase.Code(d.Body.Phase())})
 		}
 	}
 	return entries, err

@@ -177,7 +177,7 @@ func suggestGroup(c *action.Call, in groupInput) (groupResult, error) {
 		return groupResult{}, err
 	}
 	var result groupResult
-	for _, resolution := range route.SuggestGroup(sites.of(set), pairs, route.Conditions{Approved: approved}) {
+	for _, resolution := range route.SuggestGroup(siteOf(set), pairs, route.Conditions{Approved: approved}) {
 		entry := GroupRoute{Element: resolution.Element, Problem: resolution.Problem}
 		if element, ok := set.ByGUID(resolution.Element); ok {
 			entry.Element = element.Label()

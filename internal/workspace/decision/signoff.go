@@ -8,6 +8,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/passkey"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
@@ -60,7 +61,7 @@ func (d Decision) signOffsNeeded() []SignOffView {
 		needed = append(needed, SignOffView{
 			Kind:   engineerSignOff,
 			Why:    "It touches structure, a fire rating or the system's performance.",
-			covers: fingerprint(option.ID, option.Way, option.Description, option.Touches, option.Assessment.Surroundings, d.groundRules()),
+			covers: digest.Short(option.ID, option.Way, option.Description, option.Touches, option.Assessment.Surroundings, d.groundRules()),
 		})
 	}
 	chosen, _ := d.chosen()
@@ -70,7 +71,7 @@ func (d Decision) signOffsNeeded() []SignOffView {
 			Kind:    priceSignOff,
 			Company: company,
 			Why:     "The policy asks a subcontractor to confirm its price.",
-			covers:  fingerprint(option.ID, option.workOf(company), share.Total.StringFixed(2)),
+			covers:  digest.Short(option.ID, option.workOf(company), share.Total.StringFixed(2)),
 		})
 	}
 	return needed

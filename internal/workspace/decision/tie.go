@@ -37,7 +37,7 @@ func tieToElements(c *action.Call, issue *Issue, mover string, others []string) 
 		return nil
 	}
 	if mover == "" {
-		moverFirst(sites.of(set), elements)
+		moverFirst(siteOf(set), elements)
 	}
 
 	moving := elements[0]

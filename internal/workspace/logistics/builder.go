@@ -14,6 +14,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/sequence"
 	"github.com/holdpoint/holdpoint/internal/format/board"
 	"github.com/holdpoint/holdpoint/internal/format/table"
+	"github.com/holdpoint/holdpoint/internal/site/imports"
 )
 
 //go:embed training/*.csv
@@ -174,11 +175,8 @@ type imported struct {
 
 func importBoard(c *action.Call, in importInput) (imported, error) {
 	_, file, err := readFile(c, in.fileInput)
-	if fault, ok := errors.AsType[*table.Error](err); ok {
-		return imported{}, refuseFile(fault)
-	}
 	if err != nil {
-		return imported{}, err
+		return imported{}, imports.Refuse(err, "options.")
 	}
 	if in.Title != "" {
 		file.Board.Title = in.Title
@@ -188,17 +186,6 @@ func importBoard(c *action.Call, in importInput) (imported, error) {
 	}
 	made, err := createBoard(c, boardInput{file.Board})
 	return imported{made.Shift, len(file.Board.Jobs), file.Notes, file.Skipped}, err
-}
-
-func refuseFile(fault *table.Error) error {
-	if fault.TooLarge {
-		return refusal.New(refusal.TooLarge, "%v.", fault)
-	}
-	refused := refusal.New(refusal.InvalidInput, "%v.", fault).Then("Nothing was imported. Correct the file and upload it again.")
-	if fault.Option != "" {
-		return refused.Then("Nothing was imported. Set options.%s, or correct the file.", fault.Option)
-	}
-	return refused
 }
 
 type added struct {

@@ -1,13 +1,14 @@
 package logistics
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/lenient"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/sequence"
 )
 
@@ -65,13 +66,7 @@ const mostNamed = 12
 
 // brief joins the first names and counts the rest.
 func brief(names []string, separator string) string {
-	switch {
-	case len(names) == 0:
-		return "none"
-	case len(names) > mostNamed:
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:mostNamed], separator), len(names)-mostNamed)
-	}
-	return strings.Join(names, separator)
+	return cmp.Or(phrase.First(mostNamed, names, separator), "none")
 }
 
 // readOrder returns the board's ids for an order that may replace the current one.

@@ -11,6 +11,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/sequence"
 	"github.com/holdpoint/holdpoint/internal/site/works"
 )
@@ -53,7 +54,7 @@ type unbookedList struct {
 // needs gives one delivery for each order line that is still to come, or one
 // for the whole of a package that lists no orders.
 func needs(p works.Package) []Unbooked {
-	whole := Unbooked{ID: clip(p.ID, 36), Name: clip(p.Title, 200), Company: clip(p.Company, 200), Destination: clip(p.Location, 200), Package: p.ID, WorkStarts: p.Start}
+	whole := Unbooked{ID: phrase.Clip(p.ID, 36), Name: phrase.Clip(p.Title, 200), Company: phrase.Clip(p.Company, 200), Destination: phrase.Clip(p.Location, 200), Package: p.ID, WorkStarts: p.Start}
 	if len(p.Deliveries) == 0 {
 		return []Unbooked{whole}
 	}
@@ -64,16 +65,11 @@ func needs(p works.Package) []Unbooked {
 		}
 		line := whole
 		line.Promised = d.Promised
-		line.ID, line.Company = fmt.Sprintf("%s.%d", whole.ID, i+1), clip(cmp.Or(d.Supplier, p.Company), 200)
-		line.Name = clip(strings.TrimSpace(fmt.Sprintf("%s, %s %s", cmp.Or(d.Item, d.Order), d.Needed.Sub(d.Usable), d.Unit)), 200)
+		line.ID, line.Company = fmt.Sprintf("%s.%d", whole.ID, i+1), phrase.Clip(cmp.Or(d.Supplier, p.Company), 200)
+		line.Name = phrase.Clip(strings.TrimSpace(fmt.Sprintf("%s, %s %s", cmp.Or(d.Item, d.Order), d.Needed.Sub(d.Usable), d.Unit)), 200)
 		lines = append(lines, line)
 	}
 	return lines
-}
-
-func clip(text string, most int) string {
-	letters := []rune(text)
-	return string(letters[:min(len(letters), most)])
 }
 
 func listUnbooked(c *action.Call, _ action.None) (unbookedList, error) {
@@ -219,7 +215,7 @@ func hold(c *action.Call, s *shiftItem, id string) (bool, error) {
 	return true, action.Emit(c, works.Hold{
 		Origin:   s.Ref,
 		Key:      id,
-		Title:    clip(fmt.Sprintf("Missed delivery %s", strings.TrimSpace(job.ID+" "+job.Name)), 200),
+		Title:    phrase.Clip(fmt.Sprintf("Missed delivery %s", strings.TrimSpace(job.ID+" "+job.Name)), 200),
 		Kind:     "material",
 		Packages: []string{packages[0].ID},
 		NeededBy: packages[0].Start,

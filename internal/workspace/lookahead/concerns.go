@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // concerns quotes the last week's bad news about a package, whether recorded as an
@@ -17,7 +18,7 @@ func (s *site) concerns(id string) ([]string, error) {
 	consider := func(where, kind, text string, learned time.Time) {
 		recent := !learned.After(s.view.Known) && learned.After(s.view.At.AddDate(0, 0, -7))
 		if recent && slices.Contains([]string{"delay", "quality", "safety"}, kind) && len(quotes) < most {
-			quotes = append(quotes, fmt.Sprintf("%s reports a %s problem, which holds nothing unless a constraint is raised: %q", where, kind, shorten(text, 160)))
+			quotes = append(quotes, fmt.Sprintf("%s reports a %s problem, which holds nothing unless a constraint is raised: %q", where, kind, phrase.Line(text, 160)))
 		}
 	}
 	observations, err := Observations.List(s.c, item.Query{Parent: id, NewestFirst: true, Limit: lookBack})

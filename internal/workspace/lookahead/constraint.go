@@ -9,6 +9,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/memo"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 	"github.com/holdpoint/holdpoint/internal/site/works"
@@ -62,7 +63,7 @@ func (k *Constraint) isOwnedBy(actor access.Actor) bool {
 // Constraints are the constraint log.
 var Constraints = item.Kind[Constraint]{Name: works.ConstraintKind, Prefix: "CON"}
 
-var allConstraints cache[stamped[Constraint]]
+var allConstraints = memo.Cache[string, stamped[Constraint]]{Limit: cachedProjects}
 
 func forGate(k *item.Item[Constraint]) readiness.Constraint {
 	constraint := k.Body.Constraint

@@ -8,6 +8,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 )
 
@@ -112,15 +113,15 @@ func nameOf(r *readiness.Record) string {
 	switch r.Kind {
 	case readiness.Inspection:
 		if r.Section != "" {
-			return joined(" ", r.Type, "inspection", r.Number, "("+r.Section+")")
+			return phrase.Join(" ", r.Type, "inspection", r.Number, "("+r.Section+")")
 		}
-		return joined(" ", r.Type, "inspection", r.Number)
+		return phrase.Join(" ", r.Type, "inspection", r.Number)
 	case readiness.Acceptance:
 		return "Acceptance of " + strings.Join(r.Packages, ", ")
 	case readiness.RFI:
 		return "RFI " + strings.TrimPrefix(r.Number, "RFI-")
 	default:
-		return joined(" ", strings.ToUpper(string(r.Kind[:1]))+string(r.Kind[1:]), r.Number)
+		return phrase.Join(" ", phrase.Capital(string(r.Kind)), r.Number)
 	}
 }
 
@@ -133,13 +134,13 @@ func (s *site) recordEvidence(e *entry, gate *readiness.Gate) Evidence {
 	if e.Revision != "" {
 		evidence.Title += " revision " + e.Revision
 	}
-	evidence.Title = joined(": ", evidence.Title, e.Title)
+	evidence.Title = phrase.Join(": ", evidence.Title, e.Title)
 	if goods := e.Goods; goods != nil && goods.Ordered.IsPositive() {
-		figures := joined(" ", fmt.Sprintf("%s of %s", goods.Received, goods.Ordered), goods.Unit, "received")
+		figures := phrase.Join(" ", fmt.Sprintf("%s of %s", goods.Received, goods.Ordered), goods.Unit, "received")
 		if goods.Damaged.IsPositive() {
 			figures += fmt.Sprintf(", %s damaged", goods.Damaged)
 		}
-		evidence.Text = joined(". ", figures, e.Text)
+		evidence.Text = phrase.Join(". ", figures, e.Text)
 	}
 	// A link from a file is never one that a browser would run.
 	if strings.HasPrefix(e.Origin.Link, "https://") || strings.HasPrefix(e.Origin.Link, "http://") {

@@ -7,6 +7,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/format/table"
 )
 
@@ -95,7 +96,7 @@ func (s *site) searchProject(wanted terms) ([]Evidence, error) {
 	reports, err := Reports.List(s.c, item.Query{})
 	for _, r := range reports {
 		if wanted.foundIn(r.Body.Title, r.Body.Text, r.ID) {
-			found = append(found, Evidence{ID: r.ID, Kind: "report", Title: r.Body.Title, Text: shorten(r.Body.Text, 200), By: r.Body.By, Happened: r.Body.Happened})
+			found = append(found, Evidence{ID: r.ID, Kind: "report", Title: r.Body.Title, Text: phrase.Line(r.Body.Text, 200), By: r.Body.By, Happened: r.Body.Happened})
 		}
 	}
 	return found, err

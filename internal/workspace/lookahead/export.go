@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 	"github.com/holdpoint/holdpoint/internal/format/table"
 )
@@ -85,7 +86,7 @@ func detailsOf(verdict readiness.Verdict) string {
 }
 
 func (v ConstraintView) standing() string {
-	standing := strings.ReplaceAll(joined(", ", v.Status, v.Alarm), "_", " ")
+	standing := phrase.Code(phrase.Join(", ", v.Status, v.Alarm))
 	if v.Advisory {
 		standing += ", does not block"
 	}
@@ -140,5 +141,5 @@ func (h *handout) workbook() ([]byte, error) {
 }
 
 func (h *handout) asKnown() string {
-	return fmt.Sprintf("%s from %s, as known on %s", counted(h.weeks, "week"), dayInWords(h.c, h.from), spell(h.c, h.view.At, "2 Jan 2006 at 15:04"))
+	return fmt.Sprintf("%s from %s, as known on %s", phrase.Count(h.weeks, "week"), dayInWords(h.c, h.from), spell(h.c, h.view.At, "2 Jan 2006 at 15:04"))
 }

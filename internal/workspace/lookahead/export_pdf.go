@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 )
@@ -39,7 +40,7 @@ func (h *handout) document() ([]byte, error) {
 
 func (h *handout) boardTable() pdf.Table {
 	const stateColumn, mostWeeksDrawn = 4, 6
-	board := pdf.Table{Columns: []pdf.Column{{Header: strings.ToUpper(h.by[:1]) + h.by[1:]}, {Header: "Package"}, {Header: "Work"}, {Header: "Dates"}, {Header: "State"}}}
+	board := pdf.Table{Columns: []pdf.Column{{Header: phrase.Capital(h.by)}, {Header: "Package"}, {Header: "Work"}, {Header: "Dates"}, {Header: "State"}}}
 	weeks := min(h.weeks, mostWeeksDrawn)
 	for week := range weeks {
 		board.Columns = append(board.Columns, pdf.Column{Header: spell(h.c, h.from.AddDate(0, 0, 7*week), "2 Jan"), Align: pdf.Centre, Width: 18})
@@ -54,7 +55,7 @@ func (h *handout) boardTable() pdf.Table {
 		if h.permission(st.item).State == permissionReleased {
 			state += "\nreleased"
 		}
-		dates := joined(" – ", spell(h.c, st.plan.Start, "2 Jan"), spell(h.c, st.plan.Finish, "2 Jan"))
+		dates := phrase.Join(" – ", spell(h.c, st.plan.Start, "2 Jan"), spell(h.c, st.plan.Finish, "2 Jan"))
 		if isoDay(h.c, st.plan.Start) == isoDay(h.c, st.plan.Finish) {
 			dates = spell(h.c, st.plan.Start, "2 Jan")
 		}
@@ -116,7 +117,7 @@ func (h *handout) constraintTable() pdf.Table {
 func (h *handout) weekTable() pdf.Table {
 	plan := pdf.Table{Columns: []pdf.Column{{Header: "Package"}, {Header: "Task"}, {Header: "Trade"}, {Header: "Status"}, {Header: "Reason for variance"}}}
 	for _, m := range h.week.Commitments {
-		plan.Rows = append(plan.Rows, []string{m.Package, m.Task, m.Trade, joined(", now ", m.Status, m.Warning), joined(": ", m.Variance, m.Note)})
+		plan.Rows = append(plan.Rows, []string{m.Package, m.Task, m.Trade, phrase.Join(", now ", m.Status, m.Warning), phrase.Join(": ", m.Variance, m.Note)})
 	}
 	score := h.week.Score.Complete
 	if percent, defined := score.Percent(); defined && h.week.Unscored == 0 {

@@ -13,6 +13,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/calendar"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 	"github.com/holdpoint/holdpoint/internal/site/schedules"
 )
@@ -166,7 +167,7 @@ func forecastEvidence(c *action.Call, subject item.Ref, m move) ([]approval.Fact
 	facts := []approval.Fact{{Name: own.What, Value: own.From}, {Name: "The dates that it would get", Value: own.To}}
 	if effect.change != nil {
 		for _, line := range effect.lines[len(effect.lines)-2:] {
-			facts = append(facts, approval.Fact{Name: line.What, Value: joined(" → ", line.From, line.To), For: line.For})
+			facts = append(facts, approval.Fact{Name: line.What, Value: phrase.Join(" → ", line.From, line.To), For: line.For})
 		}
 	}
 	return facts, nil

@@ -14,6 +14,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/format/register"
 	"github.com/holdpoint/holdpoint/internal/format/report"
 	"github.com/holdpoint/holdpoint/internal/format/table"
+	"github.com/holdpoint/holdpoint/internal/site/imports"
 )
 
 func init() {
@@ -42,22 +43,16 @@ type fileInput struct {
 	Statuses map[string]readiness.Outcome `json:"statuses,omitempty" doc:"What this project means by a status: met, met_with_notes, pending, not_met or withdrawn."`
 }
 
-// refuseFile turns a reader's complaint into a refusal that says what would settle it.
+// refuseFile turns any reader's complaint into a refusal.
 func refuseFile(name string, err error) error {
-	fault, isTable := errors.AsType[*table.Error](err)
 	switch {
-	case err == nil:
-		return nil
+	case err == nil || errors.As(err, new(*table.Error)):
+		return imports.Refuse(err, "options.")
 	case errors.Is(err, report.ErrTooLarge):
 		return refusal.New(refusal.TooLarge, "%s: %v.", name, err)
-	case !isTable:
+	default:
 		return refusal.New(refusal.InvalidInput, "%s: %v.", name, err)
-	case fault.TooLarge:
-		return refusal.New(refusal.TooLarge, "%v.", fault)
-	case fault.Option != "":
-		return refusal.New(refusal.InvalidInput, "%v.", fault).Then("Set options.%s; the preview shows the effect.", fault.Option)
 	}
-	return refusal.New(refusal.InvalidInput, "%v.", fault).Then("Correct the file and upload it again.")
 }
 
 func openBook(c *action.Call, in fileInput) (*table.Book, error) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 	"github.com/holdpoint/holdpoint/internal/format/register"
 	"github.com/holdpoint/holdpoint/internal/format/table"
@@ -124,7 +125,7 @@ func (t *intake) listUnplaced(read *register.Register) {
 	for _, fault := range read.Faults {
 		why := fault.Err.Error()
 		if placed, ok := errors.AsType[*table.Error](fault.Err); ok {
-			why = joined(": ", placed.Column, placed.Problem)
+			why = phrase.Join(": ", placed.Column, placed.Problem)
 		}
 		t.unplaced(fault.Line, "Not read. %s.", why)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/engine/extract"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
@@ -15,7 +16,7 @@ func (t *intake) takePackages(read *register.Register) error {
 	var changed []*item.Item[Package]
 	var lines []int
 	for _, row := range read.Packages {
-		mark, p := fingerprint(row.Package, row.Rate), t.byKey[readiness.Key(row.ID)]
+		mark, p := digest.Short(row.Package, row.Rate), t.byKey[readiness.Key(row.ID)]
 		if p != nil && slices.Contains(p.Body.Imported, mark) {
 			t.result.Unchanged++
 			continue
@@ -85,7 +86,7 @@ func (t *intake) takeConstraints(read *register.Register) error {
 		if err != nil {
 			return err
 		}
-		mark := fingerprint(row.Constraint, row.Closed)
+		mark := digest.Short(row.Constraint, row.Closed)
 		switch {
 		case k == nil:
 			fresh := Constraint{Source: t.source.ID}
@@ -140,7 +141,7 @@ func (t *intake) takeReportRows(rows []register.Report) error {
 			if found := extract.ByRules(row.Text, nil, p.ID); len(found) > 0 {
 				observation.Kind, observation.Percent = found[0].Kind, found[0].Percent
 			}
-			_, added, err := observeOnce(t.c, p, fingerprint(row.Number, row.Author, row.Text, row.Happened), observation)
+			_, added, err := observeOnce(t.c, p, digest.Short(row.Number, row.Author, row.Text, row.Happened), observation)
 			if err != nil {
 				return err
 			}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 	"github.com/holdpoint/holdpoint/internal/format/register"
 	"github.com/holdpoint/holdpoint/internal/site/works"
@@ -42,7 +43,7 @@ func (t *intake) takeFileRecords(rows []register.Record) error {
 	var fresh []entry
 	inFile := map[string]bool{}
 	for _, row := range rows {
-		e := entry{Record: row.Record, Origin: works.Origin{Link: row.Link}, Print: fingerprint(row.Record), Backlog: t.backlog}
+		e := entry{Record: row.Record, Origin: works.Origin{Link: row.Link}, Print: digest.Short(row.Record), Backlog: t.backlog}
 		position, known := byPrint[e.Print]
 		retired := known && !log.entries[position].Retired.IsZero()
 		switch {
@@ -129,7 +130,7 @@ func (t *intake) takeSourceRecords(delivery works.Batch) error {
 		}
 		e := entry{Record: normalise(row.Record), Origin: row.Origin}
 		e.Packages = either(e.Packages, t.packagesNamedIn(e.Title+" "+e.Text))
-		e.Print = fingerprint(e.Record, e.Origin)
+		e.Print = digest.Short(e.Record, e.Origin)
 		position, known := live[row.Origin.ID]
 		if last[row.Origin.ID] != i || !known && row.Deleted || known && !row.Deleted && log.entries[position].Print == e.Print {
 			t.result.Unchanged++

@@ -2,39 +2,16 @@ package lookahead
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"strconv"
-	"strings"
-	"sync"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/memo"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 )
 
-// A cache keeps one value for each of a few projects.
-type cache[T any] struct {
-	mutex     sync.Mutex
-	byProject map[string]T
-}
-
-func (k *cache[T]) get(c *action.Call) T {
-	k.mutex.Lock()
-	defer k.mutex.Unlock()
-	return k.byProject[c.Project.ID]
-}
-
-func (k *cache[T]) put(c *action.Call, value T) {
-	const mostProjects = 32
-	k.mutex.Lock()
-	defer k.mutex.Unlock()
-	if k.byProject == nil || len(k.byProject) > mostProjects {
-		k.byProject = map[string]T{}
-	}
-	k.byProject[c.Project.ID] = value
-}
+// cachedProjects is for how many projects a process keeps what it last read.
+const cachedProjects = 32
 
 type stamped[T item.Body] struct {
 	stamp string
@@ -43,9 +20,9 @@ type stamped[T item.Body] struct {
 
 // listAll returns every item of a kind, whoever is calling. They may be shared
 // with other calls, so they must not be changed.
-func listAll[T item.Body](c *action.Call, kind item.Kind[T], known *cache[stamped[T]]) ([]*item.Item[T], error) {
+func listAll[T item.Body](c *action.Call, kind item.Kind[T], known *memo.Cache[string, stamped[T]]) ([]*item.Item[T], error) {
 	stamp, err := kind.Stamp(c)
-	if kept := known.get(c); err != nil || stamp != "" && kept.stamp == stamp {
+	if kept, _ := known.Find(c.Project.ID); err != nil || stamp != "" && kept.stamp == stamp {
 		return kept.items, err
 	}
 	items, err := kind.List(c.Unscoped(), item.Query{})
@@ -55,7 +32,7 @@ func listAll[T item.Body](c *action.Call, kind item.Kind[T], known *cache[stampe
 		for i, it := range items {
 			copies[i] = &item.Item[T]{Meta: it.Meta, Body: it.Body}
 		}
-		known.put(c, stamped[T]{stamp, copies})
+		known.Put(c.Project.ID, stamped[T]{stamp, copies})
 	}
 	return items, err
 }
@@ -83,31 +60,4 @@ func pageOf[T any](all []T, paging shortPaging, usual int) (page []T, next strin
 		next = strconv.Itoa(to)
 	}
 	return all[from:to], next, nil
-}
-
-// fingerprint is the same for equal content, so that a repeat can be known.
-func fingerprint(parts ...any) string {
-	sum := sha256.New()
-	_ = json.NewEncoder(sum).Encode(parts) //nolint:errchkjson // plain data always encodes
-	return hex.EncodeToString(sum.Sum(nil)[:12])
-}
-
-// shorten makes one line of at most that many letters.
-func shorten(text string, letters int) string {
-	line := []rune(strings.Join(strings.Fields(text), " "))
-	if len(line) <= letters {
-		return string(line)
-	}
-	return string(line[:letters-1]) + "…"
-}
-
-// joined leaves out the parts that are empty.
-func joined(separator string, parts ...string) string {
-	var kept []string
-	for _, part := range parts {
-		if part != "" {
-			kept = append(kept, part)
-		}
-	}
-	return strings.Join(kept, separator)
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 	"github.com/holdpoint/holdpoint/internal/site/works"
@@ -102,7 +103,7 @@ func placeHold(c *action.Call, hold works.Hold) error {
 	constraint.setOwner(people.member(cmp.Or(hold.Owner, constraint.OwnerUser, constraint.Owner, c.Actor.User)))
 	if open == nil {
 		_, err = logConstraint(c, constraint)
-	} else if fingerprint(constraint) != fingerprint(open.Body) {
+	} else if digest.Short(constraint) != digest.Short(open.Body) {
 		open.Body = constraint
 		open.Save()
 	}

@@ -9,8 +9,10 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // An Observation is what someone says they saw. The gate never reads one.
@@ -33,7 +35,7 @@ const statusMeasured = "measured"
 
 // Header files the observation under its package.
 func (o Observation) Header() item.Header {
-	header := item.Header{Title: shorten(o.Text, 80), Parent: o.Package, Audience: o.Audience}
+	header := item.Header{Title: phrase.Line(o.Text, 80), Parent: o.Package, Audience: o.Audience}
 	if o.Percent != nil {
 		header.Status = statusMeasured
 	}
@@ -102,7 +104,7 @@ func recordObservation(c *action.Call, p *item.Item[Package], in observationInpu
 // one has been. Its id comes from its content, and its audience from the caller: a
 // report may speak of several companies, so a quote is for those who may see the report.
 func observeOnce(c *action.Call, p *item.Item[Package], key string, o Observation) (id string, added bool, err error) {
-	id = "OBS-" + strings.ToUpper(fingerprint(p.ID, key)[:10])
+	id = "OBS-" + strings.ToUpper(digest.Short(p.ID, key)[:10])
 	if known, err := Observations.Find(c.Unscoped(), id); known != nil || err != nil {
 		return id, false, err
 	}

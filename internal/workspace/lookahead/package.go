@@ -7,7 +7,9 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/memo"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 	"github.com/holdpoint/holdpoint/internal/format/register"
 	"github.com/holdpoint/holdpoint/internal/site/works"
@@ -51,7 +53,7 @@ func (p Package) Header() item.Header {
 // Packages are the work packages.
 var Packages = item.Kind[Package]{Name: works.PackageKind, Prefix: "WP"}
 
-var allPackages cache[stamped[Package]]
+var allPackages = memo.Cache[string, stamped[Package]]{Limit: cachedProjects}
 
 func init() {
 	action.Define(Module, action.Spec{
@@ -129,7 +131,7 @@ func updatePackage(c *action.Call, p *item.Item[Package], in updatePackageInput)
 		return Made{}, err
 	}
 	assign(&p.Body.Archived, in.Archived)
-	c.Note("%s", joined(": ", "Changed "+p.ID, in.Reason))
+	c.Note("%s", phrase.Join(": ", "Changed "+p.ID, in.Reason))
 	return Made{p.ID}, editor.edit(p, in.packageFields)
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 )
 
@@ -194,7 +195,7 @@ func differenceInWords(shown, truth readiness.Verdict) string {
 	}
 	for _, reason := range truth.Reasons {
 		if !shown.Has(reason.Code) {
-			return "Until then this reason was not shown: " + strings.ReplaceAll(string(reason.Code), "_", " ") + "."
+			return "Until then this reason was not shown: " + phrase.Code(reason.Code) + "."
 		}
 	}
 	return ""
@@ -204,7 +205,7 @@ func inWords(v readiness.Verdict) string {
 	if len(v.Reasons) == 0 {
 		return string(v.State)
 	}
-	return fmt.Sprintf("%s (%s)", v.State, strings.ReplaceAll(strings.Join(v.Codes(), ", "), "_", " "))
+	return fmt.Sprintf("%s (%s)", v.State, phrase.Code(strings.Join(v.Codes(), ", ")))
 }
 
 // successors lists the first of the visible packages that wait for one: by a link

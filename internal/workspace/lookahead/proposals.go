@@ -10,6 +10,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 	"github.com/holdpoint/holdpoint/internal/site/works"
 )
@@ -70,7 +71,7 @@ func packageFact(c *action.Call, subject item.Ref) ([]approval.Fact, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []approval.Fact{{Name: "The package", Value: joined(", ", p.Body.Plan.Title, p.Body.Plan.Location, p.Body.Plan.Trade)}}, nil
+	return []approval.Fact{{Name: "The package", Value: phrase.Join(", ", p.Body.Plan.Title, p.Body.Plan.Location, p.Body.Plan.Trade)}}, nil
 }
 
 func proposeConstraint(c *action.Call, p *item.Item[Package], in constraintInput) (approval.Ticket, error) {
@@ -96,18 +97,11 @@ func proposeConstraint(c *action.Call, p *item.Item[Package], in constraintInput
 		Subject: p.Ref, Operation: constraint, Title: "Raise a constraint: " + in.Title, Reason: in.Evidence,
 		Changes: []approval.Change{
 			{What: "New constraint", To: in.Title},
-			{What: effect, To: fmt.Sprintf("%s (%s)", strings.Join(in.Scopes, ", "), counted(len(covered), "package"))},
+			{What: effect, To: fmt.Sprintf("%s (%s)", strings.Join(in.Scopes, ", "), phrase.Count(len(covered), "package"))},
 			{What: "Owner", To: constraint.Owner},
 			{What: "Needed by", To: dayInWords(c, constraint.NeededBy)},
 		},
 	})
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 type rfiInput struct {

@@ -6,7 +6,9 @@ import (
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/memo"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 	"github.com/holdpoint/holdpoint/internal/site/works"
 )
@@ -53,12 +55,12 @@ type subject struct {
 	key  string
 }
 
-var recordLogs cache[*recordLog]
+var recordLogs = memo.Cache[string, *recordLog]{Limit: cachedProjects}
 
 // loadRecords reads only the batches that are new since the log was last built.
 func loadRecords(c *action.Call) (*recordLog, error) {
 	all := c.Unscoped()
-	known := recordLogs.get(c)
+	known, _ := recordLogs.Find(c.Project.ID)
 	if known != nil {
 		_, isAncestor, err := all.Items().Summary(batches.Ref(known.head))
 		if err != nil {
@@ -82,7 +84,7 @@ func loadRecords(c *action.Call) (*recordLog, error) {
 		}
 	}
 	log := known.extended(fresh)
-	recordLogs.put(c, log)
+	recordLogs.Put(c.Project.ID, log)
 	return log, nil
 }
 
@@ -178,7 +180,7 @@ func (l *recordLog) append(c *action.Call, entries []entry, retires []int) error
 	for head := l.head; len(entries) > 0 || len(retires) > 0; retires = nil {
 		size := min(len(entries), perBatch)
 		b := batch{Entries: entries[:size], Retires: retires, At: c.Now}
-		head, entries = fingerprint(head, b), entries[size:]
+		head, entries = digest.Short(head, b), entries[size:]
 		if _, err := batches.CreateAs(c, head, b); err != nil {
 			return err
 		}
@@ -193,7 +195,7 @@ func addRecord(c *action.Call, record readiness.Record, byAgent bool) (id string
 		return "", err
 	}
 	record.Learned = c.Now
-	entries := []entry{{Record: record, Print: fingerprint(record), ByAgent: byAgent}}
+	entries := []entry{{Record: record, Print: digest.Short(record), ByAgent: byAgent}}
 	err = log.append(c, entries, nil)
 	return entries[0].ID, err
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 	"github.com/holdpoint/holdpoint/internal/site/works"
 )
@@ -202,7 +203,7 @@ func gateFacts(c *action.Call, st *standing) []approval.Fact {
 		if record.Revision != "" {
 			revision = "revision " + record.Revision
 		}
-		facts = append(facts, approval.Fact{Name: nameOf(record), Value: joined(", ", revision, record.Status, dayInWords(c, record.When()))})
+		facts = append(facts, approval.Fact{Name: nameOf(record), Value: phrase.Join(", ", revision, record.Status, dayInWords(c, record.When()))})
 	}
 	for _, reason := range st.verdict.Reasons {
 		if reason.Code != readiness.SourceUnverified {
@@ -217,7 +218,7 @@ func gateFacts(c *action.Call, st *standing) []approval.Fact {
 	if st.item.Body.Archived {
 		parts = append(parts, statusArchived)
 	}
-	return append(facts, approval.Fact{Name: "The package", Value: joined(", ", parts...)})
+	return append(facts, approval.Fact{Name: "The package", Value: phrase.Join(", ", parts...)})
 }
 
 func applyRelease(c *action.Call, p *item.Item[approval.Proposal], order releaseOrder) (approval.Outcome, error) {

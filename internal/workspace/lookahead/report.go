@@ -8,8 +8,10 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/format/report"
 	"github.com/holdpoint/holdpoint/internal/site/works"
 )
@@ -33,7 +35,7 @@ type Report struct {
 
 // Header files a report under its content, so that one sent twice is found.
 func (r Report) Header() item.Header {
-	return item.Header{Title: r.Title, Parent: fingerprint(r.Text, r.Company, r.Package), Audience: audienceOf(r.Company)}
+	return item.Header{Title: r.Title, Parent: digest.Short(r.Text, r.Company, r.Package), Audience: audienceOf(r.Company)}
 }
 
 // holding fills in what a file was found to hold.
@@ -154,7 +156,7 @@ func showOnTimeline(c *action.Call, r *item.Item[Report]) error {
 		return err
 	}
 	_, _, err = observeOnce(c, p, r.ID, Observation{
-		Kind: "note", Text: shorten(daily.Text, 600), By: daily.By, Photos: daily.Photos, Report: r.ID,
+		Kind: "note", Text: phrase.Line(daily.Text, 600), By: daily.By, Photos: daily.Photos, Report: r.ID,
 		Happened: daily.Happened, Learned: c.Now, Audience: daily.Header().Audience,
 	})
 	return err

@@ -10,6 +10,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/extract"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 )
 
@@ -104,7 +105,7 @@ func recordFindings(c *action.Call, r *item.Item[Report], in findingsInput) (Rec
 		}
 		checked, err := extract.Check(r.Body.Text, candidate)
 		if err != nil {
-			return recorded, refusal.New(refusal.RuleBroken, "findings[%d]: %v: %q.", i, err, shorten(candidate.Quote, 120)).
+			return recorded, refusal.New(refusal.RuleBroken, "findings[%d]: %v: %q.", i, err, phrase.Line(candidate.Quote, 120)).
 				Then("Copy the words exactly from get_report, and give a percent only if they state it.")
 		}
 		if checked.Quote != strings.TrimSpace(candidate.Quote) {

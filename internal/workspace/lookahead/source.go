@@ -8,6 +8,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 	"github.com/holdpoint/holdpoint/internal/format/register"
 	"github.com/holdpoint/holdpoint/internal/format/table"
@@ -215,7 +216,7 @@ func (s *Source) describe(c *action.Call, outage Outage) string {
 	}
 	detail := fmt.Sprintf("%s is unverified since %s: %s", s.Name, spell(c, outage.From, "2 Jan 15:04"), outage.Why)
 	if outage.Until.IsZero() && !s.Verified.IsZero() {
-		detail += ". Last verified: " + joined(", ", s.Revision, spell(c, s.Verified, "2 Jan 15:04"))
+		detail += ". Last verified: " + phrase.Join(", ", s.Revision, spell(c, s.Verified, "2 Jan 15:04"))
 	}
 	return detail
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/format/register"
 )
 
@@ -118,7 +119,7 @@ func updateSource(c *action.Call, source *item.Item[Source], in updateSourceInpu
 	case "disconnected":
 		disconnect(c, source)
 	}
-	c.Note("%s", joined(": ", "Changed "+body.Name, in.Mark, in.Reason))
+	c.Note("%s", phrase.Join(": ", "Changed "+body.Name, in.Mark, in.Reason))
 	source.Save()
 	return Made{source.ID}, nil
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/format/register"
@@ -60,7 +61,7 @@ func watchFolder(c *action.Call, in watchInput) (Made, error) {
 	if !fs.ValidPath(folder) {
 		return Made{}, refusal.New(refusal.InvalidInput, "folder: %q is not within the project's folder.", in.Folder).Then("Give a path such as exports/drawings.")
 	}
-	id := string(in.Register) + "-" + fingerprint(folder)[:6]
+	id := string(in.Register) + "-" + digest.Short(folder)[:6]
 	source, err := findOrMakeSource(c, id, Source{Name: registerName(in.Register) + " in " + folder, Register: in.Register, Via: viaFolder, Folder: folder})
 	if err != nil {
 		return Made{}, err

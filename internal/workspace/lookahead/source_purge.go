@@ -6,6 +6,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/approval"
+	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 	"github.com/holdpoint/holdpoint/internal/site/works"
@@ -64,7 +65,7 @@ func purgeRecords(c *action.Call, source string) error {
 		}
 	}
 	if len(marker.Retires) > 0 {
-		_, err = batches.CreateAs(c, fingerprint(all[len(all)-1].ID, marker), marker)
+		_, err = batches.CreateAs(c, digest.Short(all[len(all)-1].ID, marker), marker)
 	}
 	return err
 }

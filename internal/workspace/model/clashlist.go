@@ -12,6 +12,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/building"
 	"github.com/holdpoint/holdpoint/internal/engine/clash"
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/site/models"
 )
 
@@ -141,7 +142,7 @@ func caveats(c *action.Call, set *models.Set) ([]string, error) {
 	var caveats []string
 	for _, m := range set.Models {
 		if len(m.Unbuilt) > 0 {
-			caveats = append(caveats, fmt.Sprintf("Not checked: %s of %s that could not be built.", count(len(m.Unbuilt), "element", "elements"), m.Name))
+			caveats = append(caveats, fmt.Sprintf("Not checked: %s of %s that could not be built.", phrase.Count(len(m.Unbuilt), "element"), m.Name))
 		}
 		if strayOf(set, m) != nil {
 			caveats = append(caveats, m.Name+" overlaps no other model, so it can have no clashes. It may need an offset.")
@@ -209,7 +210,7 @@ func groupTitle(group clash.Group, hits []clash.Hit, worst models.Clash) string 
 		own[mine], others[other], object = true, true, label(other)
 	}
 	if len(others) > 1 {
-		object = count(len(others), "element", "elements")
+		object = phrase.Count(len(others), "element")
 	}
 	if len(own) == 1 {
 		return fmt.Sprintf("%s %s %s", subject, worst.Verb(), object)

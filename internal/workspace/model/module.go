@@ -8,6 +8,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/site/models"
 )
 
@@ -54,15 +55,8 @@ func overview(c *action.Call) ([]action.Tile, error) {
 	if len(inUse) == 0 {
 		return nil, err
 	}
-	detail := "in " + count(len(inUse), "model", "models")
+	detail := "in " + phrase.Count(len(inUse), "model")
 	return []action.Tile{{Label: "Open clashes", Value: strconv.Itoa(len(open)), Detail: detail, Page: "models", Alert: len(open) > 0}}, nil
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return strconv.Itoa(n) + " " + many
 }
 
 // Window is the part of an input that walks a list which is worked out afresh.

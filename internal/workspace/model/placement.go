@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/site/models"
 )
 
@@ -147,7 +148,7 @@ func warningsOf(set *models.Set, m *models.Loaded) []string {
 		warnings = append(warnings, m.Name+" has no shapes, so it is in no drawing and no clash test.")
 	}
 	if len(m.Unbuilt) > 0 {
-		warnings = append(warnings, count(len(m.Unbuilt), "element", "elements")+" could not be built. Nothing near them counts as checked.")
+		warnings = append(warnings, phrase.Count(len(m.Unbuilt), "element")+" could not be built. Nothing near them counts as checked.")
 	}
 	warnings = append(warnings, m.Warnings[:min(len(m.Warnings), mostFromFile)]...)
 	if rest := len(m.Warnings) - mostFromFile; rest > 0 {

@@ -2,19 +2,18 @@ package paper
 
 import (
 	"cmp"
-	"encoding/json"
 	"strings"
 
 	"github.com/shopspring/decimal"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/passkey"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/site/changes"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
-	"github.com/holdpoint/holdpoint/internal/store"
 )
 
 func init() {
@@ -112,10 +111,7 @@ func requireAuthority(c *action.Call, paper *record) error {
 	return err
 }
 
-func digestOf(p changes.Paper) string {
-	text, _ := json.Marshal([]any{p.Label(), p.Content}) //nolint:errchkjson // it is stored as JSON
-	return store.ContentHash(text)
-}
+func digestOf(p changes.Paper) string { return digest.Of(p.Label(), p.Content) }
 
 func issue(c *action.Call, paper *record, _ action.None) (View, error) {
 	as, err := mayIssue(c, paper.Body)

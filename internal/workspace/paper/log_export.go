@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/format/table"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
@@ -23,7 +24,7 @@ func exportLog(c *action.Call, _ action.None) (action.File, error) {
 	if len(log.Clocks) > 0 {
 		clocks := table.Export{Name: "Notice clocks", Headers: []string{"For", "Title", "Notice", "Clause", "Found", "Due", "State"}}
 		for _, k := range log.Clocks {
-			clocks.Rows = append(clocks.Rows, []any{k.About.ID, k.About.Title, k.Period, k.Clause, dayCell(k.Found), dayCell(k.Due), spelt(k.State)})
+			clocks.Rows = append(clocks.Rows, []any{k.About.ID, k.About.Title, k.Period, k.Clause, dayCell(k.Found), dayCell(k.Due), phrase.Code(k.State)})
 		}
 		sheets = append(sheets, clocks)
 	}
@@ -36,7 +37,7 @@ func decisionSheet(c *action.Call, log Log) table.Export {
 	in := " (" + c.Project.Currency + ")"
 	sheet := table.Export{Name: "Change log", Headers: []string{"Decision", "Title", "Found", "Phase", "Selected option", "Paid by", "Estimated" + in, "Current" + in, "Days", "Change order"}}
 	for _, d := range slices.Backward(log.Decisions) {
-		sheet.Rows = append(sheet.Rows, []any{d.ID, d.Title, dayCell(d.Found), spelt(d.Phase), d.Outcome, spelt(d.Payer), cell(d.Estimated), cell(d.Cost), cell(d.Days), d.Order})
+		sheet.Rows = append(sheet.Rows, []any{d.ID, d.Title, dayCell(d.Found), phrase.Code(d.Phase), d.Outcome, phrase.Code(d.Payer), cell(d.Estimated), cell(d.Cost), cell(d.Days), d.Order})
 	}
 	return sheet
 }
@@ -59,7 +60,7 @@ func paperSheet(c *action.Call, papers []*record) table.Export {
 			}
 		}
 		sheet.Rows = append(sheet.Rows, []any{
-			p.Label(), formOf(p.Kind).name, p.Title, spelt(p.Status), strings.Join(holders(p), ", "),
+			p.Label(), formOf(p.Kind).name, p.Title, phrase.Code(p.Status), strings.Join(holders(p), ", "),
 			dayCell(issued), dayCell(p.Due), cell(p.Amount), cell(p.Days), p.Decision, strings.Join(cites, ", "),
 		})
 	}
@@ -89,5 +90,3 @@ func dayCell(day string) time.Time {
 	parsed, _ := time.Parse(time.DateOnly, day) // no day gives the zero time, an empty cell
 	return parsed
 }
-
-func spelt(word string) string { return strings.ReplaceAll(word, "_", " ") }

@@ -8,11 +8,11 @@ package paper
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/site/changes"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
@@ -112,6 +112,6 @@ func whileStatus(statuses ...string) func(*action.Call, *record) string {
 		if slices.Contains(statuses, paper.Body.Status) {
 			return ""
 		}
-		return "The paper's status is " + strings.ReplaceAll(paper.Body.Status, "_", " ") + "."
+		return "The paper's status is " + phrase.Code(paper.Body.Status) + "."
 	}
 }

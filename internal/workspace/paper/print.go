@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 	"github.com/holdpoint/holdpoint/internal/site/changes"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
@@ -105,8 +106,8 @@ func printAnswers(document *pdf.Document, p changes.Paper) {
 		if mark.For != "" {
 			by = mark.For + "; recorded by " + by
 		}
-		heading := spelt(mark.Outcome)
-		document.Heading(strings.ToUpper(heading[:1]) + heading[1:])
+		heading := phrase.Code(mark.Outcome)
+		document.Heading(phrase.Capital(heading))
 		document.Paragraph(mark.Text)
 		document.Note(contracts.DayInWords(mark.Day) + ", " + by)
 	}

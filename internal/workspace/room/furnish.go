@@ -13,6 +13,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/layout/insight"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/rules"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/search"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // Forcing is how an agent asks to break a rule.
@@ -190,7 +191,7 @@ func removeItem(s *session, in removeInput) (Changed, error) {
 		return Changed{}, err
 	}
 	if !in.Keep && !slices.EqualFunc(sent, ids, strings.EqualFold) {
-		return Changed{}, refusal.New(refusal.InvalidInput, "item: what is deleted is named by its id. Do you mean %s?", rules.List(ids)).
+		return Changed{}, refusal.New(refusal.InvalidInput, "item: what is deleted is named by its id. Do you mean %s?", phrase.List(ids)).
 			WithFixes(s.fix("Remove "+names(ids), "remove_item", map[string]any{"item": ids[0], "also": ids[1:]}))
 	}
 	var loses []string
@@ -244,5 +245,5 @@ func writeOff(s *session, _ action.None) (Changed, error) {
 			Then("A piece that is set aside must be placed or deleted first.")
 	}
 	s.room.Removed = inTray
-	return s.commit("Wrote off " + count(gone, "deleted piece"))
+	return s.commit("Wrote off " + phrase.Count(gone, "deleted piece"))
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/layout/plane"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/rules"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/search"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // guard lets pieces stay where the call has put them, or refuses. A person is
@@ -133,7 +134,7 @@ func (s *session) spotFixes(piece layout.Piece, found search.Found) []refusal.Fi
 		piece.Pose, piece.Aside = spot.Pose, false
 		label := fmt.Sprintf("At %s, %s, facing %s: score %d", spot.X.Number(), spot.Y.Number(), plane.Compass(layout.Facing(spot.Rotation)), spot.Score)
 		if costs := ruleNames(spot.Costs); costs != nil {
-			label += ", with " + rules.List(costs)
+			label += ", with " + phrase.List(costs)
 		}
 		fixes[i] = s.placing(label, []layout.Piece{piece}, !found.Legal)
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/insight"
-	"github.com/holdpoint/holdpoint/internal/engine/layout/rules"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // thing finds what an argument points at: a piece, a door, a window, a wall, a socket or the centre.
@@ -89,9 +89,9 @@ func compass(word string) (rotation int, ok bool) {
 // names lists pieces in a sentence, or counts them if they are many.
 func names(ids []string) string {
 	if len(ids) > 4 {
-		return count(len(ids), "piece")
+		return phrase.Count(len(ids), "piece")
 	}
-	return rules.List(ids)
+	return phrase.List(ids)
 }
 
 // titles lists pieces as a person would name them.
@@ -102,7 +102,7 @@ func titles(pieces []layout.Piece) string {
 			list[i] = "the " + strings.Replace(strings.ToLower(piece.Title()), "tv", "TV", 1)
 		}
 		if slices.Contains(list[:i], list[i]) {
-			return count(len(pieces), "piece")
+			return phrase.Count(len(pieces), "piece")
 		}
 	}
 	return names(list)

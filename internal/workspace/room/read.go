@@ -10,6 +10,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/layout/insight"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/rules"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/search"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // A PieceView is a piece as it stands: W and D are its footprint along x and y.
@@ -200,7 +201,7 @@ func held(room *layout.Room) []string {
 	var lines []string
 	for _, removal := range room.Removed {
 		if removal.Points > 0 {
-			lines = append(lines, fmt.Sprintf("%s until %s or its like is back in the room.", count(removal.Points, "point"), removal.Piece.ID))
+			lines = append(lines, fmt.Sprintf("%s until %s or its like is back in the room.", phrase.Count(removal.Points, "point"), removal.Piece.ID))
 		}
 	}
 	return lines

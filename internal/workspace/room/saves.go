@@ -13,6 +13,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/rules"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/scene"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // A Save is a whole plan kept under a name. Any design of the project can open it.
@@ -100,7 +101,7 @@ func (s *session) mayDiscard(question string) error {
 	var loses []string
 	for _, room := range s.design.Plan.Rooms {
 		if len(room.Pieces) > 0 {
-			loses = append(loses, fmt.Sprintf("%s with its %s", room.Name, count(len(room.Pieces), "piece")))
+			loses = append(loses, fmt.Sprintf("%s with its %s", room.Name, phrase.Count(len(room.Pieces), "piece")))
 		}
 	}
 	if loses == nil && s.design.Surveyed {
@@ -191,7 +192,7 @@ func useSaves(s *session, in shelfInput) (result shelfResult, err error) {
 		result.Kept = append(result.Kept, s.keptPlan(in.Name, s.design.Plan))
 		result.Changed, err = s.changed("Saved the plan as "+in.Name, nil)
 	default:
-		result.Changed, err = s.changed(count(len(kept), "saved plan"), nil)
+		result.Changed, err = s.changed(phrase.Count(len(kept), "saved plan"), nil)
 	}
 	return result, err
 }
@@ -245,7 +246,7 @@ func useLayouts(s *session, in shelfInput) (result shelfResult, err error) {
 		s.save("Saved the layout " + in.Name)
 		result.Changed, err = s.changed("Saved the layout "+in.Name, nil)
 	default:
-		result.Changed, err = s.changed(count(len(kept), "layout"), nil)
+		result.Changed, err = s.changed(phrase.Count(len(kept), "layout"), nil)
 	}
 	if err == nil {
 		_, result.Kept, err = s.alternatives()

@@ -8,6 +8,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/rules"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // A session is one call's dealings with a design.
@@ -46,20 +47,13 @@ func (s *session) standing(report rules.Report) (Standing, error) {
 		}
 	}
 	status := fmt.Sprintf("%s (%s): score %d; %s, %s, %s.", s.room.Name, s.room.Goal, report.Score,
-		count(len(s.room.Pieces), "piece"), count(errors, "error"), count(len(report.Problems)-errors, "warning"))
+		phrase.Count(len(s.room.Pieces), "piece"), phrase.Count(errors, "error"), phrase.Count(len(report.Problems)-errors, "warning"))
 	meanwhile, err := s.meanwhile()
 	return Standing{status, meanwhile}, err
 }
 
 // stand returns the standing of the room as it is now.
 func (s *session) stand() (Standing, error) { return s.standing(rules.Check(s.room, s.overrides)) }
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
 
 // Changed is the result of a tool that changes the plan.
 type Changed struct {

@@ -12,6 +12,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/insight"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/rules"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 type briefInput struct {
@@ -84,7 +85,7 @@ func brief(s *session, in briefInput) (Changed, error) {
 	if in.Activities != nil {
 		b.Activities = slices.DeleteFunc(slices.Clone(layout.Activities), func(a string) bool { return !slices.Contains(*in.Activities, a) })
 	}
-	return s.commit(fmt.Sprintf("Set the brief: %d to %s", b.People, cmp.Or(rules.List(b.Activities), "use the room")))
+	return s.commit(fmt.Sprintf("Set the brief: %d to %s", b.People, cmp.Or(phrase.List(b.Activities), "use the room")))
 }
 
 func setProfile(s *session, in profileInput) (Changed, error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/insight"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/rules"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // seatedEye is the eye height of someone in a wheelchair, and about that of anyone on a sofa.
@@ -65,7 +66,7 @@ func show(s *session, in showInput) (result showResult, err error) {
 		view["view"], view["eye"], result.Sights = "3d", eye.Number(), insight.LookFrom(s.room, view["seat"], eye)
 		parts = append(parts, fmt.Sprintf("the view from %s at %v", view["seat"], eye))
 	}
-	result.Showing = cmp.Or(rules.List(parts), map[string]string{"": "the plan", "3d": "the room in 3D"}[view["view"]])
+	result.Showing = cmp.Or(phrase.List(parts), map[string]string{"": "the plan", "3d": "the room in 3D"}[view["view"]])
 	for key, value := range view {
 		if err := s.Select(s.it.Ref, key, value); err != nil {
 			return result, err

@@ -12,6 +12,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/building"
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/space"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/site/models"
 )
 
@@ -102,7 +103,7 @@ func roomOfSpace(c *action.Call, name string) (room layout.Room, guid string, no
 			Then("Start a bare room instead, and give it its outline with set_room.")
 	}
 	if unbuilt := set.UnbuiltNear(meant[0].Box); len(unbuilt) > 0 {
-		notes = append(notes, count(len(unbuilt), "element")+" that may be here could not be built, so a door or a column may be missing.")
+		notes = append(notes, phrase.Count(len(unbuilt), "element")+" that may be here could not be built, so a door or a column may be missing.")
 	}
 	return room, meant[0].GUID, notes, nil
 }

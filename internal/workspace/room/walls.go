@@ -13,6 +13,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/layout/home"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/plane"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/rules"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // An OpeningInput is a door or a window.
@@ -145,7 +146,7 @@ func fabricLost(was, now *layout.Room) []string {
 		{"socket", missing(was.Sockets, now.Sockets)}, {"column", missing(was.Columns, now.Columns)},
 	} {
 		if gone.n > 0 {
-			lost = append(lost, "The present place of "+count(gone.n, gone.noun))
+			lost = append(lost, "The present place of "+phrase.Count(gone.n, gone.noun))
 		}
 	}
 	return lost

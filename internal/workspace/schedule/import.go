@@ -12,6 +12,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/compare"
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/format/schedfile"
 	"github.com/holdpoint/holdpoint/internal/format/schedkit"
 	"github.com/holdpoint/holdpoint/internal/site/schedules"
@@ -143,7 +144,7 @@ func changeSince(c *action.Call, previous string, result *cpm.Result) (string, e
 	carried, err := c.Items().Summaries(schedules.Changes.Name, item.Query{Statuses: []string{schedules.InForce}})
 	if len(carried) > 0 {
 		summary += fmt.Sprintf(" The forecast adds %s to it; withdraw any that the scheduler has modelled another way.",
-			cpm.Count(float64(len(carried)), "approved change"))
+			phrase.Count(len(carried), "approved change"))
 	}
 	return summary, err
 }

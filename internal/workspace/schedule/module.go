@@ -9,7 +9,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
-	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/site/schedules"
 )
 
@@ -91,7 +91,7 @@ func overview(c *action.Call) ([]action.Tile, error) {
 	if baseline != nil {
 		late := float64(s.Finish.FinishDay() - baseline.Finish.FinishDay())
 		side := map[bool]string{true: "after", false: "before"}[late > 0]
-		tile.Detail, tile.Alert = fmt.Sprintf("%s %s the baseline", cpm.Count(math.Abs(late), "day"), side), late > 0
+		tile.Detail, tile.Alert = fmt.Sprintf("%s %s the baseline", phrase.Count(math.Abs(late), "day"), side), late > 0
 		if late == 0 {
 			tile.Detail = "on the baseline"
 		}

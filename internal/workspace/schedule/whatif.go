@@ -13,6 +13,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
 	"github.com/holdpoint/holdpoint/internal/engine/mitigation"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/site/schedules"
 )
 
@@ -168,25 +169,25 @@ func describe(s *schedules.Schedule, change impact.Change) []approval.Change {
 		lines = append(lines, approval.Change{What: fmt.Sprintf("%s %s: %s", a.Code, a.Name, what), From: from(a), To: to})
 	}
 	nothing := func(schedules.Activity) string { return "" }
-	remaining := func(a schedules.Activity) string { return cpm.Count(a.Remaining, "working day") }
+	remaining := func(a schedules.Activity) string { return phrase.Count(a.Remaining, "working day") }
 	steps := slices.DeleteFunc(slices.Clone(change.Steps), func(step impact.Step) bool { return step.Days == 0 })
 	for _, code := range change.Activities {
 		for _, step := range steps {
 			unit := map[bool]string{true: "calendar day", false: "working day"}[step.Lead]
-			add(code, fmt.Sprintf("new step %s it", cmp.Or(change.Placement, impact.Before)), nothing, step.Name+", "+cpm.Count(step.Days, unit))
+			add(code, fmt.Sprintf("new step %s it", cmp.Or(change.Placement, impact.Before)), nothing, step.Name+", "+phrase.Count(step.Days, unit))
 		}
 	}
 	for _, edit := range change.Durations {
-		add(edit.Activity, "remaining duration", remaining, cpm.Count(edit.Days, "working day"))
+		add(edit.Activity, "remaining duration", remaining, phrase.Count(edit.Days, "working day"))
 	}
 	for _, edit := range change.Starts {
 		add(edit.Activity, "start", func(a schedules.Activity) string { return a.Start.Words() }, "not before "+edit.Date.Words())
 	}
 	for _, edit := range change.Shorten {
-		add(edit.Activity, "remaining duration", remaining, cpm.Count(edit.Days, "working day")+" less")
+		add(edit.Activity, "remaining duration", remaining, phrase.Count(edit.Days, "working day")+" less")
 	}
 	for _, edit := range change.Overlap {
-		add(edit.Successor, "overlap with "+edit.Predecessor, nothing, cpm.Count(edit.Days, "day")+" more")
+		add(edit.Successor, "overlap with "+edit.Predecessor, nothing, phrase.Count(edit.Days, "day")+" more")
 	}
 	return lines
 }

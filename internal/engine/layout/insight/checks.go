@@ -7,6 +7,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/plane"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/rules"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // Access is how a wheelchair user would get on in a room.
@@ -63,7 +64,7 @@ func CheckAccess(room *layout.Room, overrides []rules.Override) Access {
 	errors := len(slices.DeleteFunc(j.Findings(items), func(f rules.Finding) bool { return f.Severity != rules.Error }))
 	access.Passes = errors+len(access.NarrowDoors) == 0
 	title := rules.StandardTitle(room.Standard)
-	access.Verdict = fmt.Sprintf("Falls short of the %s clearances: %s, %s.", title, counted(errors, "error"), counted(len(access.NarrowDoors), "narrow door"))
+	access.Verdict = fmt.Sprintf("Falls short of the %s clearances: %s, %s.", title, phrase.Count(errors, "error"), phrase.Count(len(access.NarrowDoors), "narrow door"))
 	if access.Passes {
 		access.Verdict = fmt.Sprintf("Meets the %s clearances that are checked here. This is a planning aid, not a certificate.", title)
 	}
@@ -143,7 +144,7 @@ func CheckTriangle(room *layout.Room, overrides []rules.Override) Triangle {
 		}
 	}
 	if missing != nil {
-		return Triangle{Verdict: "Not checked: the room lacks " + rules.List(missing) + "."}
+		return Triangle{Verdict: "Not checked: the room lacks " + phrase.List(missing) + "."}
 	}
 	var t Triangle
 	for i, from := range corners {

@@ -8,6 +8,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/plane"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/rules"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // Feel is what someone standing in the room would notice.
@@ -147,7 +148,7 @@ func Daylight(room *layout.Room) string {
 	}
 	where := "comes through no open window"
 	if windows != nil {
-		where = "comes through " + rules.List(windows)
+		where = "comes through " + phrase.List(windows)
 	}
 	return fmt.Sprintf("%s the sun is %.0f° up, on a bearing of %.0f°, and %s.", clock, altitude, azimuth, where)
 }
@@ -160,7 +161,7 @@ func Overview(room *layout.Room) string {
 		shape = fmt.Sprintf(" overall, with %d walls", len(shell.Walls))
 	}
 	return fmt.Sprintf("%s is %s by %v%s, %.1f m², with %s and %s", room.Name, shell.Bounds.W.Number(), shell.Bounds.D, shape,
-		room.Outline.SquareMetres(), counted(len(shell.Doors), "door"), counted(len(shell.Windows), "window"))
+		room.Outline.SquareMetres(), phrase.Count(len(shell.Doors), "door"), phrase.Count(len(shell.Windows), "window"))
 }
 
 // Describe says in a sentence what a drawing of the room shows.
@@ -182,14 +183,7 @@ func Describe(room *layout.Room) string {
 	}
 	holds := "it is empty"
 	if contents != nil {
-		holds = "it holds " + strings.ToLower(rules.List(contents))
+		holds = "it holds " + strings.ToLower(phrase.List(contents))
 	}
 	return Overview(room) + "; " + holds + "."
-}
-
-func counted(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
 }

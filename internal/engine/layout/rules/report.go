@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // A Problem is a finding put into words.
@@ -85,17 +86,9 @@ func (j *Judge) describe(items []layout.Item, f Finding) Problem {
 		p.Source = j.Limits.Sources[f.Limit]
 	}
 	p.Message = strings.NewReplacer(
-		"{subject}", List(f.Blamed()), "{other}", f.Other, "{measured}", p.Measured, "{required}", p.Required,
+		"{subject}", phrase.List(f.Blamed()), "{other}", f.Other, "{measured}", p.Measured, "{required}", p.Required,
 	).Replace(f.text)
 	return p
-}
-
-// List joins names as in a sentence.
-func List(names []string) string {
-	if len(names) < 2 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
 }
 
 func (j *Judge) unchecked() []string {
@@ -108,7 +101,7 @@ func (j *Judge) unchecked() []string {
 			}
 		}
 		if names != nil {
-			notes = append(notes, fmt.Sprintf("%s: %s.", List(names), needed))
+			notes = append(notes, fmt.Sprintf("%s: %s.", phrase.List(names), needed))
 		}
 	}
 	return notes

@@ -7,6 +7,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/plane"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/rules"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // A Fix is one change that mends a problem. It has one of its kinds of change.
@@ -53,18 +54,18 @@ func (f *Fix) Summary() string {
 		for _, move := range f.Moves {
 			names = append(names, move.ID)
 		}
-		return "Move " + rules.List(names)
+		return "Move " + phrase.List(names)
 	case f.Adds != nil:
 		for _, piece := range f.Adds {
 			names = append(names, piece.ID)
 		}
-		return "Add " + rules.List(names)
+		return "Add " + phrase.List(names)
 	case f.Sockets != nil:
 		return "Have the sockets changed"
 	case f.People != nil:
 		return fmt.Sprintf("Plan for %d: no place was found for more", *f.People)
 	case f.Aside != nil:
-		return "Set " + rules.List(f.Aside) + " aside"
+		return "Set " + phrase.List(f.Aside) + " aside"
 	}
 	return "Do without " + f.Delete + ": no place was found for it"
 }

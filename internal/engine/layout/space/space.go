@@ -15,6 +15,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/plane"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // Title names a space by its number and its long name.
@@ -23,10 +24,7 @@ func Title(space *building.Element) string {
 	if space.Name == space.LongName {
 		title = space.Name
 	}
-	if runes := []rune(title); len(runes) > layout.MaxName {
-		return string(runes[:layout.MaxName-1]) + "…"
-	}
-	return cmp.Or(title, "Space")
+	return cmp.Or(phrase.Clip(title, layout.MaxName), "Space")
 }
 
 // Room makes a room of a space, turned so that its main walls are square to the
