@@ -39,8 +39,10 @@ func scanItem(row scanner) (Item, error) {
 
 // Item returns an item's current version.
 func (tx *Tx) Item(project, kind, key string) (Item, error) {
-	return one(tx, scanItem, "SELECT "+itemColumns+" FROM items WHERE project = $1 AND kind = $2 AND item_key = $3",
-		project, kind, key)
+	return remembered(tx, aboutItems(kind), [...]string{project, key}, func() (Item, error) {
+		return one(tx, scanItem, "SELECT "+itemColumns+" FROM items WHERE project = $1 AND kind = $2 AND item_key = $3",
+			project, kind, key)
+	})
 }
 
 // ItemVersions returns every version of an item, oldest first.
@@ -69,12 +71,19 @@ type ItemFilter struct {
 
 // Items lists items in the order of their numbers.
 func (tx *Tx) Items(project string, filter ItemFilter) ([]Item, error) {
+	query, args := filter.query(project)
+	return remembered(tx, aboutItems(filter.Kind), fmt.Sprintf("%s %#v", query, args), func() ([]Item, error) {
+		return all(tx, scanItem, query, args...)
+	})
+}
+
+func (filter ItemFilter) query(project string) (query string, args []any) {
 	columns := itemColumns
 	if filter.HeadersOnly {
 		columns = itemHeaderColumns + ", ''"
 	}
-	query := "SELECT " + columns + " FROM items WHERE project = $1 AND kind = $2"
-	args := []any{project, filter.Kind}
+	query = "SELECT " + columns + " FROM items WHERE project = $1 AND kind = $2"
+	args = []any{project, filter.Kind}
 	place := func(value any) string {
 		args = append(args, value)
 		return fmt.Sprintf("$%d", len(args))
@@ -108,7 +117,7 @@ func (tx *Tx) Items(project string, filter ItemFilter) ([]Item, error) {
 	if filter.Limit > 0 {
 		query += " LIMIT " + place(filter.Limit)
 	}
-	return all(tx, scanItem, query, args...)
+	return query, args
 }
 
 // ItemKinds returns the kinds of which a project has items.
@@ -141,10 +150,10 @@ func (tx *Tx) PutItem(project string, i Item) error {
 		project, i.Kind, i.Key, i.ID, i.Number, i.Version, i.Seq, i.Parent, i.Status, i.Title,
 		i.Audience, i.Author, micros(i.Created), micros(i.Updated), string(i.Body),
 	}
-	if err := tx.exec("INSERT INTO item_versions (project, "+itemColumns+") "+itemValues, values...); err != nil {
+	if err := tx.execOn(aboutHistory, "INSERT INTO item_versions (project, "+itemColumns+") "+itemValues, values...); err != nil {
 		return err
 	}
-	return tx.exec("INSERT INTO items (project, "+itemColumns+") "+itemValues+`
+	return tx.execOn(aboutItems(i.Kind), "INSERT INTO items (project, "+itemColumns+") "+itemValues+`
 		ON CONFLICT (project, kind, item_key) DO UPDATE SET
 		version = $6, seq = $7, parent = $8, status = $9, title = $10, audience = $11, updated_at = $14, body = $15`, values...)
 }

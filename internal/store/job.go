@@ -60,7 +60,7 @@ func (s *Store) Queue(work func(ctx context.Context, job Job, attempt int) error
 
 // Add queues a job if the write commits.
 func (q *Queue) Add(tx *Tx, job Job) error {
-	_, err := q.client.InsertTx(tx.ctx, tx.sql, job, nil)
+	_, err := q.client.InsertTx(tx.ctx, tx.tx, job, nil)
 	return err
 }
 

@@ -18,12 +18,12 @@ func scanLedgerRow(row scanner) (LedgerRow, error) {
 
 // AppendLedger adds a link and makes it the project's head.
 func (tx *Tx) AppendLedger(project string, row LedgerRow) error {
-	err := tx.exec("INSERT INTO ledger (project, seq, subject, entry, hash) VALUES ($1, $2, $3, $4, $5)",
+	err := tx.execOn(aboutHistory, "INSERT INTO ledger (project, seq, subject, entry, hash) VALUES ($1, $2, $3, $4, $5)",
 		project, row.Seq, row.Subject, string(row.Entry), row.Hash)
 	if err != nil {
 		return err
 	}
-	return tx.exec("UPDATE projects SET seq = $2, head = $3 WHERE id = $1", project, row.Seq, row.Hash)
+	return tx.execOn(aboutProjects, "UPDATE projects SET seq = $2, head = $3 WHERE id = $1", project, row.Seq, row.Hash)
 }
 
 // LedgerAfter returns up to limit links past seq, oldest first.
@@ -51,7 +51,7 @@ type TraceRow struct {
 
 // AddTrace puts a trace after the ledger's present head.
 func (tx *Tx) AddTrace(project, subject string, at time.Time, entry []byte) error {
-	return tx.exec(`INSERT INTO traces (project, after_seq, subject, at, entry)
+	return tx.execOn(aboutHistory, `INSERT INTO traces (project, after_seq, subject, at, entry)
 		SELECT id, seq, $2, $3, $4 FROM projects WHERE id = $1`, project, subject, micros(at), string(entry))
 }
 

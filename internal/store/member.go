@@ -42,7 +42,9 @@ func scanMember(row scanner) (Member, error) {
 
 // Member returns a user's place in a project.
 func (tx *Tx) Member(project, user string) (Member, error) {
-	return one(tx, scanMember, selectMembers+" AND user_id = $2", project, user)
+	return remembered(tx, aboutMembers, [...]string{project, user}, func() (Member, error) {
+		return one(tx, scanMember, selectMembers+" AND user_id = $2", project, user)
+	})
 }
 
 // Members returns a project's members, by name.

@@ -103,7 +103,8 @@ func TestALostDatabaseIsReportedAndFoundAgain(t *testing.T) {
 	defer db.close()
 	heard, stop := signals.Listen("outage")
 	defer stop()
-	write := func() error { return db.write(t.Context(), "outage", func(*Tx) error { return nil }) }
+	writes := newCommitter(db)
+	write := func() error { return writes.write("outage", Tx{ctx: t.Context()}, func(*Tx) error { return nil }) }
 	until(t, write)
 	cut.Store(true)
 	for range len(links) {

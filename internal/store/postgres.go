@@ -6,7 +6,6 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"log/slog"
 	"sync"
 	"time"
@@ -64,40 +63,48 @@ func (db *postgres) pool(size int) *sql.DB {
 	return pool
 }
 
-func (db *postgres) read(ctx context.Context) (*sql.Tx, error) {
-	return db.readers.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+func (db *postgres) beginRead(ctx context.Context) (*session, error) {
+	tx, err := db.readers.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+	if err != nil {
+		return nil, err
+	}
+	return &session{sql: tx, tx: tx}, nil
 }
 
-func (db *postgres) write(ctx context.Context, project string, change func(*Tx) error) error {
-	sqlTx, err := db.writers.BeginTx(ctx, nil)
+func (*postgres) lockFor(project string) string { return project }
+
+func (db *postgres) beginWrite(ctx context.Context, lock string) (*session, error) {
+	tx, err := db.writers.BeginTx(ctx, nil)
 	if err != nil {
-		return fmt.Errorf("begin a write: %w", err)
+		return nil, err
 	}
-	defer sqlTx.Rollback() //nolint:errcheck // does nothing after Commit
-	tx := &Tx{ctx: ctx, sql: sqlTx}
-	if err := tx.exec("SELECT pg_advisory_xact_lock(1, hashtext($1))", project); err != nil {
-		return err
+	writes := &session{sql: tx, tx: tx}
+	if _, err := tx.ExecContext(ctx, "SELECT pg_advisory_xact_lock(1, hashtext($1))", lock); err != nil {
+		writes.end()
+		return nil, err
 	}
-	if err := change(tx); err != nil {
-		return err
+	return writes, nil
+}
+
+func (*postgres) commit(ctx context.Context, writes *session, signals []Signal) error {
+	payloads := make([]string, len(signals))
+	for i, signal := range signals {
+		payload, err := json.Marshal(signal)
+		if err == nil && len(payload) > maxSignalBytes {
+			payload, err = json.Marshal(Signal{Project: signal.Project})
+		}
+		if err != nil {
+			return err
+		}
+		payloads[i] = string(payload)
 	}
-	for _, signal := range tx.signals {
-		if err := notify(tx, signal); err != nil {
+	if len(payloads) > 0 {
+		const notify = "SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload"
+		if _, err := writes.sql.ExecContext(ctx, notify, signalChannel, payloads); err != nil {
 			return err
 		}
 	}
-	return sqlTx.Commit()
-}
-
-func notify(tx *Tx, signal Signal) error {
-	payload, err := json.Marshal(signal)
-	if err == nil && len(payload) > maxSignalBytes {
-		payload, err = json.Marshal(Signal{Project: signal.Project})
-	}
-	if err != nil {
-		return err
-	}
-	return tx.exec("SELECT pg_notify($1, $2)", signalChannel, string(payload))
+	return writes.tx.Commit()
 }
 
 func (db *postgres) subscribe(ctx context.Context) (*pgx.Conn, error) {

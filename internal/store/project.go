@@ -28,7 +28,9 @@ func scanProject(row scanner) (Project, error) {
 
 // Project returns one project.
 func (tx *Tx) Project(id string) (Project, error) {
-	return one(tx, scanProject, "SELECT "+projectColumns+" FROM projects WHERE id = $1", id)
+	return remembered(tx, aboutProjects, id, func() (Project, error) {
+		return one(tx, scanProject, "SELECT "+projectColumns+" FROM projects WHERE id = $1", id)
+	})
 }
 
 // Projects returns every project, by name.

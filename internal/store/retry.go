@@ -19,7 +19,7 @@ func (tx *Tx) Retry(project, key string) (Retry, error) {
 
 // PutRetry stores an outcome under its key.
 func (tx *Tx) PutRetry(project string, r Retry) error {
-	return tx.exec(`INSERT INTO retries (project, retry_key, fingerprint, outcome) VALUES ($1, $2, $3, $4)
+	return tx.execOn(aboutHistory, `INSERT INTO retries (project, retry_key, fingerprint, outcome) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (project, retry_key) DO UPDATE SET fingerprint = $3, outcome = $4`,
 		project, r.Key, r.Fingerprint, string(r.Outcome))
 }

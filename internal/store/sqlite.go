@@ -4,11 +4,9 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
-	"sync"
 
 	"github.com/pressly/goose/v3"
 	"github.com/riverqueue/river/riverdriver/riversqlite"
@@ -19,9 +17,6 @@ const (
 	SQLiteFile = "holdpoint.db"
 
 	sqliteReaders = 32
-	// Writes that arrive together share one commit, and so one wait for the disk.
-	maxWritesPerCommit = 64
-	savepoint          = "one_write"
 	// The writer caches 32 MB of pages, and keeps what a savepoint would undo in
 	// memory. The log is folded into the database at 16 MB, and cut back after a
 	// long read has made it grow.
@@ -32,17 +27,6 @@ const (
 type sqlite struct {
 	writer, readers *sql.DB
 	signals         *Signals
-
-	waiting chan *pendingWrite
-	closing chan struct{}
-	running sync.WaitGroup
-}
-
-type pendingWrite struct {
-	tx     Tx
-	change func(*Tx) error
-	err    error
-	done   chan struct{}
 }
 
 func openSQLite(dir string, signals *Signals) (*sqlite, error) {
@@ -58,100 +42,38 @@ func openSQLite(dir string, signals *Signals) (*sqlite, error) {
 	readers.SetMaxOpenConns(sqliteReaders)
 	readers.SetMaxIdleConns(sqliteReaders)
 
-	db := &sqlite{
-		writer:  writer,
-		readers: readers,
-		signals: signals,
-		waiting: make(chan *pendingWrite),
-		closing: make(chan struct{}),
-	}
-	db.running.Go(db.commitUntilClosed)
-	return db, nil
+	return &sqlite{writer: writer, readers: readers, signals: signals}, nil
 }
 
-func (db *sqlite) read(ctx context.Context) (*sql.Tx, error) {
-	return db.readers.BeginTx(ctx, nil)
+func (db *sqlite) beginRead(ctx context.Context) (*session, error) { return begin(ctx, db.readers) }
+
+// SQLite has one lock for the whole database.
+func (*sqlite) lockFor(string) string { return "" }
+
+func (db *sqlite) beginWrite(ctx context.Context, _ string) (*session, error) {
+	return begin(ctx, db.writer)
 }
 
-func (db *sqlite) write(ctx context.Context, _ string, change func(*Tx) error) error {
-	write := &pendingWrite{tx: Tx{ctx: ctx}, change: change, done: make(chan struct{})}
-	select {
-	case db.waiting <- write:
-		<-write.done
-		return write.err
-	case <-db.closing:
-		return errors.New("the database is closed")
-	}
-}
-
-func (db *sqlite) commitUntilClosed() {
-	for {
-		select {
-		case first := <-db.waiting:
-			batch := db.gather(first)
-			err := db.commit(batch)
-			for _, write := range batch {
-				if err != nil {
-					write.err = errors.Join(err, write.err)
-				}
-				if write.err == nil {
-					db.signals.publish(write.tx.signals...)
-				}
-				close(write.done)
-			}
-		case <-db.closing:
-			return
-		}
-	}
-}
-
-func (db *sqlite) gather(first *pendingWrite) []*pendingWrite {
-	batch := []*pendingWrite{first}
-	for len(batch) < maxWritesPerCommit {
-		select {
-		case write := <-db.waiting:
-			batch = append(batch, write)
-		default:
-			return batch
-		}
-	}
-	return batch
-}
-
-// commit gives each write a savepoint, so that one that fails takes no other
-// with it.
-func (db *sqlite) commit(batch []*pendingWrite) error {
-	ctx := context.Background()
-	tx, err := db.writer.BeginTx(ctx, nil)
+// begin has statements sent to the transaction's connection. Sent to the
+// transaction itself, each query would start a goroutine to watch for its end.
+func begin(ctx context.Context, pool *sql.DB) (*session, error) {
+	conn, err := pool.Conn(ctx)
 	if err != nil {
-		return fmt.Errorf("begin a write: %w", err)
+		return nil, err
 	}
-	defer tx.Rollback() //nolint:errcheck // does nothing after Commit
-	for _, write := range batch {
-		write.tx.sql = tx
-		if _, err := tx.ExecContext(ctx, "SAVEPOINT "+savepoint); err != nil {
-			return err
-		}
-		if write.err = guarded(write.change, &write.tx); write.err != nil {
-			if _, err := tx.ExecContext(ctx, "ROLLBACK TO "+savepoint); err != nil {
-				return errors.Join(write.tx.failure, err)
-			}
-		}
-		if _, err := tx.ExecContext(ctx, "RELEASE "+savepoint); err != nil {
-			return err
-		}
+	tx, err := conn.BeginTx(ctx, nil)
+	if err != nil {
+		return nil, errors.Join(err, conn.Close())
 	}
-	return tx.Commit()
+	return &session{sql: conn, tx: tx, conn: conn}, nil
 }
 
-// guarded keeps one caller's panic from ending the goroutine that all share.
-func guarded(change func(*Tx) error, tx *Tx) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("a write panicked: %v", cause)
-		}
-	}()
-	return change(tx)
+func (db *sqlite) commit(_ context.Context, writes *session, signals []Signal) error {
+	if err := writes.tx.Commit(); err != nil {
+		return err
+	}
+	db.signals.publish(signals...)
+	return nil
 }
 
 func (db *sqlite) exclusive(_ context.Context, work func() error) error { return work() }
@@ -163,7 +85,5 @@ func (db *sqlite) migrate(ctx context.Context) error {
 func (db *sqlite) queue() queueDriver { return riversqlite.New(db.writer) }
 
 func (db *sqlite) close() error {
-	close(db.closing)
-	db.running.Wait()
 	return errors.Join(db.readers.Close(), db.writer.Close())
 }

@@ -4,9 +4,7 @@
 package store
 
 import (
-	"cmp"
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"strings"
@@ -27,6 +25,7 @@ type Location struct {
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
 	backend
+	writes  *committer
 	signals *Signals
 	bucket  *bucket
 	dir     string
@@ -34,8 +33,12 @@ type Store struct {
 
 // backend is what differs between the two databases, the SQL being the same.
 type backend interface {
-	read(ctx context.Context) (*sql.Tx, error)
-	write(ctx context.Context, project string, change func(*Tx) error) error
+	beginRead(ctx context.Context) (*session, error)
+	// lockFor names the lock that a write to the project must hold.
+	lockFor(project string) string
+	beginWrite(ctx context.Context, lock string) (*session, error)
+	// commit sends the signals if, and only if, it succeeds.
+	commit(ctx context.Context, writes *session, signals []Signal) error
 	exclusive(ctx context.Context, work func() error) error
 	migrate(ctx context.Context) error
 	queue() queueDriver
@@ -62,6 +65,7 @@ func Open(ctx context.Context, where Location) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("open the database: %w", err)
 	}
+	s.writes = newCommitter(s.backend)
 	if err := s.Exclusive(ctx, func() error { return s.migrate(ctx) }); err != nil {
 		return nil, errors.Join(fmt.Errorf("prepare the database: %w", err), s.Close())
 	}
@@ -69,7 +73,10 @@ func Open(ctx context.Context, where Location) (*Store, error) {
 }
 
 // Close waits for writes under way and releases the database.
-func (s *Store) Close() error { return s.close() }
+func (s *Store) Close() error {
+	s.writes.close()
+	return s.close()
+}
 
 // Dir returns the data folder, which holds what is kept out of the database.
 func (s *Store) Dir() string { return s.dir }
@@ -84,12 +91,12 @@ func (s *Store) Read(ctx context.Context, look func(*Tx) error) error {
 	}
 	// Queries are short, and watching a context costs each of them a goroutine.
 	ctx = context.WithoutCancel(ctx)
-	tx, err := s.read(ctx)
+	snapshot, err := s.beginRead(ctx)
 	if err != nil {
 		return fmt.Errorf("begin a read: %w", err)
 	}
-	defer tx.Rollback() //nolint:errcheck // a read has nothing to lose
-	return look(&Tx{ctx: ctx, sql: tx, bucket: s.bucket})
+	defer snapshot.end()
+	return look(&Tx{session: snapshot, ctx: ctx, bucket: s.bucket})
 }
 
 // Write runs change in a transaction, while no other write to the project
@@ -99,10 +106,7 @@ func (s *Store) Write(ctx context.Context, project string, change func(*Tx) erro
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	return s.write(context.WithoutCancel(ctx), project, func(tx *Tx) error {
-		tx.bucket = s.bucket
-		return cmp.Or(change(tx), tx.failure)
-	})
+	return s.writes.write(project, Tx{ctx: context.WithoutCancel(ctx), bucket: s.bucket}, change)
 }
 
 // Exclusive runs set-up work while no other server is running its own.

@@ -10,13 +10,35 @@ import (
 // A Tx is one snapshot or one write. It must not outlive the function that
 // received it.
 type Tx struct {
+	*session
 	ctx     context.Context //nolint:containedctx // a transaction lives inside one call
-	sql     *sql.Tx
 	signals []Signal
 	bucket  *bucket
 	// failure is the first statement that failed. None runs after it: on a full
 	// disk SQLite ends the transaction, and the next would commit by itself.
 	failure error
+}
+
+// A session is one transaction of the database, which writes may share.
+type session struct {
+	sql  querier
+	tx   *sql.Tx
+	conn *sql.Conn // set if sql is the transaction's connection
+	memo memo      // nil in a snapshot
+}
+
+type querier interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
+}
+
+// end rolls back what has not been committed.
+func (s *session) end() {
+	_ = s.tx.Rollback() // a connection that fails to is thrown away
+	if s.conn != nil {
+		_ = s.conn.Close() // this only hands it back to the pool
+	}
 }
 
 type scanner interface{ Scan(into ...any) error }
@@ -28,6 +50,18 @@ func (tx *Tx) exec(query string, args ...any) error {
 
 // execChanged reports whether the statement touched any row.
 func (tx *Tx) execChanged(query string, args ...any) (bool, error) {
+	clear(tx.memo)
+	return tx.send(query, args)
+}
+
+// execOn is exec for a statement that changes nothing outside one topic.
+func (tx *Tx) execOn(about topic, query string, args ...any) error {
+	clear(tx.memo[about])
+	_, err := tx.send(query, args)
+	return err
+}
+
+func (tx *Tx) send(query string, args []any) (changed bool, err error) {
 	if tx.failure != nil {
 		return false, tx.failure
 	}

@@ -76,6 +76,14 @@ func (c *Call) checkAuthority() error {
 	return nil
 }
 
+// RequireAdmin refuses all but an administrator of the whole server, in person.
+func (c *Call) RequireAdmin(deed string) error {
+	if c.Actor.Admin && !c.Actor.Agent {
+		return nil
+	}
+	return refusal.New(refusal.Forbidden, "Only an administrator of this server can %s.", deed).Then("Ask one to do it.")
+}
+
 func (c *Call) findSubject() error {
 	a := c.action
 	if a.Kind == "" {

@@ -36,6 +36,7 @@ type state struct {
 	args    *arguments
 	subject item.Ref
 	view    *View
+	giveWay func() // set while the call runs under the lock on the promise of being light
 
 	writes      []func(*store.Tx) error // recorded in the ledger
 	asides      []func(*store.Tx) error // views and marks, which are not

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/lenient"
@@ -17,6 +18,9 @@ type Catalog struct {
 	byName  map[string]*Action
 	pages   []Page
 	onPage  map[string][]*Action
+	// forKind holds the actions on a kind, and the rest of its own workspace's on its page.
+	forKind map[string][]*Action
+	parts   sync.Map // by type
 }
 
 // NewCatalog gathers modules, and fails if two actions share a name.
@@ -39,7 +43,30 @@ func NewCatalog(modules ...*Module) (*Catalog, error) {
 			}
 		}
 	}
+	c.forKind = c.gatherForKinds()
 	return c, nil
+}
+
+func (c *Catalog) gatherForKinds() map[string][]*Action {
+	var kinds []string
+	for _, a := range c.actions {
+		kinds = append(kinds, a.Kind)
+	}
+	for _, page := range c.pages {
+		kinds = append(append(kinds, page.Kind), page.Also...)
+	}
+	slices.Sort(kinds)
+	forKind := map[string][]*Action{}
+	for _, kind := range slices.Compact(kinds) {
+		page, hasPage := c.PageFor(kind)
+		for _, a := range c.actions {
+			neighbour := hasPage && a.Kind == "" && !a.Module.Core && a.belongsOn(page) && !slices.Contains(page.Borrows, a.Name)
+			if a.Kind == kind || neighbour {
+				forKind[kind] = append(forKind[kind], a)
+			}
+		}
+	}
+	return forKind
 }
 
 func (a *Action) belongsOn(page Page) bool {

@@ -26,7 +26,11 @@ func Emit[E any](c *Call, event E) error {
 
 // Saved is emitted after a handler returns, naming the items that it saved, and
 // again for those that subscribers save in turn.
-type Saved struct{ Items []item.Ref }
+type Saved struct {
+	Items []item.Ref
+	// Edited leaves out the items that are new, on which nothing can have relied.
+	Edited []item.Ref
+}
 
 // Includes reports whether any of the items is of one of the kinds.
 func (s Saved) Includes(kinds ...string) bool {
@@ -36,11 +40,11 @@ func (s Saved) Includes(kinds ...string) bool {
 func (c *Call) settle() error {
 	const maxRounds = 12
 	for range maxRounds {
-		news := c.work.TakeNews()
-		if len(news) == 0 {
+		saved, edited := c.work.TakeNews()
+		if len(saved) == 0 {
 			return nil
 		}
-		if err := Emit(c, Saved{news}); err != nil {
+		if err := Emit(c, Saved{saved, edited}); err != nil {
 			return err
 		}
 	}

@@ -90,6 +90,10 @@ func (c *Call) file(hash string, wanted func(store.File) bool) (Upload, error) {
 	if made, ok := c.files[hash]; ok {
 		return made, nil
 	}
+	if c.giveWay != nil {
+		c.giveWay()
+		return Upload{}, errTooHeavy
+	}
 	files, err := c.tx.Files(c.Project.ID, hash)
 	if err != nil {
 		return Upload{}, err

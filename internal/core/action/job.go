@@ -9,28 +9,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
-
-// A Worker does one project's background work. Unlike a handler it may reach
-// outside the server, between its calls of Do.
-type Worker struct {
-	Project store.Project
-	// Attempt counts a job's tries from 1. Last is set on the final one.
-	Attempt int
-	Last    bool
-
-	runner *Runner
-}
-
-// Do runs one transaction as Holdpoint itself. The ledger files it under name.
-func (w Worker) Do(ctx context.Context, name string, work func(*Call) error) error {
-	return w.runner.Do(ctx, Request{Who: access.System, Project: w.Project.ID, Action: name}, work)
-}
-
-// Setting returns what the server's owner set under a name.
-func (w Worker) Setting(name string) string { return w.runner.setting(w.Project, name) }
 
 // A Job is work for the outbox, with an input of type In.
 type Job[In any] struct{ name string }

@@ -5,6 +5,7 @@
 package action
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
@@ -52,6 +53,9 @@ func (m *Module) Provide(part any) { m.parts = append(m.parts, part) }
 
 // Parts returns every part of type T that any module provides.
 func Parts[T any](catalog *Catalog) []T {
+	if known, ok := catalog.parts.Load(reflect.TypeFor[T]()); ok {
+		return slices.Clone(known.([]T)) //nolint:forcetypeassert // it was stored under its type
+	}
 	var parts []T
 	for _, module := range catalog.modules {
 		for _, part := range module.parts {
@@ -60,5 +64,6 @@ func Parts[T any](catalog *Catalog) []T {
 			}
 		}
 	}
-	return parts
+	catalog.parts.Store(reflect.TypeFor[T](), parts)
+	return slices.Clone(parts)
 }

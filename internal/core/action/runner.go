@@ -30,6 +30,7 @@ type Runner struct {
 	queue     *store.Queue
 	locations sync.Map
 	turns     sync.Map
+	contests  sync.Map
 }
 
 // NewRunner returns a runner on the real clock, with settings from the environment.

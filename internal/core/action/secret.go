@@ -3,10 +3,7 @@ package action
 import (
 	"context"
 	"errors"
-	"net/http"
 
-	"github.com/holdpoint/holdpoint/internal/core/outbound"
-	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
 
@@ -43,13 +40,24 @@ func (w Worker) PutSecret(ctx context.Context, name, value string) error {
 	return w.runner.Store.Write(ctx, w.Project.ID, write)
 }
 
-// Client returns the HTTP client for addresses that an administrator typed. A
-// scratch project's reaches nothing.
-func (w Worker) Client() *http.Client {
-	if !w.Project.Expires.IsZero() {
-		return outbound.Closed()
-	}
-	return outbound.Client(w.Setting(outbound.AllowSetting))
+// ChangeSecret reads and replaces a secret in one step, so that servers can take
+// turns through it. The ledger gets no entry.
+func (w Worker) ChangeSecret(ctx context.Context, name string, change func(string) (string, error)) error {
+	return w.runner.Store.Write(ctx, w.Project.ID, func(tx *store.Tx) error {
+		old, err := w.runner.secret(tx, w.Project.ID, name)
+		if err != nil {
+			return err
+		}
+		value, err := change(old)
+		if err != nil || value == old {
+			return err
+		}
+		write, err := w.runner.secretWrite(w.Project.ID, name, value)
+		if err != nil {
+			return err
+		}
+		return write(tx)
+	})
 }
 
 func (r *Runner) secret(tx *store.Tx, project, name string) (string, error) {
@@ -69,12 +77,4 @@ func (r *Runner) secretWrite(project, name, value string) (write func(*store.Tx)
 		sealed, err = r.Keys.Seal(project+"/"+name, value)
 	}
 	return func(tx *store.Tx) error { return tx.PutSecret(project, name, sealed) }, err
-}
-
-// RequireAdmin refuses all but an administrator of the whole server, in person.
-func (c *Call) RequireAdmin(deed string) error {
-	if c.Actor.Admin && !c.Actor.Agent {
-		return nil
-	}
-	return refusal.New(refusal.Forbidden, "Only an administrator of this server can %s.", deed).Then("Ask one to do it.")
 }

@@ -3,7 +3,6 @@ package action
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/item"
@@ -69,16 +68,9 @@ func (c *Call) validAmong(actions []*Action, open item.Ref) ([]*Action, error) {
 	return valid, nil
 }
 
-// toolsFor names the tools now valid for an item: those on its kind, and the
-// rest of its own workspace's on its page.
+// toolsFor names the tools now valid for an item.
 func (c *Call) toolsFor(subject item.Ref) ([]string, error) {
-	page, _ := c.Catalog().PageFor(subject.Kind)
-	onPage := c.Catalog().OnPage(page.ID)
-	candidates := slices.DeleteFunc(slices.Clone(c.Catalog().Actions()), func(a *Action) bool {
-		neighbour := a.Kind == "" && !a.Module.Core && slices.Contains(onPage, a) && !slices.Contains(page.Borrows, a.Name)
-		return a.Kind != subject.Kind && !neighbour
-	})
-	valid, err := c.validAmong(candidates, subject)
+	valid, err := c.validAmong(c.Catalog().forKind[subject.Kind], subject)
 	return Names(valid), err
 }
 

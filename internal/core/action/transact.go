@@ -26,34 +26,25 @@ var errOvertaken = errors.New("what the call read has changed")
 // transact runs body on a snapshot, holding no lock, and commits what it wrote
 // if nothing that it read has changed. Otherwise body runs again.
 func (r *Runner) transact(ctx context.Context, req Request, body func(*Call) error) (*Call, error) {
-	var c *Call
-	attempt := func(tx *store.Tx) (err error) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				err = fmt.Errorf("%s panicked: %v\n%s", req.Action, cause, debug.Stack())
-			}
-		}()
-		if c, err = r.begin(ctx, tx, req); err != nil {
-			return err
+	if r.contested(req) {
+		if c, err := r.transactLocked(ctx, req, body); !errors.Is(err, errTooHeavy) {
+			return c, err
 		}
-		if err := body(c); err != nil {
-			return err
-		}
-		return c.seal()
 	}
-
 	for round := 1; ; round++ {
+		var c *Call
 		started := time.Now()
-		if err := r.snapshot(ctx, req.Who, attempt); err != nil {
-			return nil, err
-		}
-		if !c.changedProject() && len(c.asides) == 0 && !c.traced() {
-			return c, nil
+		err := r.snapshot(ctx, req.Who, func(tx *store.Tx) (err error) {
+			c, err = r.attempt(ctx, tx, req, body)
+			return err
+		})
+		if err != nil || !c.hasWrites() {
+			return c, err
 		}
 		took := time.Since(started)
 		slow := took > quickHandler && round < slowAttempts
 
-		err := r.Store.Write(ctx, req.Project, func(tx *store.Tx) error {
+		err = r.Store.Write(ctx, req.Project, func(tx *store.Tx) error {
 			overtaken, err := c.overtaken(tx)
 			switch {
 			case err != nil:
@@ -63,9 +54,11 @@ func (r *Runner) transact(ctx context.Context, req Request, body func(*Call) err
 			case overtaken && took > heavyHandler:
 				return refusal.New(refusal.RateLimited, "The project kept changing while %s was at work.", req.Action)
 			case overtaken:
-				if err := attempt(tx); err != nil {
+				again := time.Now()
+				if c, err = r.attempt(ctx, tx, req, body); err != nil {
 					return err
 				}
+				r.noteContest(req, time.Since(again))
 			}
 			return c.commit(tx)
 		})
@@ -74,6 +67,24 @@ func (r *Runner) transact(ctx context.Context, req Request, body func(*Call) err
 		}
 	}
 }
+
+// attempt runs body once, and writes nothing.
+func (r *Runner) attempt(ctx context.Context, tx *store.Tx, req Request, body func(*Call) error) (c *Call, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%s panicked: %v\n%s", req.Action, cause, debug.Stack())
+		}
+	}()
+	if c, err = r.begin(ctx, tx, req); err != nil {
+		return nil, err
+	}
+	if err := body(c); err != nil {
+		return nil, err
+	}
+	return c, c.seal()
+}
+
+func (c *Call) hasWrites() bool { return c.changedProject() || len(c.asides) > 0 || c.traced() }
 
 // overtaken reports whether another write has changed what this one relies on.
 // If not, it moves the call to the ledger's present head.

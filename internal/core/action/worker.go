@@ -4,11 +4,32 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
+	"net/http"
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
+	"github.com/holdpoint/holdpoint/internal/core/outbound"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
+
+// A Worker does one project's background work. Unlike a handler it may reach
+// outside the server, between its calls of Do.
+type Worker struct {
+	Project store.Project
+	// Attempt counts a job's tries from 1. Last is set on the final one.
+	Attempt int
+	Last    bool
+
+	runner *Runner
+}
+
+// Do runs one transaction as Holdpoint itself. The ledger files it under name.
+func (w Worker) Do(ctx context.Context, name string, work func(*Call) error) error {
+	return w.runner.Do(ctx, Request{Who: access.System, Project: w.Project.ID, Action: name}, work)
+}
+
+// Setting returns what the server's owner set under a name.
+func (w Worker) Setting(name string) string { return w.runner.setting(w.Project, name) }
 
 // Worker returns a project's worker, for a route that must reach outside the
 // server. It checks nobody's authority.
@@ -47,22 +68,11 @@ func (w Worker) Import(ctx context.Context, action string, file Upload, argument
 	return reply.Result, err
 }
 
-// ChangeSecret reads and replaces a secret in one step, so that servers can take
-// turns through it. The ledger gets no entry.
-func (w Worker) ChangeSecret(ctx context.Context, name string, change func(string) (string, error)) error {
-	return w.runner.Store.Write(ctx, w.Project.ID, func(tx *store.Tx) error {
-		old, err := w.runner.secret(tx, w.Project.ID, name)
-		if err != nil {
-			return err
-		}
-		value, err := change(old)
-		if err != nil || value == old {
-			return err
-		}
-		write, err := w.runner.secretWrite(w.Project.ID, name, value)
-		if err != nil {
-			return err
-		}
-		return write(tx)
-	})
+// Client returns the HTTP client for addresses that an administrator typed. A
+// scratch project's reaches nothing.
+func (w Worker) Client() *http.Client {
+	if !w.Project.Expires.IsZero() {
+		return outbound.Closed()
+	}
+	return outbound.Client(w.Setting(outbound.AllowSetting))
 }

@@ -15,15 +15,21 @@ import (
 // Approving and applying always look at the evidence afresh. These two make a
 // lapse show on the page, and in the inbox, before anyone tries.
 func init() {
-	action.Subscribe(Module, func(c *action.Call, saved action.Saved) error {
-		return lapseWhere(c, func(p Proposal, kind rules) bool {
-			return slices.Contains(saved.Items, p.Subject) || saved.Includes(kind.watches...)
-		})
-	})
+	action.Subscribe(Module, lapseTouched)
 	action.Every(Module, time.Minute, func(ctx context.Context, w action.Worker) error {
 		return w.Do(ctx, "lapse_expired_proposals", func(c *action.Call) error {
 			return lapseWhere(c, func(p Proposal, _ rules) bool { return expired(c, p) })
 		})
+	})
+}
+
+func lapseTouched(c *action.Call, saved action.Saved) error {
+	watched := func(kind rules) bool { return saved.Includes(kind.watches...) }
+	if len(saved.Edited) == 0 && !slices.ContainsFunc(action.Parts[rules](c.Catalog()), watched) {
+		return nil
+	}
+	return lapseWhere(c, func(p Proposal, kind rules) bool {
+		return slices.Contains(saved.Edited, p.Subject) || watched(kind)
 	})
 }
 

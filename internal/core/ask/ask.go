@@ -134,6 +134,9 @@ func init() { action.Subscribe(Module, retireOutdated) }
 // retireOutdated takes a question out of the inbox once it is about a state of
 // the item that is gone.
 func retireOutdated(c *action.Call, saved action.Saved) error {
+	if len(saved.Edited) == 0 {
+		return nil
+	}
 	open, err := Asks.List(c, item.Query{Statuses: []string{Waiting, Allowed}})
 	if err != nil {
 		return err

@@ -75,6 +75,7 @@ func (k Kind[T]) add(work *Work, id string, number int, body T) *Item[T] {
 	meta := Meta{Ref: k.Ref(id), Number: number, Author: work.author, Created: work.now}
 	it := &Item[T]{Meta: meta, Body: body, work: work}
 	work.loaded[it.Key()] = it
+	work.newborn[it.Ref] = true
 	it.Save()
 	return it
 }

@@ -21,6 +21,7 @@ type Work struct {
 	saved      []record
 	isSaved    map[record]bool
 	unheralded []Ref
+	newborn    map[Ref]bool // created since the news was last taken
 	erasing    []Ref
 	lastNumber map[string]int
 	relied     map[string]*reliance
@@ -41,6 +42,7 @@ func NewWork(tx *store.Tx, project store.Project, author access.Author, now time
 		now:        now,
 		loaded:     map[Ref]record{},
 		isSaved:    map[record]bool{},
+		newborn:    map[Ref]bool{},
 		lastNumber: map[string]int{},
 		relied:     map[string]*reliance{},
 	}
@@ -103,16 +105,23 @@ func (w *Work) Rows() ([]store.Item, error) {
 	return rows, nil
 }
 
-// TakeNews returns the items saved since it was last called.
-func (w *Work) TakeNews() []Ref {
+// TakeNews returns the items saved since it was last called, and those of them
+// that were not also created since then.
+func (w *Work) TakeNews() (saved, edited []Ref) {
 	seen := make(map[Ref]bool, len(w.unheralded))
-	news := slices.DeleteFunc(w.unheralded, func(ref Ref) bool {
-		repeated := seen[ref]
+	for _, ref := range w.unheralded {
+		if seen[ref] {
+			continue
+		}
 		seen[ref] = true
-		return repeated
-	})
+		saved = append(saved, ref)
+		if !w.newborn[ref] {
+			edited = append(edited, ref)
+		}
+	}
 	w.unheralded = nil
-	return news
+	clear(w.newborn)
+	return saved, edited
 }
 
 // Outdated reports whether anything that the call read has been written since

@@ -59,7 +59,14 @@ func (s *site) measure(ctx context.Context) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		watchers.Go(func() { heard[i] = watch(stream) })
+		watchers.Go(func() {
+			defer stream.Close()
+			if i%timedOneIn == 0 {
+				heard[i] = watch(stream)
+			} else {
+				_, _ = io.Copy(io.Discard, stream) // it ends by hanging up
+			}
+		})
 	}
 	before, err := s.metric(ctx, "process_cpu_seconds_total")
 	started := time.Now()
@@ -79,8 +86,7 @@ func (s *site) measure(ctx context.Context) (string, error) {
 		memory/(1<<20), (after-before)*1000/count), nil
 }
 
-func watch(stream io.ReadCloser) (heard []moment) {
-	defer stream.Close()
+func watch(stream io.Reader) (heard []moment) {
 	for lines := bufio.NewScanner(stream); lines.Scan(); {
 		if number := numberIn(lines.Bytes()); number > 0 {
 			heard = append(heard, moment{number, time.Now()})
