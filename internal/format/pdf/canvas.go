@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
+	"github.com/holdpoint/holdpoint/internal/format/pdffile"
 )
 
 // A Style says how a shape is drawn. The zero Style is a thin line of Ink.
@@ -15,6 +16,18 @@ type Style struct {
 	Weight  Millimetres // of the line; 0.2 unless set
 	Dashed  bool
 	Opacity float64 // of the whole shape; zero means opaque
+}
+
+func (s Style) paint(closed bool) pdffile.Paint {
+	paint := pdffile.Paint{Closed: closed, Filled: closed && s.Fill != 0, Fill: uint32(s.Fill), Opacity: s.Opacity}
+	if !paint.Filled || s.Stroke != 0 {
+		paint.Stroke, paint.Weight = uint32(cmp.Or(s.Stroke, Ink)), cmp.Or(s.Weight, 0.2)
+	}
+	if s.Dashed {
+		dash := max(1.5, 2.5*s.Weight)
+		paint.Dashes = []Millimetres{dash, dash * 0.6}
+	}
+	return paint
 }
 
 // A TextStyle says how text is set on a Canvas. The zero value is 7 points of Ink, starting at its point.
@@ -40,65 +53,33 @@ type Canvas struct {
 // Metres returns the distance in the world that a length on the paper stands for.
 func (c *Canvas) Metres(onPaper Millimetres) float64 { return onPaper / c.perMetre }
 
-func (c *Canvas) at(p geom.Point) (x, y Millimetres) {
-	return c.onPaper.X + (p.X-c.centre.X)*c.perMetre, c.onPaper.Y - (p.Y-c.centre.Y)*c.perMetre
+func (c *Canvas) at(p geom.Point) pdffile.Point {
+	return pdffile.Point{X: c.onPaper.X + (p.X-c.centre.X)*c.perMetre, Y: c.onPaper.Y - (p.Y-c.centre.Y)*c.perMetre}
 }
 
 // placeable is false for points that would corrupt the page's content, such as NaN.
 func (c *Canvas) placeable(points ...geom.Point) bool {
 	for _, p := range points {
-		if x, y := c.at(p); !(math.Abs(x)+math.Abs(y) < 1e7) {
+		if at := c.at(p); !(math.Abs(at.X)+math.Abs(at.Y) < 1e7) {
 			return false
 		}
 	}
 	return true
 }
 
-func (d *Document) pen(style Style) {
-	d.file.SetDrawColor(cmp.Or(style.Stroke, Ink).rgb())
-	d.file.SetLineWidth(cmp.Or(style.Weight, 0.2))
-	var dashes []float64
-	if style.Dashed {
-		dash := max(1.5, 2.5*style.Weight)
-		dashes = []float64{dash, dash * 0.6}
-	}
-	d.file.SetDashPattern(dashes, 0)
-}
-
 func (c *Canvas) paint(style Style, closed bool, paths ...[]geom.Point) {
-	file := c.doc.file
-	c.doc.pen(style)
-	operation := "D"
-	if closed && style.Fill != 0 {
-		file.SetFillColor(style.Fill.rgb())
-		if operation = "F"; style.Stroke != 0 {
-			operation = "DF"
-		}
-	}
-	if style.Opacity > 0 && style.Opacity < 1 {
-		file.SetAlpha(style.Opacity, "Normal")
-		defer file.SetAlpha(1, "Normal")
-	}
-	drawn := false
+	var placed [][]pdffile.Point
 	for _, path := range paths {
 		if len(path) < 2 || !c.placeable(path...) {
 			continue
 		}
-		file.MoveTo(c.at(path[0]))
-		for _, p := range path[1:] {
-			file.LineTo(c.at(p))
+		points := make([]pdffile.Point, len(path))
+		for i, p := range path {
+			points[i] = c.at(p)
 		}
-		if drawn = true; closed {
-			file.ClosePath()
-		}
+		placed = append(placed, points)
 	}
-	if drawn {
-		file.DrawPath(operation)
-	}
-	// fpdf would carry dashes on to the next page.
-	if style.Dashed {
-		file.SetDashPattern(nil, 0)
-	}
+	c.doc.page.Draw(style.paint(closed), placed...)
 }
 
 // Line draws through the points.
@@ -144,8 +125,7 @@ func step(from geom.Point, angle, distance float64) geom.Point {
 
 // TextWidth returns how many metres of the drawing a line of text covers.
 func (c *Canvas) TextWidth(style TextStyle, text string) float64 {
-	c.doc.use(style.font())
-	return c.Metres(c.doc.file.GetStringWidth(printable(text)))
+	return c.Metres(c.doc.textWidth(text, style.font()))
 }
 
 // Text writes one or more lines whose middle height is at the point.
@@ -153,22 +133,17 @@ func (c *Canvas) Text(style TextStyle, at geom.Point, text string) {
 	if !c.placeable(at) || math.IsNaN(style.Angle) {
 		return
 	}
-	file, f := c.doc.file, style.font()
-	x, y := c.at(at)
-	file.TransformBegin()
-	defer file.TransformEnd()
-	file.TransformRotate(style.Angle*180/math.Pi, x, y)
-	c.doc.use(f)
-	lines := strings.Split(printable(text), "\n")
-	for i, line := range lines {
-		width := file.GetStringWidth(line)
-		left := x + style.Align.offset(-width)
-		middle := y + (float64(i)-float64(len(lines)-1)/2)*f.height()*1.2
-		if style.Halo {
-			c.doc.fill(left-0.3, middle-f.height()*0.6, width+0.6, f.height()*1.2, White)
+	d, f := c.doc, style.font()
+	lines, leading := d.setter.Lines(text, f.bold), f.height()*1.2
+	d.page.Turned(c.at(at), style.Angle, func() {
+		for i, line := range lines {
+			top := (float64(i) - float64(len(lines))/2) * leading
+			if width := f.onPaper(line.Width()); style.Halo {
+				d.box(style.Align.offset(-width)-0.3, top, width+0.6, leading, Style{Fill: White})
+			}
+			d.set(line, f, 0, top-(f.leading()-leading)/2, 0, style.Align)
 		}
-		c.doc.set(line, f, left, middle+f.height()*0.36)
-	}
+	})
 }
 
 // Dimension measures from one point to another. Its line lies offset to the

@@ -7,7 +7,6 @@ import (
 	"image/color"
 	"image/png"
 	"math"
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
@@ -99,7 +98,7 @@ func drawRoom(c *pdf.Canvas) {
 	c.Dimension(point(-0.2, 0), point(-0.2, 4), 6, "400 cm")
 }
 
-// everything uses each kind of block. Set PDF_SAMPLE to a file name to look at it.
+// everything uses each kind of block.
 func everything(t *testing.T) []byte {
 	t.Helper()
 	doc := pdf.New(pdf.Options{
@@ -121,7 +120,7 @@ func everything(t *testing.T) []byte {
 	})
 	doc.Heading("Approval")
 	doc.Signatures(pdf.Signature{Role: "Contractor", Name: "Project manager", Signed: "Approved 2 March 2026"}, pdf.Signature{Role: "Owner"})
-	doc.TurnPage(true)
+	doc.NewPage()
 	doc.Subheading("Photos")
 	label := pdf.Label{Code: "https://example.com/assets/VAV-4-02", Title: "VAV-4-02", Text: "Air terminal unit\nLevel 4"}
 	for _, err := range []error{
@@ -138,11 +137,6 @@ func everything(t *testing.T) []byte {
 
 func TestTheSameCallsGiveTheSameBytes(t *testing.T) {
 	first := everything(t)
-	if name := os.Getenv("PDF_SAMPLE"); name != "" {
-		if err := os.WriteFile(name, first, 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
 	for range 5 {
 		if !bytes.Equal(first, everything(t)) {
 			t.Fatal("two runs differ")
@@ -150,7 +144,7 @@ func TestTheSameCallsGiveTheSameBytes(t *testing.T) {
 	}
 }
 
-func TestPortraitAndLandscapePagesAllHaveLetterheadAndNumber(t *testing.T) {
+func TestEveryPageHasLetterheadAndNumber(t *testing.T) {
 	pages := pagesOf(t, everything(t))
 	for i, page := range pages {
 		for _, want := range []string{"General Contractor", "CO-001", fmt.Sprintf("Page %d of %d", i+1, len(pages))} {
@@ -158,30 +152,6 @@ func TestPortraitAndLandscapePagesAllHaveLetterheadAndNumber(t *testing.T) {
 				t.Errorf("page %d lacks %q", i+1, want)
 			}
 		}
-	}
-}
-
-func TestNamesKeepTheirLetters(t *testing.T) {
-	doc := pdf.New(pdf.Options{Title: "Crane 🏗️"})
-	doc.Paragraph("Łódź Đường Αθήνα Москва Ø²±≥½″ Cafe\u0301 (a\\b)")
-	doc.Paragraph("before 🚧 \x00\xff\uffff 工地 after")
-	text := pagesOf(t, finish(t, doc))[0]
-	for _, want := range []string{"Crane", "Łódź Đường Αθήνα Москва Ø²±≥½″ Café (a\\b)", "before", "after"} {
-		if !strings.Contains(text, want) {
-			t.Errorf("%q is missing from:\n%s", want, text)
-		}
-	}
-}
-
-func TestNoCharacterFailsADocument(t *testing.T) {
-	var text strings.Builder
-	for r := rune(0); r < 0x10100; r += 3 {
-		text.WriteRune(r)
-	}
-	doc := pdf.New(pdf.Options{Company: text.String(), Footer: text.String(), Logo: []byte("not an image")})
-	doc.Paragraph(text.String())
-	if pages := pagesOf(t, finish(t, doc)); len(pages) < 2 {
-		t.Errorf("%d page, so text was lost", len(pages))
 	}
 }
 

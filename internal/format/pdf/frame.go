@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
+	"github.com/holdpoint/holdpoint/internal/format/pdffile"
 )
 
 // A Frame is a window on a plan or a section, in metres with Y up.
@@ -44,11 +45,8 @@ func (d *Document) Drawing(frame Frame, draw func(*Canvas)) {
 		perMetre: 1000 / ratio,
 	}
 
-	d.file.ClipRect(margin, d.y, d.Width(), height, false)
-	draw(canvas)
-	d.file.ClipEnd()
-	d.pen(Style{Stroke: Faint})
-	d.file.Rect(margin, d.y, d.Width(), height, "D")
+	d.page.Clipped(pdffile.Rectangle(margin, d.y, d.Width(), height), func() { draw(canvas) })
+	d.box(margin, d.y, d.Width(), height, Style{Stroke: Faint})
 	d.y += height + 1
 	d.stack(margin, d.y, d.Width()-barWidth, Left, cell{frame.Caption, smallFont})
 	if !frame.Unscaled {
@@ -88,9 +86,8 @@ func (d *Document) scaleBar(ratio float64, imperial bool) {
 	}
 	width := length * perUnit
 	left := margin + d.Width() - width
-	d.fill(left, d.y+1.3, width/2, 1.2, Ink)
-	d.pen(Style{Stroke: Ink, Weight: 0.15})
-	d.file.Rect(left, d.y+1.3, width, 1.2, "D")
+	d.box(left, d.y+1.3, width/2, 1.2, Style{Fill: Ink})
+	d.box(left, d.y+1.3, width, 1.2, Style{Weight: 0.15})
 	d.line(strconv.FormatFloat(length, 'f', -1, 32)+" "+unit, smallFont, left-10, d.y+2.6, width+10, Right)
 	d.line(fmt.Sprintf("Scale 1:%.0f", ratio), smallFont, left-32, d.y, 30, Right)
 }

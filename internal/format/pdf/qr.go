@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"rsc.io/qr"
+
+	"github.com/holdpoint/holdpoint/internal/format/pdffile"
 )
 
 // A Label is a QR code with a title and a few lines beside it.
@@ -36,9 +38,7 @@ func (d *Document) Labels(labels ...Label) error {
 			if err := d.label(label, x, width-2, side); err != nil {
 				return err
 			}
-			d.pen(Style{Stroke: Faint, Dashed: true})
-			d.file.Rect(x, d.y, width, side, "D")
-			d.pen(Style{})
+			d.box(x, d.y, width, side, Style{Stroke: Faint, Dashed: true})
 		}
 		d.y += side
 	}
@@ -54,26 +54,20 @@ func (d *Document) label(label Label, x, width, side Millimetres) error {
 	// A scanner needs four empty modules on every side.
 	const quiet = 4
 	module := side / float64(code.Size+2*quiet)
-	d.file.SetFillColor(0, 0, 0)
+	var modules [][]pdffile.Point
 	for row := range code.Size {
 		for column := range code.Size {
 			if code.Black(column, row) {
 				left, top := x+float64(column+quiet)*module, d.y+float64(row+quiet)*module
-				d.file.MoveTo(left, top)
-				d.file.LineTo(left+module, top)
-				d.file.LineTo(left+module, top+module)
-				d.file.LineTo(left, top+module)
-				d.file.ClosePath()
+				modules = append(modules, pdffile.Rectangle(left, top, module, module))
 			}
 		}
 	}
 	// One path leaves no hairlines between modules.
-	d.file.DrawPath("F")
+	d.page.Draw(pdffile.Paint{Closed: true, Filled: true}, modules...)
 
 	texts := []cell{{label.Title, font{size: 11, bold: true}}, {label.Text, cellFont}}
 	top := d.y + max(0, side-d.stackHeight(width-side, texts...))/2
-	d.file.ClipRect(x+side, d.y, width-side, side, false)
-	d.stack(x+side, top, width-side, Left, texts...)
-	d.file.ClipEnd()
+	d.page.Clipped(pdffile.Rectangle(x+side, d.y, width-side, side), func() { d.stack(x+side, top, width-side, Left, texts...) })
 	return nil
 }

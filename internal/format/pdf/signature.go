@@ -59,8 +59,8 @@ func (d *Document) stackHeight(width Millimetres, cells ...cell) (height Millime
 // stack sets texts one below the other in a box whose top is at y.
 func (d *Document) stack(x, y, width Millimetres, align Align, cells ...cell) {
 	for _, c := range cells {
-		for _, text := range d.wrapTo(c.text, c.font, width, stackedLines) {
-			d.line(text, c.font, x, y, width, align)
+		for _, line := range d.wrapTo(c.text, c.font, width, stackedLines) {
+			d.set(line, c.font, x, y, width, align)
 			y += c.font.leading()
 		}
 	}

@@ -2,8 +2,8 @@ package pdf
 
 import (
 	"cmp"
-	"math"
-	"strings"
+
+	"github.com/holdpoint/holdpoint/internal/format/typeset"
 )
 
 // A Column is one column of a Table.
@@ -116,11 +116,9 @@ func (d *Document) fitColumns(columns []Column, rows [][]cell) []Column {
 	least, most := make([]float64, len(columns)), make([]float64, len(columns))
 	for _, row := range rows {
 		for i, c := range row {
-			for _, line := range d.wrap(c.text, c.font, math.Inf(1)) {
-				most[i] = max(most[i], d.file.GetStringWidth(line))
-				for word := range strings.SplitSeq(line, " ") {
-					least[i] = max(least[i], d.file.GetStringWidth(word))
-				}
+			for _, line := range d.setter.Lines(c.text, c.font.bold) {
+				least[i] = max(least[i], c.font.onPaper(line.LongestWord()))
+				most[i] = max(most[i], c.font.onPaper(line.Width()))
 			}
 		}
 	}
@@ -169,7 +167,7 @@ func stretch(fitted, asked []Column, spare Millimetres) {
 }
 
 // measure wraps a row's cells, and returns their lines and the row's height.
-func (g grid) measure(row []cell) (lines [][]string, height Millimetres) {
+func (g grid) measure(row []cell) (lines [][]typeset.Line, height Millimetres) {
 	height = cellFont.leading()
 	for i, c := range row {
 		lines = append(lines, g.wrap(c.text, c.font, g.columns[i].Width-2*g.padX))
@@ -183,7 +181,7 @@ func (g grid) row(row []cell, wash Color) {
 	lines, height := g.measure(row)
 	g.keep(min(height, g.pageRoom()/3))
 	if wash != 0 {
-		g.fill(margin, g.y, g.Width(), min(height, g.Remaining()), wash)
+		g.box(margin, g.y, g.Width(), min(height, g.Remaining()), Style{Fill: wash})
 	}
 	g.y += g.padY
 	for n, more := 0, true; more; n++ {
@@ -192,7 +190,7 @@ func (g grid) row(row []cell, wash Color) {
 		x, step := margin, 0.0
 		for i, c := range row {
 			if n < len(lines[i]) {
-				g.line(lines[i][n], c.font, x+g.padX, g.y, g.columns[i].Width-2*g.padX, g.columns[i].Align)
+				g.set(lines[i][n], c.font, x+g.padX, g.y, g.columns[i].Width-2*g.padX, g.columns[i].Align)
 				step = max(step, c.font.leading())
 			}
 			more = more || n+1 < len(lines[i])
@@ -218,10 +216,9 @@ type Fact struct{ Label, Value string }
 // Facts adds labelled values, one below the other. A fact with no value is left out.
 func (d *Document) Facts(facts ...Fact) {
 	label := font{size: bodyFont.size, color: Muted}
-	d.use(label)
 	var width Millimetres
 	for _, fact := range facts {
-		width = max(width, d.file.GetStringWidth(printable(fact.Label)))
+		width = max(width, d.textWidth(fact.Label, label))
 	}
 	width = min(width, d.Width()/3)
 	const gutter = 6

@@ -2,11 +2,11 @@ package pdf
 
 import (
 	"cmp"
+	"math"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/holdpoint/holdpoint/internal/format/pdffile"
+	"github.com/holdpoint/holdpoint/internal/format/typeset"
 )
 
 // Align says which side of its box a text keeps to.
@@ -37,101 +37,60 @@ var (
 func (f font) height() Millimetres  { return f.size * 25.4 / 72 }
 func (f font) leading() Millimetres { return f.height() * 1.4 }
 
-func (d *Document) use(f font) {
-	style := ""
-	if f.bold {
-		style = "B"
-	}
-	d.file.SetFont(fontFamily, style, f.size)
+func (f font) onPaper(length typeset.Units) Millimetres {
+	return float64(length) * f.height() / float64(typeset.Em)
 }
 
-// printable returns text that fpdf can always set: composed, without control
-// characters other than line feeds, and within the basic plane.
-func printable(text string) string {
-	text = strings.ReplaceAll(text, "\r\n", "\n")
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\n' || r == '\r':
-			return '\n'
-		case r == '\t':
-			return ' '
-		case unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector):
-			return -1
-		case r > utf8.RuneError:
-			return utf8.RuneError
-		}
-		return r
-	}, norm.NFC.String(text))
+// units rounds, so that a text fits in a box that was made to its measure.
+func (f font) units(length Millimetres) typeset.Units {
+	return typeset.Units(math.Round(length / f.height() * float64(typeset.Em)))
 }
 
-// wrap breaks text into lines no wider than width, within a word only when it must.
-func (d *Document) wrap(text string, f font, width Millimetres) []string {
-	text = strings.TrimSpace(printable(text))
-	if text == "" {
-		return nil
+// textWidth returns the width of a text that is not wrapped.
+func (d *Document) textWidth(text string, f font) (width Millimetres) {
+	for _, line := range d.setter.Lines(text, f.bold) {
+		width = max(width, f.onPaper(line.Width()))
 	}
-	d.use(f)
-	var lines []string
-	for paragraph := range strings.SplitSeq(text, "\n") {
-		for {
-			end := d.breakAt(paragraph, width)
-			lines = append(lines, strings.TrimRight(paragraph[:end], " "))
-			if paragraph = strings.TrimLeft(paragraph[end:], " "); paragraph == "" {
-				break
-			}
-		}
-	}
-	return lines
+	return width
 }
 
-// breakAt returns where the first line of text ends. It takes one character at least.
-func (d *Document) breakAt(text string, width Millimetres) int {
-	const rounding = 0.001
-	lastSpace := 0
-	for i, r := range text {
-		if r == ' ' {
-			lastSpace = i
-		}
-		if width -= d.file.GetStringWidth(string(r)); width < -rounding && i > 0 {
-			return cmp.Or(lastSpace, i)
-		}
-	}
-	return len(text)
+func (d *Document) wrap(text string, f font, width Millimetres) []typeset.Line {
+	return d.setter.Wrap(text, f.bold, f.units(width))
 }
 
 // wrapTo is wrap for a box of so many lines. An ellipsis marks text that was cut.
-func (d *Document) wrapTo(text string, f font, width Millimetres, most int) []string {
+func (d *Document) wrapTo(text string, f font, width Millimetres, most int) []typeset.Line {
 	lines := d.wrap(text, f, width)
 	if len(lines) <= most {
 		return lines
 	}
-	last := lines[most-1]
-	lines[most-1] = strings.TrimRight(last[:d.breakAt(last, width-d.file.GetStringWidth("…"))], " ") + "…"
+	lines[most-1] = d.setter.Elide(lines[most-1], f.units(width))
 	return lines[:most]
 }
 
-// line sets one line in a box whose top is at y.
+// line sets as much of a text as fits on one line, in a box whose top is at y.
 func (d *Document) line(text string, f font, x, y, width Millimetres, align Align) {
 	for _, first := range d.wrapTo(text, f, width, 1) {
-		d.set(first, f, x+align.offset(width-d.file.GetStringWidth(first)), y+f.height()*1.05)
+		first.FlushRight = false
+		d.set(first, f, x, y, width, align)
 	}
 }
 
-// set writes printable text from a point on its baseline, in the font last used.
-func (d *Document) set(text string, f font, x, baseline Millimetres) {
-	// Text takes the fill colour, and fpdf's record of that is wrong after a clip or a turn back to an earlier page.
-	r, g, b := cmp.Or(f.color, Ink).rgb()
-	d.file.SetTextColor(r, g, b)
-	d.file.SetFillColor(r, g, b)
-	d.file.Text(x, baseline, text)
+// set places a line in a box whose top is at y.
+func (d *Document) set(line typeset.Line, f font, x, y, width Millimetres, align Align) {
+	if line.FlushRight && align == Left {
+		align = Right
+	}
+	start := pdffile.Point{X: x + align.offset(width-f.onPaper(line.Width())), Y: y + f.height()*1.05}
+	d.page.Text(line, start, f.height(), uint32(cmp.Or(f.color, Ink)))
 }
 
 // flow sets text down the page, and on to the next.
 func (d *Document) flow(text string, f font, indent Millimetres) {
 	lines := d.wrap(text, f, d.Width()-indent)
-	for i, text := range lines {
+	for i, line := range lines {
 		d.reserve(f.leading() * float64(min(2, len(lines)-i)))
-		d.line(text, f, margin+indent, d.y, d.Width()-indent, Left)
+		d.set(line, f, margin+indent, d.y, d.Width()-indent, Left)
 		d.y += f.leading()
 	}
 }

@@ -1,16 +1,13 @@
 // Package report reads a daily report that comes as a text file or a PDF.
-//
-// A PDF is opened by PDFium inside a WebAssembly sandbox that has no files, no
-// network, and limits on memory and time.
 package report
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"strings"
 
+	"github.com/holdpoint/holdpoint/internal/format/pdfsandbox"
 	"github.com/holdpoint/holdpoint/internal/format/text"
 )
 
@@ -33,7 +30,7 @@ type Document struct {
 // Read tells the format from the content. Its errors are fit to show to a user.
 func Read(ctx context.Context, data []byte) (Document, error) {
 	var document Document
-	if bytes.Contains(data[:min(len(data), 1024)], []byte("%PDF-")) {
+	if pdfsandbox.IsPDF(data) {
 		var err error
 		if document, err = readPDF(ctx, data); err != nil {
 			return Document{}, err

@@ -14,6 +14,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/format/dxf"
 	"github.com/holdpoint/holdpoint/internal/format/pdfpage"
+	"github.com/holdpoint/holdpoint/internal/format/pdfsandbox"
 	"github.com/holdpoint/holdpoint/internal/site/drawings"
 )
 
@@ -51,7 +52,7 @@ func importDrawing(c *action.Call, in importInput) (Imported, error) {
 		Number: 1, Label: strings.TrimSpace(in.Label), File: upload.Hash, FileName: upload.Name,
 		Format: drawings.DXF, Imported: c.Now, By: c.Actor.Author(),
 	}
-	if pdfpage.IsPDF(upload.Data) {
+	if pdfsandbox.IsPDF(upload.Data) {
 		issue.Format, issue.Page = drawings.PDF, max(in.Page, 1)
 	}
 	sheet, err := predecessor(c, in, issue)
