@@ -30,7 +30,7 @@ func TestARoomIsOnePageAndAHomeHasACover(t *testing.T) {
 	flat, _ := home.Build(home.Household{Bedrooms: 2, People: 3})
 	for want, plan := range map[int]layout.Plan{1: planOf(scene.All[0]), 6: flat} {
 		data, err := roomplan.Sheet(plan, nil, pdf.Options{})
-		if pages := bytes.Count(data, []byte("/Type /Page\n")); err != nil || pages != want {
+		if pages := bytes.Count(data, []byte("/Type/Page/")); err != nil || pages != want {
 			t.Errorf("%s: %d pages, want %d (%v)", plan.Name, pages, want, err)
 		}
 	}
