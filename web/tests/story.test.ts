@@ -53,6 +53,8 @@ test(
     await follow(page, "Level 4 duct installation", work);
     await follow(page, "Level 8 pour day", delivery);
     await follow(page, "WP-011", work);
+    await follow(page, /Open office south$/, room);
+    await follow(page, "Level 4 duct installation", work);
     await follow(page, /^Supply duct D22 hits/, decision);
 
     await search(page, "D22", /Clash$/, clash);

@@ -1,6 +1,9 @@
 package models
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/holdpoint/holdpoint/internal/engine/building"
 	"github.com/holdpoint/holdpoint/internal/engine/clash"
 )
@@ -30,6 +33,30 @@ func (s *Set) SpaceOf(e Element) (Element, bool) {
 		}
 	}
 	return best, best.Element != nil
+}
+
+// SpaceNamed finds the one space that goes by a number, a name, or both. Copies
+// of it in several models count as one.
+func (s *Set) SpaceNamed(text string) (Element, bool) {
+	var found Element
+	for _, m := range s.Models {
+		for i := range m.Spaces {
+			space := &m.Spaces[i]
+			switch {
+			case space.Box.IsEmpty() || !goesBy(space, text):
+			case found.Element == nil:
+				found = Element{space, m}
+			case found.Name != space.Name:
+				return Element{}, false
+			}
+		}
+	}
+	return found, found.Element != nil
+}
+
+func goesBy(space *building.Element, text string) bool {
+	names := []string{space.Name, space.LongName, space.Name + " " + space.LongName}
+	return text != "" && slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, text) })
 }
 
 // Serves reports whether the element belongs to that space, as [Set.SpaceOf] has it.

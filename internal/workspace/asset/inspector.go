@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
@@ -105,7 +104,7 @@ func (page *assetPageData) locate(c *action.Call) error {
 	}
 	exact := found && !element.Box.IsEmpty()
 	if !exact {
-		element, found = roomNamed(set, page.Space)
+		element, found = set.SpaceNamed(page.Space)
 	}
 	if found {
 		const clearOfFloor = 0.3 // metres: a room's box starts on the slab, or a little into it
@@ -118,25 +117,6 @@ func (page *assetPageData) locate(c *action.Call) error {
 	}
 	page.Decisions, err = changes.Find(c, query)
 	return err
-}
-
-// roomNamed finds the one space that goes by a number, a name, or both.
-func roomNamed(set *models.Set, text string) (models.Element, bool) {
-	var rooms []models.Element
-	for _, model := range set.Models {
-		for i := range model.Spaces {
-			space := &model.Spaces[i]
-			names := []string{space.Name, space.LongName, space.Name + " " + space.LongName}
-			named := slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, text) })
-			if text != "" && named && !space.Box.IsEmpty() && (len(rooms) == 0 || rooms[0].Name != space.Name) {
-				rooms = append(rooms, models.Element{Element: space, Model: model})
-			}
-		}
-	}
-	if len(rooms) != 1 {
-		return models.Element{}, false
-	}
-	return rooms[0], true
 }
 
 type assetContext struct {

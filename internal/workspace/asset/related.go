@@ -1,9 +1,6 @@
 package asset
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/site/models"
@@ -34,12 +31,8 @@ func relatedAssets(c *action.Call, query related.Query) ([]related.Entry, error)
 		case modelled:
 			return set.Serves(own, asked)
 		}
-		names := []string{asked.Name, asked.LongName, asked.Name + " " + asked.LongName}
-		if a.Space == "" || !slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, a.Space) }) {
-			return false
-		}
-		_, onlyOne := roomNamed(set, a.Space)
-		return onlyOne
+		named, found := set.SpaceNamed(a.Space)
+		return found && named.Name == asked.Name
 	}
 	assets, err := Assets.List(c, item.Query{})
 	var entries []related.Entry

@@ -110,6 +110,7 @@ export function PackagePage({ id }: { id: string }) {
               <Requests work={work} />
               <Details work={work} />
               <Related package={work.id} activity={work.activity} kinds={["decision", "shift"]} />
+              <Related title="Rooms that it works in" package={work.id} kinds={["room"]} limit={8} />
             </>
           }
         >

@@ -165,7 +165,9 @@ function Open({ id, view, room, version, tools }: OpenProps) {
             <ProposalCard key={proposal.id} id={proposal.id} />
           ))}
           <Tabs label="Planner" tabs={tabs} value={tab} onChange={setTab} />
-          {view.space && <Related title="Equipment here" element={view.space} kinds={["asset"]} />}
+          {view.space && (
+            <Related title="Work and equipment here" element={view.space} kinds={["package", "asset"]} />
+          )}
           <Transcript desk={desk} />
         </>
       }
