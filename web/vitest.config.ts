@@ -13,7 +13,13 @@ export default defineConfig({
       { extends: true, test: { name: "unit", include: ["src/**/*.test.ts"] } },
       {
         extends: true,
-        test: { name: "browser", include: ["tests/**/*.test.ts"], globalSetup: "tests/harness/binary.ts" },
+        // Each file starts its own server and browser, so they can share one loaded Playwright.
+        test: {
+          name: "browser",
+          isolate: false,
+          include: ["tests/**/*.test.ts"],
+          globalSetup: "tests/harness/binary.ts",
+        },
       },
     ],
   },

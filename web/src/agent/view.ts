@@ -45,6 +45,11 @@ function painted(): Promise<unknown> {
 /** Resolves once the page shows the project as it is now. */
 export async function pageCaughtUp(): Promise<void> {
   await refreshReads();
+  await pageDrawn();
+}
+
+/** Resolves once the page shows what it has asked for. Enough where nothing has changed. */
+export async function pageDrawn(): Promise<void> {
   await painted();
   // What has just been drawn may have started reads of its own.
   await readsSettled();

@@ -24,10 +24,32 @@ function chromiumPath(): string {
   return found;
 }
 
+// Chromium takes only the last --disable-features, so this list stands in for Playwright's.
+const disabledFeatures = [
+  // Every window would start two renderers for an address bar that nobody sees: a second to a tab.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "PreloadTopChromeWebUI",
+  // These reach for the network.
+  "AimEnabled",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+  // These get in the way of automation.
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "PaintHolding",
+];
+
 export function launch(webmcp: boolean): Promise<Browser> {
   return chromium.launch({
     executablePath: chromiumPath(),
-    args: webmcp ? ["--enable-features=WebMCP"] : [],
+    args: [`--disable-features=${disabledFeatures.join()}`, ...(webmcp ? ["--enable-features=WebMCP"] : [])],
   });
 }
 
@@ -119,13 +141,14 @@ export class Tab {
     return accepted(tool, await this.try(tool, input));
   }
 
-  /** The serious and critical faults that axe finds on the page as it is. */
-  async axe(): Promise<string[]> {
+  /** The serious and critical faults that axe finds on the page as it is, or in the part that a selector names. */
+  async axe(within = "html"): Promise<string[]> {
     if (!(await this.page.evaluate(() => "axe" in window))) {
       await this.page.evaluate(await readFile("node_modules/axe-core/axe.min.js", "utf8"));
     }
-    const { violations } = await this.page.evaluate(() =>
-      (window as unknown as { axe: typeof axeCore }).axe.run({ resultTypes: ["violations"] }),
+    const { violations } = await this.page.evaluate(
+      (part) => (window as unknown as { axe: typeof axeCore }).axe.run(part, { resultTypes: ["violations"] }),
+      within,
     );
     return violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")

@@ -12,7 +12,7 @@ import { onLiveEvent } from "../../api/events";
 import { placeUrl } from "../../api/place";
 import { Store } from "../../api/store";
 import type { Computed, Script, ScriptContext, Step } from "../script";
-import { pageCaughtUp, type View } from "../view";
+import { pageCaughtUp, pageDrawn, type View } from "../view";
 import { type Bookmark, saveBookmark } from "./bookmark";
 
 export interface Moment {
@@ -136,7 +136,7 @@ export class Playback {
     } else if ("open" in step) {
       const { page, item, selection } = await this.#compute(step.open);
       navigate(placeUrl(this.view.project, page, item, selection));
-      await pageCaughtUp();
+      await pageDrawn();
     }
   }
 
