@@ -55,6 +55,7 @@ func TestCheck(t *testing.T) {
 
 func FuzzRulesPassTheirOwnCheck(f *testing.F) {
 	f.Add(report)
+	f.Add("Complete! 40 %")
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, c := range ByRules(text, nil, "WP-1") {
 			c.Percent = nil // a repeated sentence may be found first inside a longer one

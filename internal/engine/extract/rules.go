@@ -114,7 +114,8 @@ func kindOf(sentence string) string {
 			}
 		}
 	}
-	if len(percentsIn(sentence)) > 0 {
+	// A bare figure, as in a table's cell, says nothing of what it measures.
+	if len(percentsIn(sentence)) > 0 && strings.ContainsFunc(sentence, unicode.IsLetter) {
 		return "progress"
 	}
 	return ""
