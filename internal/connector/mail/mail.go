@@ -6,6 +6,7 @@ package mail
 
 import (
 	"context"
+	"log/slog"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/site/mail"
@@ -40,6 +41,8 @@ func deliver(ctx context.Context, w action.Worker, message mail.Queued) error {
 	}
 
 	final := w.Last || isPermanent(failure)
+	// Nobody waits on a page for an invitation or a digest, so the owner must hear of it here.
+	slog.Warn("a mail was not sent", "project", w.Project.ID, "attempt", w.Attempt, "final", final, "why", explain(failure))
 	err = w.Do(ctx, "mail_failed", func(c *action.Call) error {
 		return action.Emit(c, mail.Failed{Origin: message.Origin, Key: message.Key, Why: explain(failure), Final: final})
 	})

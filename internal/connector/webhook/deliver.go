@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -69,7 +70,7 @@ func deliver(ctx context.Context, w action.Worker, d delivery) error {
 		return err
 	}
 	secret, address, known := strings.Cut(stored, " ")
-	trouble := "Its address did not come with the project's export. Remove it, and add it again."
+	trouble := "Its address and secret are gone, as after an import or a lost key. Remove it, and add it again."
 	if known {
 		trouble = post(ctx, w.Client(), address, secret, d.Event)
 	}
@@ -82,6 +83,7 @@ func deliver(ctx context.Context, w action.Worker, d delivery) error {
 		return err
 	})
 	if err == nil && known && trouble != "" {
+		slog.Warn("a webhook was not delivered", "project", w.Project.ID, "webhook", d.Hook, "attempt", w.Attempt, "final", w.Last, "why", trouble)
 		return errors.New(trouble)
 	}
 	return err

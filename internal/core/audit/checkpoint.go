@@ -1,22 +1,15 @@
 package audit
 
 import (
-	"context"
 	"crypto/ed25519"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/secret"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
-
-// CheckpointFolder, in the data folder, holds each project's latest checkpoint.
-const CheckpointFolder = "checkpoints"
 
 // A Checkpoint is the server's signed word on where a ledger stood. A chain
 // alone cannot show that its tail was cut off or written anew; a checkpoint
@@ -76,88 +69,4 @@ func (c Checkpoint) HoldsIn(tx *store.Tx) error {
 	default:
 		return nil
 	}
-}
-
-// Kept returns the checkpoints in a data folder. They must be signed with the
-// keyring's own key, or whoever can write there could sign their own.
-func Kept(keys *secret.Keyring, dir string) ([]Checkpoint, error) {
-	files, err := os.ReadDir(filepath.Join(dir, CheckpointFolder))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	var kept []Checkpoint
-	faults := []error{err}
-	for _, file := range files {
-		if filepath.Ext(file.Name()) != ".json" {
-			continue
-		}
-		c, err := readOwn(keys, filepath.Join(dir, CheckpointFolder, file.Name()))
-		if faults = append(faults, err); err == nil {
-			kept = append(kept, c)
-		}
-	}
-	return kept, errors.Join(faults...)
-}
-
-func readOwn(keys *secret.Keyring, path string) (Checkpoint, error) {
-	c, err := ReadCheckpoint(path)
-	if err != nil {
-		return c, err
-	}
-	signer, err := keys.Signer()
-	if err == nil && !c.Key.Equal(signer.Public()) {
-		return c, fmt.Errorf("%s is signed with another key than this server's", path)
-	}
-	return c, err
-}
-
-// Keep signs every project's head into the data folder. It never signs over a
-// checkpoint that no longer holds, which would wipe out the evidence.
-func Keep(ctx context.Context, db *store.Store, keys *secret.Keyring, now time.Time) error {
-	return db.Read(ctx, func(tx *store.Tx) error {
-		projects, err := tx.Projects()
-		faults := []error{err}
-		for _, project := range projects {
-			if project.Seq > 0 && project.Expires.IsZero() && !project.Loading {
-				faults = append(faults, keepOne(tx, keys, filepath.Join(db.Dir(), CheckpointFolder, project.ID+".json"), project, now))
-			}
-		}
-		return errors.Join(faults...)
-	})
-}
-
-func keepOne(tx *store.Tx, keys *secret.Keyring, path string, project store.Project, now time.Time) error {
-	last, err := readOwn(keys, path)
-	if err == nil {
-		err = last.HoldsIn(tx)
-	}
-	if err != nil && !errors.Is(err, fs.ErrNotExist) || last.Seq == project.Seq {
-		return err
-	}
-	next, err := Sign(keys, project, now)
-	if err != nil {
-		return err
-	}
-	text, err := json.Marshal(next)
-	if err != nil {
-		return err
-	}
-	return replaceFile(path, append(text, '\n'))
-}
-
-// replaceFile leaves the old content or the new, whenever the machine stops.
-func replaceFile(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), "draft")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	_, err = draft.Write(data)
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
 }

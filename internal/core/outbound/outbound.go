@@ -11,7 +11,6 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
-	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -36,34 +35,13 @@ const (
 
 // Ranges that are not public, beyond those that netip knows. The IPv6 ones
 // carry an IPv4 address inside them.
-var reserved = ranges("0.0.0.0/8, 100.64.0.0/10, 192.0.0.0/24, 198.18.0.0/15, 240.0.0.0/4, " +
+var reserved, _ = ParseRanges("0.0.0.0/8, 100.64.0.0/10, 192.0.0.0/24, 198.18.0.0/15, 240.0.0.0/4, " +
 	"::/96, 64:ff9b::/96, 64:ff9b:1::/48, 2001::/32, 2002::/16, fec0::/10")
-
-// ranges skips what it cannot read, which can only allow less.
-func ranges(list string) []netip.Prefix {
-	var prefixes []netip.Prefix
-	for _, text := range strings.Fields(strings.ReplaceAll(list, ",", " ")) {
-		if prefix, err := netip.ParsePrefix(text); err == nil {
-			prefixes = append(prefixes, prefix)
-		} else if address, err := netip.ParseAddr(text); err == nil {
-			prefixes = append(prefixes, netip.PrefixFrom(address, address.BitLen()))
-		}
-	}
-	return prefixes
-}
-
-// Listed reports whether an address is in a list of addresses and ranges.
-func Listed(address netip.Addr, list string) bool { return within(address, ranges(list)) }
-
-func within(address netip.Addr, prefixes []netip.Prefix) bool {
-	address = address.Unmap().WithZone("")
-	return slices.ContainsFunc(prefixes, func(p netip.Prefix) bool { return p.Contains(address) })
-}
 
 // Permits reports whether an address is public, or among those allowed.
 func Permits(address netip.Addr, allowed string) bool {
 	address = address.Unmap()
-	public := address.IsGlobalUnicast() && !address.IsPrivate() && !within(address, reserved)
+	public := address.IsGlobalUnicast() && !address.IsPrivate() && !reserved.Contain(address)
 	return public || Listed(address, allowed)
 }
 
@@ -95,12 +73,7 @@ var clients sync.Map
 func Client(allowed string) *http.Client {
 	known, ok := clients.Load(allowed)
 	if !ok {
-		known, _ = clients.LoadOrStore(allowed, guarded(func(address netip.Addr) error {
-			if !Permits(address, allowed) {
-				return ErrInternal
-			}
-			return nil
-		}))
+		known, _ = clients.LoadOrStore(allowed, guarded(allowed))
 	}
 	return known.(*http.Client) //nolint:forcetypeassert // only this function stores
 }
@@ -114,13 +87,13 @@ func (closed) RoundTrip(*http.Request) (*http.Response, error) {
 	return nil, errors.New("nothing leaves a scratch project")
 }
 
-func guarded(check func(netip.Addr) error) *http.Client {
+func guarded(allowed string) *http.Client {
 	dialer := &net.Dialer{Timeout: dialTimeout, Control: func(_, target string, _ syscall.RawConn) error {
 		address, err := netip.ParseAddrPort(target)
-		if err != nil {
-			return err
+		if err == nil && !Permits(address.Addr(), allowed) {
+			return ErrInternal
 		}
-		return check(address.Addr())
+		return err
 	}}
 	return &http.Client{
 		Transport: &http.Transport{

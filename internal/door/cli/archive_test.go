@@ -16,6 +16,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/store"
 	"github.com/holdpoint/holdpoint/internal/testkit/authenticator"
 	"github.com/holdpoint/holdpoint/internal/testkit/postgres"
+	"github.com/holdpoint/holdpoint/internal/testkit/pours"
 	"github.com/holdpoint/holdpoint/internal/testkit/servertest"
 )
 
@@ -112,4 +113,28 @@ func TestEveryStoredFormatStillOpens(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestUnfinishedJobsSurviveABackup(t *testing.T) {
+	source, work := servertest.Empty(t, pours.Module), t.TempDir()
+	manager := source.Person("manager")
+	manager.Does("plan_pour", servertest.Args{"name": "Slab"})
+	ticket := manager.Does("propose_pour", servertest.Args{"pour": "POUR-001", "expected_version": 1})
+	manager.Does("approve_proposal", servertest.Args{"proposal": ticket.Text("proposal"), "digest": ticket.Text("digest")})
+	manager.Does("place_pour", servertest.Args{"proposal": ticket.Text("proposal")})
+	operate(t, "", "backup", work+"/all.zip", "--data", source.Where.Dir)
+
+	postgres.OnBoth(t, func(t *testing.T, where store.Location) {
+		// It goes through this database and out again, so that both read their queue.
+		between, last := []string{"--data", where.Dir, "--db", where.URL}, t.TempDir()
+		operate(t, "", append([]string{"restore", work + "/all.zip"}, between...)...)
+		operate(t, "", append([]string{"backup", last + "/again.zip"}, between...)...)
+		operate(t, "", "restore", last+"/again.zip", "--data", last)
+		restored := servertest.On(t, store.Location{Dir: last}, pours.Module)
+		reader := restored.Agent("manager")
+		restored.Work()
+		restored.Eventually("the job", func() bool {
+			return reader.Does("get_pour", servertest.Args{"pour": "POUR-001"}).Get("tickets").Int() == 1
+		})
+	})
 }

@@ -9,10 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/holdpoint/holdpoint/internal/app"
 	"github.com/holdpoint/holdpoint/internal/connector/connection"
 	"github.com/holdpoint/holdpoint/internal/core/action"
-	"github.com/holdpoint/holdpoint/internal/store"
 )
 
 func checkConnectionsCommand() *cobra.Command {
@@ -27,18 +25,13 @@ func checkConnectionsCommand() *cobra.Command {
 	where := storageFlags(command)
 	format := formatFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
-		if err := withExistingStore(command, *where, func(*store.Store) error { return nil }); err != nil {
-			return err
-		}
-		runner, err := app.Open(command.Context(), *where)
-		if err != nil {
-			return err
-		}
-		rows, err := checkConnections(command.Context(), runner, args[0])
-		if len(rows) > 0 {
-			err = errors.Join(err, format.print(command.OutOrStdout(), []string{"connection", "step", "result", "detail"}, rows))
-		}
-		return errors.Join(err, runner.Store.Close())
+		return withRunner(command, *where, func(runner *action.Runner) error {
+			rows, err := checkConnections(command.Context(), runner, args[0])
+			if len(rows) == 0 {
+				return err
+			}
+			return errors.Join(err, format.print(command.OutOrStdout(), []string{"connection", "step", "result", "detail"}, rows))
+		})
 	}
 	return command
 }

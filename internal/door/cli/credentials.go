@@ -11,6 +11,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/store"
+	"github.com/holdpoint/holdpoint/internal/workspace/project"
 )
 
 // publicURLSetting is where serve leaves its address for login-link.
@@ -42,6 +43,9 @@ func tokenCommand() *cobra.Command {
 				return "", fmt.Errorf("%q is not a member of a project %q", grant.User, grant.Project)
 			}
 			if err != nil {
+				return "", err
+			}
+			if err := requireUser(tx, grant.User); err != nil {
 				return "", err
 			}
 			return grant.Issue(tx, time.Now())
@@ -98,13 +102,15 @@ func requireUser(tx *store.Tx, id string) error {
 	}
 	var known []string
 	for _, user := range users {
-		if strings.HasPrefix(user.ID, "@") {
-			continue // a part in a scratch copy of the demo
-		}
-		if user.ID == id {
+		switch {
+		case project.PlaysAPart(user):
+		case user.ID != id:
+			known = append(known, user.ID)
+		case user.Disabled:
+			return fmt.Errorf("the account %s is disabled; an administrator can enable it under Settings, Server", id)
+		default:
 			return nil
 		}
-		known = append(known, user.ID)
 	}
 	return fmt.Errorf("there is no user %q; there are: %s", id, strings.Join(known, ", "))
 }

@@ -2,38 +2,22 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
-	"net/url"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"github.com/holdpoint/holdpoint/internal/app"
-	"github.com/holdpoint/holdpoint/internal/core/access"
-	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/rekey"
 	"github.com/holdpoint/holdpoint/internal/core/secret"
-	"github.com/holdpoint/holdpoint/internal/demo"
 	"github.com/holdpoint/holdpoint/internal/door/web"
-	"github.com/holdpoint/holdpoint/internal/store"
 )
-
-type serveOptions struct {
-	where     *store.Location
-	addr      string
-	publicURL string
-	demo      bool
-	rate      float64
-	noLink    bool
-
-	tlsCert, tlsKey, trustedProxies  string
-	metricsAddr, logFormat, logLevel string
-}
 
 func serveCommand() *cobra.Command {
 	var options serveOptions
@@ -43,8 +27,8 @@ func serveCommand() *cobra.Command {
 		Example: "  holdpoint serve --demo\n  holdpoint serve --db postgres://localhost/holdpoint --public-url https://holdpoint.example.com",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			if public, err := url.Parse(options.publicURL); options.publicURL != "" && (err != nil || public.Host == "") {
-				return usagef("--public-url must look like https://holdpoint.example.com")
+			if err := options.check(os.Getenv); err != nil {
+				return err
 			}
 			if err := setUpLog(command.ErrOrStderr(), options); err != nil {
 				return err
@@ -70,31 +54,6 @@ func serveCommand() *cobra.Command {
 	return command
 }
 
-func setUpLog(out io.Writer, options serveOptions) error {
-	var level slog.Level
-	if level.UnmarshalText([]byte(options.logLevel)) != nil {
-		return usagef("--log-level must be debug, info, warn or error")
-	}
-	switch settings := (&slog.HandlerOptions{Level: level}); options.logFormat {
-	case "text":
-		slog.SetDefault(slog.New(slog.NewTextHandler(out, settings)))
-	case "json":
-		slog.SetDefault(slog.New(slog.NewJSONHandler(out, settings)))
-	default:
-		return usagef("--log must be text or json")
-	}
-	return nil
-}
-
-func warnOfRisks(options serveOptions, address *net.TCPAddr, publicURL string) {
-	if !address.IP.IsLoopback() && !strings.HasPrefix(publicURL, "https://") {
-		slog.Warn("sessions and tokens cross the network unencrypted: use --tls-cert, or a proxy and an https --public-url")
-	}
-	if options.where.URL != "" && os.Getenv(secret.KeySetting) == "" {
-		slog.Warn("servers that share this database must share a key: set " + secret.KeySetting + " on each")
-	}
-}
-
 func serve(ctx context.Context, options serveOptions, out io.Writer) error {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", options.addr)
 	if err != nil {
@@ -114,8 +73,13 @@ func serve(ctx context.Context, options serveOptions, out io.Writer) error {
 	}
 	defer runner.Store.Close()
 
+	if err := rekey.Check(ctx, runner.Store, runner.Keys); errors.Is(err, secret.ErrOtherKey) {
+		return fmt.Errorf("%w; if the key has been changed or lost, see holdpoint rekey --help", err)
+	} else if err != nil {
+		return err
+	}
 	address, _ := listener.Addr().(*net.TCPAddr)
-	runner.PublicURL = strings.TrimRight(options.publicURL, "/")
+	runner.PublicURL = options.publicURL
 	if runner.PublicURL == "" {
 		// Passkeys need a name, and refuse an address.
 		runner.PublicURL = fmt.Sprintf("%s://localhost:%d", scheme, address.Port)
@@ -127,51 +91,9 @@ func serve(ctx context.Context, options serveOptions, out io.Writer) error {
 		Version:           version(),
 		AnyHost:           options.publicURL == "" && !address.IP.IsLoopback(),
 		RequestsPerSecond: options.rate,
-		TrustedProxies:    options.trustedProxies,
+		TrustedProxies:    options.proxies,
 	})
 	warnOfRisks(options, address, runner.PublicURL)
 	slog.Info("serving", "version", version(), "addr", address.String(), "public_url", runner.PublicURL)
 	return runUntilStopped(ctx, runner, door, listener, options.metricsAddr)
-}
-
-func welcome(ctx context.Context, runner *action.Runner, options serveOptions, out io.Writer) error {
-	if options.demo {
-		if err := demo.Load(ctx, runner); err != nil {
-			return err
-		}
-	}
-	var link string
-	err := runner.Store.Write(ctx, "", func(tx *store.Tx) error {
-		if err := tx.PutSetting(publicURLSetting, runner.PublicURL); err != nil {
-			return err
-		}
-		user, err := firstUser(tx, options.demo)
-		if err != nil || options.noLink {
-			return err
-		}
-		link, err = signInLink(tx, access.Grant{User: user}, runner.PublicURL)
-		return err
-	})
-	if err == nil && link != "" {
-		fmt.Fprintf(out, "Holdpoint is ready. Sign in with this link, which works once:\n\n  %s\n\n", link)
-	}
-	return err
-}
-
-// firstUser returns whom the printed link signs in, and makes them on a first run.
-func firstUser(tx *store.Tx, inDemo bool) (string, error) {
-	if inDemo {
-		return "manager", nil
-	}
-	users, err := tx.Users()
-	if err != nil {
-		return "", err
-	}
-	for _, user := range users {
-		if user.Admin && !user.Disabled {
-			return user.ID, nil
-		}
-	}
-	first := store.User{ID: "admin", Name: "Administrator", Admin: true}
-	return first.ID, tx.PutUser(first)
 }

@@ -8,6 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/holdpoint/holdpoint/internal/app"
+	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
 
@@ -28,14 +30,31 @@ func storageFlags(command *cobra.Command) *store.Location {
 
 // withExistingStore opens a database that serve has made, and makes none.
 func withExistingStore(command *cobra.Command, where store.Location, use func(*store.Store) error) error {
-	if where.URL == "" {
-		if _, err := os.Stat(filepath.Join(where.Dir, store.SQLiteFile)); err != nil {
-			return fmt.Errorf("there is no database in %s; give the --data or --db that serve was given", where.Dir)
-		}
+	if err := mustExist(where); err != nil {
+		return err
 	}
 	db, err := store.Open(command.Context(), where)
 	if err != nil {
 		return err
 	}
 	return errors.Join(use(db), db.Close())
+}
+
+// withRunner is withExistingStore for a command that makes calls.
+func withRunner(command *cobra.Command, where store.Location, use func(*action.Runner) error) error {
+	if err := mustExist(where); err != nil {
+		return err
+	}
+	runner, err := app.Open(command.Context(), where)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(runner), runner.Store.Close())
+}
+
+func mustExist(where store.Location) error {
+	if _, err := os.Stat(filepath.Join(where.Dir, store.SQLiteFile)); err != nil && where.URL == "" {
+		return fmt.Errorf("there is no database in %s; give the --data or --db that serve was given", where.Dir)
+	}
+	return nil
 }

@@ -50,8 +50,8 @@ func NewHandler(life context.Context, runner *action.Runner, version string) *Ha
 	h := &Handler{life: life, runner: runner, version: version, servers: map[audience]*sdk.Server{}}
 	transport := sdk.NewStreamableHTTPHandler(
 		func(r *http.Request) *sdk.Server { return visitOf(r.Context()).server },
-		// The web door has checked Host and Origin already, and knows the public name.
-		&sdk.StreamableHTTPOptions{Stateless: true, DisableLocalhostProtection: true},
+		// The web door has checked the Host, the Origin and the body's size already.
+		&sdk.StreamableHTTPOptions{Stateless: true, DisableLocalhostProtection: true, MaxRequestBodyBytes: -1},
 	)
 	// The SDK hands a tool nothing of the request but its headers and this token.
 	h.transport = auth.RequireBearerToken(func(ctx context.Context, _ string, _ *http.Request) (*auth.TokenInfo, error) {

@@ -10,7 +10,9 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/core/schema"
+	"github.com/holdpoint/holdpoint/internal/store"
 )
 
 const instructions = "Holdpoint is a workspace that a construction team shares with you. You investigate, the server computes, " +
@@ -79,6 +81,9 @@ func (h *Handler) callTool(ctx context.Context, req *sdk.CallToolRequest) (*sdk.
 		Arguments:  req.Params.Arguments,
 		Connection: req.Extra.Header.Get(connectionHeader),
 	})
+	if refused := refusalFor(err); refused != nil {
+		reply, err = action.Refused(refused), nil
+	}
 	var text json.RawMessage
 	if err == nil {
 		text, err = schema.Encode(reply)
@@ -95,4 +100,16 @@ func (h *Handler) callTool(ctx context.Context, req *sdk.CallToolRequest) (*sdk.
 		StructuredContent: text,
 		IsError:           !reply.OK,
 	}, nil
+}
+
+// refusalFor words the failures that are no fault of Holdpoint's. It returns nil for any other.
+func refusalFor(err error) *refusal.Refusal {
+	if errors.Is(err, access.ErrUnknownCredential) {
+		return refusal.New(refusal.Forbidden, "The token was revoked, or expired, while the call waited.").Then("Ask your person for a new one.")
+	}
+	if outage := store.Outage(err); outage != "" {
+		slog.Error("a tool call met an outage", "error", err)
+		return refusal.New(refusal.SourceUnavailable, "%s", outage)
+	}
+	return nil
 }

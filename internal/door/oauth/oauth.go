@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/url"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 )
@@ -53,10 +54,22 @@ func answer(w http.ResponseWriter, status int, value any, err error) error {
 	return json.NewEncoder(w).Encode(value)
 }
 
+// resourceOf returns /mcp with the request's query. A client drops metadata that
+// is not about the very address it was given, such as /mcp?workspace=rooms.
+func resourceOf(r *http.Request) string {
+	return (&url.URL{Path: resourcePath, RawQuery: r.URL.Query().Encode()}).String()
+}
+
+// Challenge returns the WWW-Authenticate header that tells the sender of a
+// request to /mcp where a token can be had.
+func (s Server) Challenge(r *http.Request) string {
+	return `Bearer resource_metadata="` + s.Runner.PublicURL + ResourceMetadataPath + resourceOf(r) + `"`
+}
+
 // DescribeResource tells a client who issues tokens for /mcp.
-func (s Server) DescribeResource(w http.ResponseWriter, _ *http.Request) error {
+func (s Server) DescribeResource(w http.ResponseWriter, r *http.Request) error {
 	return answer(w, http.StatusOK, map[string]any{
-		"resource":                 s.Runner.PublicURL + resourcePath,
+		"resource":                 s.Runner.PublicURL + resourceOf(r),
 		"resource_name":            "Holdpoint",
 		"authorization_servers":    []string{s.Runner.PublicURL},
 		"scopes_supported":         []string{scope},

@@ -16,8 +16,6 @@ import (
 // app serves the embedded web app. Every path that is not a file is a page.
 type app struct{ compressed sync.Map }
 
-func newApp() *app { return &app{} }
-
 func (a *app) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if r.Method != http.MethodGet && r.Method != http.MethodHead || strings.HasPrefix(r.URL.Path, "/.well-known/") {
 		unknownRoute(w, r)

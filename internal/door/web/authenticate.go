@@ -1,7 +1,9 @@
 package web
 
 import (
+	"cmp"
 	"crypto/subtle"
+	"errors"
 	"net/http"
 	"strings"
 	"time"
@@ -23,8 +25,9 @@ type route func(http.ResponseWriter, *http.Request, access.Identity) error
 func (s *Server) anyone(next route) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		who, err := s.identify(r)
-		if err == nil && !s.limits.allow(who.Credential, time.Now()) {
-			w.Header().Set("Retry-After", "1")
+		if errors.Is(err, access.ErrUnknownCredential) {
+			err = cmp.Or(s.limitStranger(r), err)
+		} else if err == nil && !s.limits.allow(who.Credential, time.Now()) {
 			err = refusal.New(refusal.RateLimited, "This credential has sent more than %v requests a second.", s.options.RequestsPerSecond)
 		}
 		if err == nil {

@@ -15,7 +15,7 @@ const maxWebhookBytes = 1 << 20
 func (s *Server) routeConnections(mux *http.ServeMux) {
 	mux.Handle("POST /api/v1/projects/{project}/connections/{connection}/sign-in", s.person(s.beginVendorSignIn))
 	mux.Handle("GET "+connection.CallbackPath, s.person(s.finishVendorSignIn))
-	mux.HandleFunc("POST "+connection.HookPath+"{project}/{connection}", s.takeWebhook)
+	mux.Handle("POST "+connection.HookPath+"{project}/{connection}", s.stranger(s.takeWebhook))
 }
 
 func (s *Server) beginVendorSignIn(w http.ResponseWriter, r *http.Request, who access.Identity) error {
@@ -35,14 +35,10 @@ func (s *Server) finishVendorSignIn(w http.ResponseWriter, r *http.Request, who 
 	return err
 }
 
-func (s *Server) takeWebhook(w http.ResponseWriter, r *http.Request) {
+func (s *Server) takeWebhook(w http.ResponseWriter, r *http.Request) error {
 	body, err := readBody(w, r, maxWebhookBytes)
-	if err == nil {
-		err = connection.Hint(r.Context(), s.runner, r.PathValue("project"), r.PathValue("connection"), r.Header, body)
-	}
 	if err != nil {
-		writeError(w, r, err)
-		return
+		return err
 	}
-	w.WriteHeader(http.StatusOK)
+	return connection.Hint(r.Context(), s.runner, r.PathValue("project"), r.PathValue("connection"), r.Header, body)
 }

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"mime"
 	"net/http"
 	"reflect"
@@ -22,18 +23,20 @@ func (s *Server) upload(w http.ResponseWriter, r *http.Request, who access.Ident
 	if err := s.runner.MayUpload(r.Context(), who, project); err != nil {
 		return err
 	}
-	expected := r.ContentLength
-	if expected < 0 {
-		expected = MaxUploadBytes
+	if r.ContentLength > MaxUploadBytes {
+		return tooLarge(MaxUploadBytes)
 	}
-	// One past the limit takes no room: it is refused unread.
-	if expected <= MaxUploadBytes {
-		if !s.uploads.TryAcquire(expected) {
-			return refusal.New(refusal.RateLimited, "The server is taking other large files.").Then("Try again in a minute.")
-		}
-		defer s.uploads.Release(expected)
+	room := r.ContentLength
+	if room < 0 {
+		room = MaxUploadBytes
 	}
-	data, err := readBody(w, r, MaxUploadBytes)
+	if !s.uploads.TryAcquire(room) {
+		return refusal.New(refusal.RateLimited, "The server is taking other large files.").Then("Try again in a minute.")
+	}
+	defer s.uploads.Release(room)
+	// A buffer that had to grow would hold a large file twice over.
+	buffer := bytes.NewBuffer(make([]byte, 0, max(r.ContentLength, 0)+bytes.MinRead))
+	data, err := readBodyInto(buffer, w, r, MaxUploadBytes)
 	if err != nil {
 		return err
 	}

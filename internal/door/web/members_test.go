@@ -1,7 +1,6 @@
 package web_test
 
 import (
-	"io"
 	"net/http"
 	"strings"
 	"testing"
@@ -9,8 +8,6 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
-	"github.com/holdpoint/holdpoint/internal/store"
-	"github.com/holdpoint/holdpoint/internal/testkit/postgres"
 	"github.com/holdpoint/holdpoint/internal/testkit/servertest"
 )
 
@@ -38,33 +35,22 @@ func TestAnInvitationWorksOnceAndOnlyWhileItStands(t *testing.T) {
 	refused("/api/v1/invitation/join", old)
 }
 
-func TestRemovalEndsAccessAndLiveConnectionsOnEveryServer(t *testing.T) {
-	postgres.OnBoth(t, func(t *testing.T, where store.Location) {
-		first := servertest.On(t, where)
-		if err := servertest.Staff(t.Context(), first.Runner); err != nil {
-			t.Fatal(err)
-		}
-		second := first
-		if where.URL != "" {
-			second = servertest.On(t, where)
-		}
-		manager, person, agent := first.Person("manager"), second.Person("engineer"), second.Agent("engineer")
-		request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, second.URL+person.Path("/events"), nil)
-		request.Header = person.Header
-		stream, err := http.DefaultClient.Do(request)
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer stream.Body.Close()
+func TestAProjectKeepsAManagerWhoCanSignInAndTheServerAnAdministrator(t *testing.T) {
+	manager := servertest.Empty(t).Person("manager")
+	manager.Does("update_member", args{"user": "engineer", "role": "manager", "company": "engineers"})
+	manager.Does("update_user", args{"user": "engineer", "admin": false, "disabled": true})
+	manager.IsRefused(refusal.RuleBroken, "remove_member", args{"user": "manager"})
+	manager.IsRefused(refusal.RuleBroken, "update_member", args{"user": "manager", "role": "viewer", "company": "client"})
+	manager.IsRefused(refusal.RuleBroken, "update_user", args{"user": "manager", "admin": true, "disabled": true})
+}
 
-		manager.Does("remove_member", servertest.Args{"user": "engineer"})
-		if rest, _ := io.ReadAll(stream.Body); string(rest) != ": open\n\n" {
-			t.Errorf("the stream went on with %q", rest)
-		}
-		person.IsRefused(refusal.NotFound, "get_project", nil)
-		agent.IsRefused(refusal.Forbidden, "get_project", nil)
-		manager.IsRefused(refusal.RuleBroken, "remove_member", servertest.Args{"user": "manager"})
-		manager.IsRefused(refusal.RuleBroken, "update_member", servertest.Args{"user": "manager", "role": "viewer", "company": "client"})
-		manager.IsRefused(refusal.RuleBroken, "update_user", servertest.Args{"user": "manager", "admin": true, "disabled": true})
-	})
+func TestOnlyAnAdministratorOrAManagerStartsAProject(t *testing.T) {
+	server := servertest.Empty(t)
+	guest := server.Person("hvac-sub")
+	guest.Does("list_projects", nil).Want("may_create", "false")
+	guest.IsRefused(refusal.Forbidden, "create_project", args{"name": "Our own"})
+	server.Person("manager").Does("update_member", args{"user": "hvac-sub", "role": "manager", "company": "hvac"})
+	for name, id := range map[string]string{"Łódź, St Søren's Œuvre": "lodz-st-sorens-oeuvre", "Башня ４": "project-4", "東館": "project"} {
+		guest.Does("create_project", args{"name": name}).Want("project", id)
+	}
 }

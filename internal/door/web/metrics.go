@@ -75,7 +75,7 @@ func (s *Server) observe(next http.Handler) http.Handler {
 		s.metrics.requests.WithLabelValues(cmp.Or(r.Pattern, "none"), strconv.Itoa(written.status)).Inc()
 		if slog.Default().Enabled(r.Context(), slog.LevelDebug) {
 			slog.Debug("request", "method", r.Method, "path", r.URL.Path, "status", written.status,
-				"ms", time.Since(started).Milliseconds(), "client", s.clientAddress(r))
+				"ms", time.Since(started).Milliseconds(), "client", s.clientAddress(r).String())
 		}
 	})
 }

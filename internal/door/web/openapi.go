@@ -13,13 +13,12 @@ import (
 	"github.com/holdpoint/holdpoint/internal/store"
 )
 
-func (s *Server) serveOpenAPI(w http.ResponseWriter, r *http.Request) {
+func (s *Server) serveOpenAPI(w http.ResponseWriter, _ *http.Request) error {
 	document, err := s.openAPI()
-	if err != nil {
-		writeError(w, r, err)
-		return
+	if err == nil {
+		writeJSON(w, http.StatusOK, json.RawMessage(document))
 	}
-	writeJSON(w, http.StatusOK, json.RawMessage(document))
+	return err
 }
 
 // OpenAPI describes every action's route, and the upload of files.

@@ -2,14 +2,9 @@ package web
 
 import (
 	"cmp"
-	"compress/gzip"
-	"encoding/json"
 	"errors"
-	"io"
 	"log/slog"
 	"net/http"
-	"strings"
-	"sync"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -17,9 +12,6 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/schema"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
-
-// MaxArgumentBytes limits the body of a call. Files go through an upload.
-const MaxArgumentBytes = 8 << 20
 
 func statusOf(code refusal.Code) int {
 	switch code {
@@ -59,6 +51,9 @@ func writeReply(w http.ResponseWriter, r *http.Request, reply action.Reply) {
 	if reply.Refusal != nil {
 		status = statusOf(reply.Refusal.Code)
 	}
+	if status == http.StatusTooManyRequests {
+		w.Header().Set("Retry-After", "1")
+	}
 	if len(reply.Result) > worthCompressing && acceptsGzip(r) {
 		compressed := compress(w)
 		defer compressed.finish()
@@ -96,60 +91,4 @@ func writeError(w http.ResponseWriter, r *http.Request, err error) {
 func unknownRoute(w http.ResponseWriter, r *http.Request) {
 	writeError(w, r, refusal.New(refusal.NotFound, "There is no route %s %.200s.", r.Method, r.URL.Path).
 		Then("See /api/v1/openapi.json."))
-}
-
-// readBody refuses a body past the limit without reading on.
-func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
-	tooLarge := refusal.New(refusal.TooLarge, "The request is larger than the limit of %d MB.", limit>>20)
-	if r.ContentLength > limit {
-		return nil, tooLarge
-	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return nil, tooLarge
-	}
-	if err != nil {
-		return nil, refusal.New(refusal.InvalidInput, "The request was cut off after %d bytes.", len(body)).Then("Send it again.")
-	}
-	return body, nil
-}
-
-func readJSON(w http.ResponseWriter, r *http.Request, into any) error {
-	const limit = 1 << 20
-	body, err := readBody(w, r, limit)
-	if err != nil {
-		return err
-	}
-	if err := json.Unmarshal(body, into); err != nil {
-		return refusal.New(refusal.InvalidInput, "The body is not the JSON that this route takes: %v.", err)
-	}
-	return nil
-}
-
-func acceptsGzip(r *http.Request) bool {
-	return strings.Contains(r.Header.Get("Accept-Encoding"), "gzip")
-}
-
-var compressors = sync.Pool{New: func() any {
-	compressor, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
-	return compressor
-}}
-
-type gzipWriter struct {
-	http.ResponseWriter
-	compressor *gzip.Writer
-}
-
-func compress(w http.ResponseWriter) gzipWriter {
-	compressor := compressors.Get().(*gzip.Writer) //nolint:forcetypeassert // the pool holds nothing else
-	compressor.Reset(w)
-	w.Header().Set("Content-Encoding", "gzip")
-	return gzipWriter{w, compressor}
-}
-
-func (w gzipWriter) Write(data []byte) (int, error) { return w.compressor.Write(data) }
-
-func (w gzipWriter) finish() {
-	_ = w.compressor.Close() // the caller has gone
-	compressors.Put(w.compressor)
 }

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
-	"github.com/holdpoint/holdpoint/internal/door/mcp"
+	"github.com/holdpoint/holdpoint/internal/core/outbound"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
 
@@ -22,8 +22,8 @@ type Options struct {
 	AnyHost bool
 	// RequestsPerSecond limits each credential; 0 is no limit.
 	RequestsPerSecond float64
-	// TrustedProxies lists the addresses and ranges whose X-Forwarded-For is believed.
-	TrustedProxies string
+	// TrustedProxies are the peers whose X-Forwarded-For is believed.
+	TrustedProxies outbound.Ranges
 }
 
 // A Server answers HTTP for one runner.
@@ -58,7 +58,7 @@ func New(runner *action.Runner, options Options) *Server {
 	const project = "/api/v1/projects/{project}"
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", s.health)
-	mux.HandleFunc("GET /api/v1/openapi.json", s.serveOpenAPI)
+	mux.Handle("GET /api/v1/openapi.json", s.stranger(s.serveOpenAPI))
 	mux.Handle("POST /api/v1/session", s.stranger(s.signIn))
 	mux.Handle("POST /api/v1/session/challenge", s.stranger(s.challengeStranger))
 	mux.Handle("POST /api/v1/session/passkey", s.stranger(s.signInWithPasskey))
@@ -83,11 +83,10 @@ func New(runner *action.Runner, options Options) *Server {
 	mux.Handle("POST "+project+"/views", s.person(s.openView))
 	mux.Handle("GET "+project+"/views/{view}", s.person(s.readView))
 	mux.Handle("PUT "+project+"/views/{view}", s.person(s.moveView))
-	mux.Handle("/mcp", s.pointToOAuth(s.agent(mcp.NewHandler(s.life, runner, options.Version).Serve)))
-	s.routeOAuth(mux)
+	s.routeMCP(mux)
 	s.routeConnections(mux)
 	mux.HandleFunc("/api/", unknownRoute)
-	mux.Handle("/", newApp())
+	mux.Handle("/", new(app))
 
 	s.Handler = s.observe(s.guard(mux))
 	return s

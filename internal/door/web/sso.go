@@ -196,8 +196,8 @@ func (s *Server) takeTrip(r *http.Request) (t trip, invitation string, err error
 	if err != nil {
 		return t, "", stale
 	}
-	state, invitation, _ := strings.Cut(cookie.Value, ".")
-	if state != r.URL.Query().Get("state") {
+	state, escaped, _ := strings.Cut(cookie.Value, ".")
+	if invitation, err = url.QueryUnescape(escaped); err != nil || state != r.URL.Query().Get("state") {
 		return t, "", stale
 	}
 	err = s.runner.Store.Write(r.Context(), "", func(tx *store.Tx) error { return tx.TakeTicket("sso "+state, s.runner.Clock(), &t) })

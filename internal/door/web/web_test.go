@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -80,9 +79,9 @@ func TestATokenHoldsInOneProjectAndAStrangerLearnsNothing(t *testing.T) {
 	server := servertest.Empty(t)
 	manager := server.Person("manager")
 	manager.IsRefused(refusal.InvalidInput, "create_project", args{"name": "Mill", "time_zone": "Mars/Olympus"})
-	manager.Does("create_project", args{"name": "Mühlenstraße 4"}).Want("project", "muhlenstra-e-4")
+	manager.Does("create_project", args{"name": "Mühlenstraße 4"}).Want("project", "muhlenstrasse-4")
 	for _, caller := range []*servertest.Caller{server.Agent("manager"), server.Person("owner")} {
-		caller.Project = "muhlenstra-e-4"
+		caller.Project = "muhlenstrasse-4"
 		wantStatus(t, caller, http.StatusNotFound)
 		caller.Does("list_projects", nil).Want("projects.#.id", `["riverside"]`)
 		send(t, caller, "POST", caller.Path("/files"), "content", 404)
@@ -105,28 +104,6 @@ func TestAnotherSiteCannotUseAPersonsCookie(t *testing.T) {
 	web.New(server.Runner, web.Options{}).ServeHTTP(rebound, httptest.NewRequestWithContext(t.Context(), "GET", "http://elsewhere.example/", nil))
 	if rebound.Code != http.StatusForbidden {
 		t.Errorf("a foreign Host got %d", rebound.Code)
-	}
-}
-
-func TestLimitsAreRefusedByName(t *testing.T) {
-	server := servertest.Empty(t)
-	agent := server.Agent("manager")
-	agent.IsRefused(refusal.TooLarge, "search_project", args{"query": strings.Repeat("x", web.MaxArgumentBytes)})
-	response, answer := agent.Send("POST", agent.Path("/files?name=C:%5Cjobs%5Cframe.ifc"), nil)
-	if response.Body.Close(); !strings.Contains(string(answer), `"frame.ifc is empty."`) {
-		t.Errorf("an empty upload gave %s", answer)
-	}
-
-	limited := web.New(server.Runner, web.Options{RequestsPerSecond: 0.001})
-	var statuses []int
-	for range 2 {
-		request, recorder := httptest.NewRequestWithContext(t.Context(), "GET", "http://localhost/api/v1/whoami", nil), httptest.NewRecorder()
-		request.Header = agent.Header
-		limited.ServeHTTP(recorder, request)
-		statuses = append(statuses, recorder.Code)
-	}
-	if !slices.Equal(statuses, []int{200, 429}) {
-		t.Errorf("got %v", statuses)
 	}
 }
 

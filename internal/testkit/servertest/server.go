@@ -29,6 +29,9 @@ type Server struct {
 	Runner *action.Runner
 	Where  store.Location
 
+	// Stop drops every connection, as a crash would. The test's end does it too.
+	Stop func()
+
 	t testing.TB
 
 	mu       sync.Mutex
@@ -109,7 +112,8 @@ func On(t testing.TB, where store.Location, extra ...*action.Module) *Server {
 	door := web.New(runner, web.Options{Version: "test"})
 	listening := httptest.NewServer(door)
 	s.URL, runner.PublicURL = listening.URL, listening.URL
-	t.Cleanup(func() {
+	s.Stop = sync.OnceFunc(func() {
+		listening.CloseClientConnections()
 		door.EndStreams()
 		listening.Close()
 		s.verify()
@@ -117,6 +121,7 @@ func On(t testing.TB, where store.Location, extra ...*action.Module) *Server {
 			t.Error(err)
 		}
 	})
+	t.Cleanup(s.Stop)
 	return s
 }
 

@@ -1,9 +1,8 @@
 package project
 
 import (
+	"context"
 	"errors"
-	"slices"
-	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -13,7 +12,6 @@ import (
 )
 
 func init() {
-	action.Define(Module, forManagers("save_company", "Add a company to the project, or rename one.", action.Edits), saveCompany)
 	action.Define(Module, forManagers("update_member", "Change a member's role or company.", action.Edits), updateMember)
 	action.Define(Module, forManagers("remove_member",
 		"End a member's access at once, with their agents' tokens and their invitations.", action.Replaces), removeMember)
@@ -28,46 +26,6 @@ func forManagers(name, description string, effect action.Effect) action.Spec {
 		Roles:       []access.Role{access.Manager},
 		Pages:       []string{settingsPage},
 	}
-}
-
-type companyInput struct {
-	Company string `json:"company,omitempty" maxLength:"60" doc:"The id of the one to rename."`
-	Name    string `json:"name" minLength:"1" maxLength:"120"`
-}
-
-func saveCompany(c *action.Call, in companyInput) (store.Company, error) {
-	company := store.Company{ID: in.Company, Name: strings.TrimSpace(in.Name)}
-	companies, err := c.Companies()
-	if err != nil {
-		return company, err
-	}
-	if company.Name == "" {
-		return company, refusal.New(refusal.InvalidInput, "name: a company needs one.")
-	}
-	for _, other := range companies {
-		if other.ID != company.ID && strings.EqualFold(other.Name, company.Name) {
-			return company, refusal.New(refusal.InvalidInput, "name: the project has a company %q already.", other.Name)
-		}
-	}
-	if company.ID == "" {
-		company.ID, err = freeID(slug(company.Name, "company"), func(id string) (bool, error) { return hasCompany(companies, id), nil })
-	} else {
-		err = requireCompany(c, company.ID)
-	}
-	c.Defer(func(tx *store.Tx) error { return tx.PutCompany(c.Project.ID, company) })
-	return company, err
-}
-
-func hasCompany(companies []store.Company, id string) bool {
-	return slices.ContainsFunc(companies, func(company store.Company) bool { return company.ID == id })
-}
-
-func requireCompany(c *action.Call, id string) error {
-	companies, err := c.Companies()
-	if err == nil && !hasCompany(companies, id) {
-		return refusal.New(refusal.NotFound, "company: the project has none with the id %q.", id).Then("Add the company first.")
-	}
-	return err
 }
 
 // A Place is where somebody stands in a project.
@@ -137,9 +95,39 @@ func afterMembersChange(tx *store.Tx, project string) error {
 	if err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(members, func(m store.Member) bool { return m.Role == string(access.Manager) }) {
-		return refusal.New(refusal.RuleBroken, "The project would be left with no manager.").Then("Make someone else a manager first.")
-	}
 	tx.Announce(store.Signal{Project: project})
-	return nil
+	for _, member := range members {
+		if member.Role != string(access.Manager) {
+			continue
+		}
+		if user, err := tx.User(member.User); err != nil || !user.Disabled {
+			return err
+		}
+	}
+	return refusal.New(refusal.RuleBroken, "The project would be left with no manager who can sign in.").Then("Make someone else a manager first.")
+}
+
+// Appoint makes a user a manager on the word of the server's owner, for a
+// project whose managers have gone. A newcomer joins a manager's company.
+func Appoint(ctx context.Context, runner *action.Runner, project, user string) error {
+	return runner.Do(ctx, action.Request{Who: access.System, Project: project, Action: "appoint_manager"}, func(c *action.Call) error {
+		members, err := c.Members()
+		if err != nil {
+			return err
+		}
+		appointed := store.Member{User: user, Role: string(access.Manager)}
+		for _, member := range members {
+			if member.User == user || appointed.Company == "" && member.Role == appointed.Role {
+				appointed.Company = member.Company
+			}
+		}
+		c.Note("The server's owner made %s a manager.", user)
+		c.Defer(func(tx *store.Tx) error {
+			if err := tx.PutMember(project, appointed); err != nil {
+				return err
+			}
+			return afterMembersChange(tx, project)
+		})
+		return nil
+	})
 }

@@ -1,6 +1,8 @@
 package project
 
 import (
+	"time"
+
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/store"
@@ -35,7 +37,7 @@ type Details struct {
 func get(c *action.Call, _ action.None) (Details, error) {
 	details := Details{
 		Project: c.Project,
-		Today:   c.Now.In(c.Location()).Format("2006-01-02"),
+		Today:   c.Now.In(c.Location()).Format(time.DateOnly),
 		User:    c.Actor.User,
 		Role:    c.Actor.Role,
 		Company: c.Actor.Company,
@@ -56,16 +58,21 @@ func get(c *action.Call, _ action.None) (Details, error) {
 }
 
 type listResult struct {
-	Projects []store.Project `json:"projects"`
+	Projects  []store.Project `json:"projects"`
+	MayCreate bool            `json:"may_create" doc:"Whether your person may start a project."`
 }
 
 func list(c *action.Call, _ action.None) (listResult, error) {
 	projects, err := c.Snapshot().ProjectsOf(c.Actor.User)
+	if err != nil {
+		return listResult{}, err
+	}
 	var result listResult
 	for _, project := range projects {
 		if !project.Loading && (c.Actor.Project == "" || c.Actor.Project == project.ID) {
 			result.Projects = append(result.Projects, project)
 		}
 	}
+	result.MayCreate, err = mayCreate(c, result.Projects)
 	return result, err
 }

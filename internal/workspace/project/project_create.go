@@ -3,13 +3,10 @@ package project
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
-	"unicode"
 
 	"golang.org/x/text/currency"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -20,7 +17,7 @@ import (
 func init() {
 	action.Define(Module, action.Spec{
 		Name:        "create_project",
-		Description: "Start an empty project, with you as its manager.",
+		Description: "Start an empty project, with you as its manager. For administrators, and those who manage a project already.",
 		Effect:      action.Adds,
 		Person:      true,
 		Global:      true,
@@ -70,12 +67,34 @@ type created struct {
 	Project string `json:"project"`
 }
 
+// mayCreate keeps a guest from starting a project, in which they could invite
+// anyone onto the server.
+func mayCreate(c *action.Call, own []store.Project) (bool, error) {
+	for _, project := range own {
+		member, err := c.Snapshot().Member(project.ID, c.Actor.User)
+		if err != nil {
+			return false, err
+		}
+		if member.Role == string(access.Manager) && project.Expires.IsZero() {
+			return true, nil
+		}
+	}
+	return c.Actor.Admin, nil
+}
+
 func create(c *action.Call, in createInput) (created, error) {
+	own, err := list(c, action.None{})
+	if err != nil {
+		return created{}, err
+	}
+	if !own.MayCreate {
+		return created{}, refusal.New(refusal.Forbidden, "Only an administrator, or the manager of a project, can start another.").
+			Then("Ask one to start it, and to invite you as its manager.")
+	}
 	project := store.Project{Units: "metric", Currency: "USD", TimeZone: "UTC"}
 	if err := in.applyTo(&project); err != nil {
 		return created{}, err
 	}
-	var err error
 	project.ID, err = freeID(slug(project.Name, "project"), func(id string) (bool, error) {
 		_, err := c.Snapshot().Project(id)
 		return found(err)
@@ -98,43 +117,6 @@ func create(c *action.Call, in createInput) (created, error) {
 		return errors.Join(tx.PutCompany(project.ID, company), tx.PutMember(project.ID, manager))
 	})
 	return created{project.ID}, nil
-}
-
-// freeID numbers the wanted id until it is one that is not taken.
-func freeID(wanted string, taken func(id string) (bool, error)) (string, error) {
-	id := wanted
-	for n := 2; ; n++ {
-		if used, err := taken(id); err != nil || !used {
-			return id, err
-		}
-		id = fmt.Sprintf("%s-%d", wanted, n)
-	}
-}
-
-// found reads the error of a lookup.
-func found(err error) (bool, error) {
-	if errors.Is(err, store.ErrNotFound) {
-		return false, nil
-	}
-	return err == nil, err
-}
-
-// slug makes an id that is safe in an address, or gives the fallback for a name
-// with no Latin letters.
-func slug(name, fallback string) string {
-	const longest = 40
-	plain := strings.Map(func(r rune) rune {
-		switch {
-		case unicode.Is(unicode.Mn, r):
-			return -1
-		case r >= 'a' && r <= 'z', r >= '0' && r <= '9':
-			return r
-		default:
-			return ' '
-		}
-	}, norm.NFD.String(strings.ToLower(name)))
-	id := strings.Join(strings.Fields(plain), "-")
-	return cmp.Or(strings.TrimRight(id[:min(len(id), longest)], "-"), fallback)
 }
 
 func update(c *action.Call, in Settings) (store.Project, error) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -35,6 +36,6 @@ func exportProject(c *action.Call, _ action.None) (action.File, error) {
 	}
 	var out bytes.Buffer
 	_, err := archive.Export(c.Snapshot(), c.Project, &out, c.Now)
-	name := c.Project.ID + "-" + c.Now.In(c.Location()).Format("2006-01-02") + ".zip"
+	name := c.Project.ID + "-" + c.Now.In(c.Location()).Format(time.DateOnly) + ".zip"
 	return action.File{Name: name, Type: "application/zip", Data: out.Bytes()}, err
 }

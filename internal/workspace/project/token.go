@@ -114,7 +114,7 @@ func revokeToken(c *action.Call, in revokeTokenInput) (action.None, error) {
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return action.None{}, err
 	}
-	if credential.Project != c.Project.ID || !mayManageTokensOf(c, credential.User) {
+	if credential.Kind != string(access.AgentToken) || credential.Project != c.Project.ID || !mayManageTokensOf(c, credential.User) {
 		return action.None{}, refusal.New(refusal.NotFound, "There is no such token that you can see.")
 	}
 	c.Note("Revoked the token %q.", credential.Label)

@@ -29,8 +29,8 @@ type userList struct {
 	Users []listedUser `json:"users"`
 }
 
-// playsAPart reports whether a user only stands in a scratch copy of the demo.
-func playsAPart(user store.User) bool { return strings.HasPrefix(user.ID, "@") }
+// PlaysAPart reports whether a user only stands in a scratch copy of the demo.
+func PlaysAPart(user store.User) bool { return strings.HasPrefix(user.ID, "@") }
 
 func listUsers(c *action.Call, _ action.None) (userList, error) {
 	var result userList
@@ -38,7 +38,7 @@ func listUsers(c *action.Call, _ action.None) (userList, error) {
 		return result, err
 	}
 	users, err := c.Snapshot().Users()
-	for _, user := range slices.DeleteFunc(users, playsAPart) {
+	for _, user := range slices.DeleteFunc(users, PlaysAPart) {
 		keys, err := c.Snapshot().Passkeys(user.ID)
 		if err != nil {
 			return result, err
@@ -55,7 +55,7 @@ func administered(c *action.Call, id string) (store.User, error) {
 	}
 	user, err := c.Snapshot().User(id)
 	known, err := found(err)
-	if err == nil && (!known || playsAPart(user)) {
+	if err == nil && (!known || PlaysAPart(user)) {
 		return user, refusal.New(refusal.NotFound, "There is no user %q.", id)
 	}
 	return user, err

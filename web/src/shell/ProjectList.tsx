@@ -68,7 +68,7 @@ export function ProjectList({ user }: { user: User }) {
   if (first && !second && history.state?.signedIn)
     return <Redirect to={placeUrl(first.id, "home")} replace />;
 
-  const create = (
+  const create = list.data?.may_create && (
     <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
       New project
     </Button>
@@ -84,7 +84,9 @@ export function ProjectList({ user }: { user: User }) {
           {({ projects }) =>
             projects.length === 0 ? (
               <Empty icon={FolderPlus} title="No projects yet" actions={create}>
-                Start one, then drop in its IFC models and its schedule.
+                {create
+                  ? "Start one, then drop in its IFC models and its schedule."
+                  : "Ask a project's manager to invite you."}
               </Empty>
             ) : (
               <ul className="plain-list link-list">

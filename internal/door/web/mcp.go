@@ -1,14 +1,22 @@
 package web
 
 import (
+	"bytes"
+	"io"
 	"net/http"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
+	"github.com/holdpoint/holdpoint/internal/door/mcp"
 	"github.com/holdpoint/holdpoint/internal/door/oauth"
 )
 
-func (s *Server) routeOAuth(mux *http.ServeMux) {
-	server := oauth.Server{Runner: s.runner}
+// routeMCP adds /mcp, and the OAuth with which its clients get their tokens.
+func (s *Server) routeMCP(mux *http.ServeMux) {
+	server, tools := oauth.Server{Runner: s.runner}, s.agent(s.serveTools())
+	mux.HandleFunc("/mcp", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("WWW-Authenticate", server.Challenge(r)) // for a refusal to carry
+		tools.ServeHTTP(w, r)
+	})
 	mux.Handle("GET "+oauth.ResourceMetadataPath, s.stranger(server.DescribeResource))
 	mux.Handle("GET "+oauth.ResourceMetadataPath+"/mcp", s.stranger(server.DescribeResource))
 	mux.Handle("GET "+oauth.ServerMetadataPath, s.stranger(server.DescribeServer))
@@ -17,12 +25,17 @@ func (s *Server) routeOAuth(mux *http.ServeMux) {
 	mux.Handle("POST /api/v1/oauth/consent", s.person(s.consent))
 }
 
-// pointToOAuth has a refusal of /mcp say where a token can be had.
-func (s *Server) pointToOAuth(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("WWW-Authenticate", `Bearer resource_metadata="`+s.runner.PublicURL+oauth.ResourceMetadataPath+`/mcp"`)
-		next.ServeHTTP(w, r)
-	})
+// serveTools reads a message under the limits of any other call, and hands it to the MCP door.
+func (s *Server) serveTools() route {
+	door := mcp.NewHandler(s.life, s.runner, s.options.Version)
+	return func(w http.ResponseWriter, r *http.Request, who access.Identity) error {
+		message, err := readBody(w, r, MaxArgumentBytes)
+		if err != nil {
+			return err
+		}
+		r.Body = io.NopCloser(bytes.NewReader(message))
+		return door.Serve(w, r, who)
+	}
 }
 
 // consent describes a client's request or, given the person's answer, says
