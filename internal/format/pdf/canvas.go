@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/holdpoint/holdpoint/internal/engine/drawing"
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
 	"github.com/holdpoint/holdpoint/internal/format/pdffile"
 )
@@ -36,8 +37,9 @@ type TextStyle struct {
 	Bold  bool
 	Color Color
 	Align Align
-	Angle float64 // radians anticlockwise
-	Halo  bool    // clears the paper behind the text
+	Angle float64     // radians anticlockwise
+	Halo  bool        // clears the paper behind the text
+	Width Millimetres // if set, a longer text is cut short
 }
 
 func (s TextStyle) font() font { return font{cmp.Or(s.Size, 7), s.Bold, s.Color} }
@@ -48,6 +50,7 @@ type Canvas struct {
 	centre   geom.Point // the middle of the window
 	onPaper  geom.Point // where that lies on the page
 	perMetre Millimetres
+	view     drawing.Rect // all that the frame shows, which is its window or more
 }
 
 // Metres returns the distance in the world that a length on the paper stands for.
@@ -55,6 +58,16 @@ func (c *Canvas) Metres(onPaper Millimetres) float64 { return onPaper / c.perMet
 
 func (c *Canvas) at(p geom.Point) pdffile.Point {
 	return pdffile.Point{X: c.onPaper.X + (p.X-c.centre.X)*c.perMetre, Y: c.onPaper.Y - (p.Y-c.centre.Y)*c.perMetre}
+}
+
+// shows reports whether the box around some points reaches into view.
+func (c *Canvas) shows(points ...geom.Point) bool {
+	var left, right, below, above bool
+	for _, p := range points {
+		left, right = left || p.X <= c.view.Max.X, right || p.X >= c.view.Min.X
+		below, above = below || p.Y <= c.view.Max.Y, above || p.Y >= c.view.Min.Y
+	}
+	return left && right && below && above
 }
 
 // placeable is false for points that would corrupt the page's content, such as NaN.
@@ -70,7 +83,7 @@ func (c *Canvas) placeable(points ...geom.Point) bool {
 func (c *Canvas) paint(style Style, closed bool, paths ...[]geom.Point) {
 	var placed [][]pdffile.Point
 	for _, path := range paths {
-		if len(path) < 2 || !c.placeable(path...) {
+		if len(path) < 2 || !c.placeable(path...) || !c.shows(path...) {
 			continue
 		}
 		points := make([]pdffile.Point, len(path))
@@ -84,6 +97,9 @@ func (c *Canvas) paint(style Style, closed bool, paths ...[]geom.Point) {
 
 // Line draws through the points.
 func (c *Canvas) Line(style Style, points ...geom.Point) { c.paint(style, false, points) }
+
+// Lines draws many lines alike.
+func (c *Canvas) Lines(style Style, lines ...[]geom.Point) { c.paint(style, false, lines...) }
 
 // Polygon draws closed outlines as one shape. One that runs the other way round is a hole.
 func (c *Canvas) Polygon(style Style, outlines ...geom.Polygon) {
@@ -99,23 +115,14 @@ func (c *Canvas) Rect(style Style, a, b geom.Point) {
 	c.Polygon(style, geom.Polygon{a, {X: b.X, Y: a.Y}, b, {X: a.X, Y: b.Y}})
 }
 
-// Arc draws part of a circle between two angles, in radians anticlockwise from +X.
-func (c *Canvas) Arc(style Style, centre geom.Point, radius, from, to float64) {
-	c.Line(style, arc(centre, radius, from, to)...)
-}
-
 // Circle draws a circle.
 func (c *Canvas) Circle(style Style, centre geom.Point, radius float64) {
-	c.Polygon(style, arc(centre, radius, 0, 2*math.Pi))
-}
-
-func arc(centre geom.Point, radius, from, to float64) []geom.Point {
 	const chords = 72
-	points := make([]geom.Point, chords+1)
-	for i := range points {
-		points[i] = step(centre, from+(to-from)*float64(i)/chords, radius)
+	outline := make(geom.Polygon, chords)
+	for i := range outline {
+		outline[i] = step(centre, 2*math.Pi*float64(i)/chords, radius)
 	}
-	return points
+	c.Polygon(style, outline)
 }
 
 func step(from geom.Point, angle, distance float64) geom.Point {
@@ -135,6 +142,9 @@ func (c *Canvas) Text(style TextStyle, at geom.Point, text string) {
 	}
 	d, f := c.doc, style.font()
 	lines, leading := d.setter.Lines(text, f.bold), f.height()*1.2
+	if style.Width > 0 {
+		lines = d.wrapTo(text, f, style.Width, 1)
+	}
 	d.page.Turned(c.at(at), style.Angle, func() {
 		for i, line := range lines {
 			top := (float64(i) - float64(len(lines))/2) * leading

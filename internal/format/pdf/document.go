@@ -119,9 +119,6 @@ func (d *Document) NewPage() {
 	d.startPage()
 }
 
-// Space leaves a gap.
-func (d *Document) Space(height Millimetres) { d.y += height }
-
 // reserve moves to a new page unless height fits on this one, and reports whether it did.
 func (d *Document) reserve(height Millimetres) bool {
 	const rounding = 0.01

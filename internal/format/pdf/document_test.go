@@ -90,7 +90,7 @@ func drawRoom(c *pdf.Canvas) {
 		Labels: []drawing.Label{{Text: "Office", At: point(3, 1), Width: 6}},
 		Grid:   []drawing.Line{{Label: "B", From: point(4.5, -0.3), To: point(4.5, 4.6)}},
 	})
-	c.Arc(pdf.Style{Dashed: true}, point(1, 0), 0.9, 0, math.Pi/2)
+	c.Circle(pdf.Style{Dashed: true}, point(1, 0), 0.9)
 	c.Line(pdf.Style{Stroke: pdf.Accent, Weight: 1}, point(-1, 3), point(2, 3), point(3, 2), point(40, 2))
 	c.Circle(pdf.Style{Fill: pdf.Danger, Opacity: 0.3}, point(3, 2), 0.4)
 	c.Line(pdf.Style{}, point(math.NaN(), 0), point(1, 1))
@@ -180,7 +180,7 @@ func TestALongTableRepeatsItsHeaderAndLosesNothing(t *testing.T) {
 
 func TestAHeadingMovesWithItsDrawing(t *testing.T) {
 	doc := pdf.New(pdf.Options{})
-	doc.Space(doc.Remaining() - 40)
+	doc.Drawing(pdf.Frame{Max: point(1, 1), Height: doc.Remaining() - 50}, func(*pdf.Canvas) {})
 	doc.Heading("Section")
 	doc.Drawing(pdf.Frame{Max: point(1, 1), Height: 80}, func(*pdf.Canvas) {})
 	if pages := pagesOf(t, finish(t, doc)); len(pages) != 2 || !strings.Contains(pages[1], "Section") {

@@ -44,6 +44,9 @@ func (d *Document) Drawing(frame Frame, draw func(*Canvas)) {
 		onPaper:  geom.Point{X: margin + d.Width()/2, Y: d.y + height/2},
 		perMetre: 1000 / ratio,
 	}
+	halfAcross, halfUp := canvas.Metres(d.Width()/2), canvas.Metres(height/2)
+	canvas.view.Min = geom.Point{X: canvas.centre.X - halfAcross, Y: canvas.centre.Y - halfUp}
+	canvas.view.Max = geom.Point{X: canvas.centre.X + halfAcross, Y: canvas.centre.Y + halfUp}
 
 	d.page.Clipped(pdffile.Rectangle(margin, d.y, d.Width(), height), func() { draw(canvas) })
 	d.box(margin, d.y, d.Width(), height, Style{Stroke: Faint})

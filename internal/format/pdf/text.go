@@ -34,7 +34,9 @@ var (
 	headingFont = font{size: 11.5, bold: true}
 )
 
-func (f font) height() Millimetres  { return f.size * 25.4 / 72 }
+const millimetresPerPoint = 25.4 / 72
+
+func (f font) height() Millimetres  { return f.size * millimetresPerPoint }
 func (f font) leading() Millimetres { return f.height() * 1.4 }
 
 func (f font) onPaper(length typeset.Units) Millimetres {
@@ -65,13 +67,15 @@ func (d *Document) wrapTo(text string, f font, width Millimetres, most int) []ty
 		return lines
 	}
 	lines[most-1] = d.setter.Elide(lines[most-1], f.units(width))
+	if most == 1 {
+		lines[0].FlushRight = false // a lone line keeps to its box's side
+	}
 	return lines[:most]
 }
 
 // line sets as much of a text as fits on one line, in a box whose top is at y.
 func (d *Document) line(text string, f font, x, y, width Millimetres, align Align) {
 	for _, first := range d.wrapTo(text, f, width, 1) {
-		first.FlushRight = false
 		d.set(first, f, x, y, width, align)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -73,18 +72,8 @@ func (p Parties) Block(party string) pdf.Signature {
 
 // NewDocument starts a PDF on the contractor's letterhead.
 func NewDocument(c *action.Call, parties Parties, options pdf.Options) (*pdf.Document, error) {
-	options.Project, options.Company = parties.Project, parties.Contractor
-	if strings.HasPrefix(c.Project.TimeZone, "America/") {
-		options.Paper = pdf.Letter
-	}
-	if parties.Logo != "" {
-		logo, err := c.File(parties.Logo)
-		if err != nil {
-			return nil, err
-		}
-		options.Logo = logo.Data
-	}
-	return pdf.New(options), nil
+	options, err := parties.letterhead(c, options)
+	return pdf.New(options), err
 }
 
 // Signers returns the parties that must sign a paper.

@@ -16,6 +16,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/format/assetfile"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 	"github.com/holdpoint/holdpoint/internal/format/table"
+	"github.com/holdpoint/holdpoint/internal/site/changes"
 )
 
 func init() {
@@ -27,13 +28,10 @@ func init() {
 	action.Define(Module, document("export_assets", "Give the register as a workbook that can be imported again."), exportAssets)
 }
 
-func newDocument(c *action.Call, options pdf.Options) *pdf.Document {
-	options.Project, options.Date = c.Project.Name, c.Now
-	options.Footer = phrase.Join(", ", options.Footer, "printed "+onSite(c, c.Now))
-	if c.Project.Units == "imperial" {
-		options.Paper = pdf.Letter
-	}
-	return pdf.New(options)
+func newDocument(c *action.Call, options pdf.Options) (*pdf.Document, error) {
+	options.Date, options.Footer = c.Now, phrase.Join(", ", options.Footer, "printed "+onSite(c, c.Now))
+	options, err := changes.Letterhead(c, options)
+	return pdf.New(options), err
 }
 
 func pdfFile(name string, document *pdf.Document) (action.File, error) {
@@ -52,7 +50,10 @@ func printOrder(c *action.Call, o *orderItem, _ action.None) (action.File, error
 		return action.File{}, err
 	}
 	order, equipment := o.Body, a.Body
-	sheet := newDocument(c, pdf.Options{Title: "Work order", Subtitle: order.Title, Number: o.ID, Footer: fmt.Sprintf("Version %d", o.Version)})
+	sheet, err := newDocument(c, pdf.Options{Title: "Work order", Subtitle: order.Title, Number: o.ID, Footer: fmt.Sprintf("Version %d", o.Version)})
+	if err != nil {
+		return action.File{}, err
+	}
 	if order.Status == cancelled {
 		sheet.Callout("Cancelled: do not carry out this work.", pdf.Danger)
 	}
@@ -151,7 +152,10 @@ func printLabels(c *action.Call, in selection) (action.File, error) {
 	for i, a := range assets {
 		labels[i] = pdf.Label{Code: addressOf(c, a.ID), Title: a.Body.Tag, Text: phrase.Join("\n", a.Body.Name, a.Body.location(), a.ID)}
 	}
-	sheet := newDocument(c, pdf.Options{Title: "Asset labels", Footer: "The codes lead to " + c.PublicURL()})
+	sheet, err := newDocument(c, pdf.Options{Title: "Asset labels", Footer: "The codes lead to " + c.PublicURL()})
+	if err != nil {
+		return action.File{}, err
+	}
 	if err := sheet.Labels(labels...); err != nil {
 		return action.File{}, err
 	}

@@ -216,7 +216,7 @@ func (in setInput) setLetterhead(c *action.Call, contract *contracts.Contract) e
 		if len(logo.Data) > largestLogo {
 			return refusal.New(refusal.TooLarge, "%s is larger than 2 MB.", logo.Name).Then("Save the logo smaller.")
 		}
-		if err := pdf.New(pdf.Options{}).Image(logo.Data, 0, ""); err != nil {
+		if err := pdf.CheckImage(logo.Data); err != nil {
 			return refusal.New(refusal.InvalidInput, "%s cannot be printed: %v.", logo.Name, err).Then("Save the logo as PNG or JPEG.")
 		}
 	}

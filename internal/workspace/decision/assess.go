@@ -12,6 +12,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
 	"github.com/holdpoint/holdpoint/internal/engine/route/mep"
+	"github.com/holdpoint/holdpoint/internal/site/drawings"
 )
 
 // An Assessment is all that the server has worked out about an option.
@@ -21,6 +22,8 @@ type Assessment struct {
 	Report  *route.Report `json:"report,omitempty"`
 	// Surroundings is a fingerprint of the models around the route.
 	Surroundings string `json:"surroundings,omitempty"`
+	// Underlay is the drawing under the plan, as it was when the option was judged.
+	Underlay *drawings.Underlay `json:"underlay,omitempty"`
 	Consequences
 }
 
@@ -48,7 +51,7 @@ func (g *ground) check(way Way) (*route.Report, error) {
 }
 
 func (g *ground) assess(o Option) (Assessment, error) {
-	var a Assessment
+	a := Assessment{Underlay: g.underlay}
 	var err error
 	if o.isEmpty() && len(o.Extras) == 0 {
 		a.Problem = "It needs a new estimate, for the company that now does the work."

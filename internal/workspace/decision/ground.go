@@ -25,9 +25,10 @@ type ground struct {
 	// completion is the contract's date, as executed change orders have moved it.
 	completion string
 
-	set   *models.Set // nil for a sketch
-	sheet string      // what the sketch was traced over, if anything
-	scene *route.Scene
+	set      *models.Set // nil for a sketch
+	sheet    string      // what the sketch was traced over, if anything
+	underlay *drawings.Underlay
+	scene    *route.Scene
 	// noScene says why routes cannot be checked, if they cannot.
 	noScene *refusal.Refusal
 }
@@ -43,6 +44,9 @@ func survey(c *action.Call, d *record) (*ground, error) {
 		return nil, err
 	}
 	g.completion = standing.CompletionAfter
+	if g.underlay, err = drawings.UnderlayOf(g.call, g.issue.Sheet); err != nil {
+		return nil, err
+	}
 	if g.issue.Element.GUID == "" {
 		g.noScene = refusal.New(refusal.PreconditionFailed, "%s names no duct, pipe or tray, so no route can be checked.", d.ID).
 			Then("Give configure_decision_context an element or a sketch, or offer options that have no route.")

@@ -33,7 +33,9 @@ func (p *paper) drawings(d Decision, option Option) error {
 		return err
 	}
 	p.Heading("Drawings")
-	p.plan(models, d, option, box, floor)
+	if err := p.plan(models, d, option, box, floor); err != nil {
+		return err
+	}
 	if path := sectionPath(option); len(path) > 1 {
 		p.section(models, option, path, box, floor)
 	}
@@ -53,6 +55,10 @@ func extentOf(d Decision, option Option) geom.Box {
 		for _, element := range append(model.Elements, model.Spaces...) {
 			box = box.Union(element.Box)
 		}
+	}
+	if sheet := option.Assessment.Underlay; sheet != nil && box.IsEmpty() {
+		least, most := sheet.Bounds()
+		box = box.Extend(geom.Vec{X: least.X, Y: least.Y}).Extend(geom.Vec{X: most.X, Y: most.Y})
 	}
 	return box
 }
@@ -74,13 +80,20 @@ func (p *paper) caption(what string) string {
 	return what + ". The new work is green; dimensions are in mm."
 }
 
-func (p *paper) plan(models []*building.Model, d Decision, option Option, box geom.Box, floor float64) {
+func (p *paper) plan(models []*building.Model, d Decision, option Option, box geom.Box, floor float64) (err error) {
 	// The frame is wider than what must be in view, so the cut reaches further.
 	window, cut := drawing.RectOf(box.Grow(aroundRoute)), drawing.RectOf(box.Grow(aroundRoute+box.Size().Length()+10))
 	const eyeLevel, overhead = 1.2, 0.5
 	band := drawing.Band{Bottom: geom.Metres(min(floor, box.Min.Z)), Cut: geom.Metres(floor + eyeLevel), Top: geom.Metres(max(box.Max.Z, floor+eyeLevel) + overhead)}
-	frame := pdf.Frame{Min: window.Min, Max: window.Max, Height: planHeight, Caption: p.caption("Plan"), Imperial: p.imperial()}
+	title, sheet := "Plan", option.Assessment.Underlay
+	if sheet != nil {
+		title += ", over " + sheet.Title
+	}
+	frame := pdf.Frame{Min: window.Min, Max: window.Max, Height: planHeight, Caption: p.caption(title), Imperial: p.imperial()}
 	p.Drawing(frame, func(canvas *pdf.Canvas) {
+		if sheet != nil {
+			err = sheet.Paint(p.call, canvas)
+		}
 		canvas.Model(drawing.Plan(models, band, cut))
 		for _, constraint := range d.Constraints {
 			outline := make(geom.Polygon, len(constraint.Polygon))
@@ -95,6 +108,7 @@ func (p *paper) plan(models []*building.Model, d Decision, option Option, box ge
 			canvas.Circle(pdf.Style{Stroke: pdf.Danger, Weight: 0.5}, d.Point.Vec().Plan(), canvas.Metres(3))
 		}
 	})
+	return err
 }
 
 // sectionPath is the route in plan, or else a line through the opening.

@@ -167,7 +167,7 @@ func drawPicture(c *action.Call, upload action.Upload, issue *drawings.Revision)
 	if linework.Min == linework.Max {
 		return unreadable(upload.Name, errors.New("all of the drawing is at one point"))
 	}
-	content, err := json.Marshal(pack(linework))
+	content, err := json.Marshal(drawings.Pack(linework))
 	if err != nil {
 		return err
 	}

@@ -61,7 +61,7 @@ func scaleDrawing(c *action.Call, sheet *item.Item[drawings.Sheet], in scaleInpu
 				p.X, p.Y, issue.Min.X, issue.Min.Y, issue.Max.X, issue.Max.Y).Then("Give both points in the drawing's own units.")
 		}
 	}
-	if span < diagonal*10/stepsAcross {
+	if span < diagonal*10/drawings.StepsAcross {
 		return Scaled{}, refusal.New(refusal.InvalidInput, "The two points are in the same place.").Then("Take the ends of the longest length that you know.")
 	}
 	issue.Scale = &drawings.Scale{

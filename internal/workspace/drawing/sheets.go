@@ -2,7 +2,6 @@ package drawing
 
 import (
 	"cmp"
-	"encoding/json"
 	"strings"
 	"time"
 
@@ -115,12 +114,8 @@ func getDrawing(c *action.Call, sheet *item.Item[drawings.Sheet], in getInput) (
 		return detail, refusal.New(refusal.InvalidInput, "%s is a PDF page, whose labels cannot be searched.", sheet.ID).
 			Then("Leave text out, and read the file from download_drawing.")
 	}
-	stored, err := c.File(latest.Picture)
+	linework, err := drawings.LoadLinework(c, latest.Picture)
 	if err != nil {
-		return detail, err
-	}
-	var linework packedLinework
-	if err := json.Unmarshal(stored.Data, &linework); err != nil {
 		return detail, err
 	}
 	for _, layer := range linework.Layers {

@@ -11,6 +11,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/format/board"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 	"github.com/holdpoint/holdpoint/internal/format/table"
+	"github.com/holdpoint/holdpoint/internal/site/changes"
 )
 
 // Documents show the order that stands, never one that waits for review.
@@ -35,14 +36,13 @@ func printGateSheet(c *action.Call, s *shiftItem, _ action.None) (action.File, e
 	case waiting != nil:
 		warning = "A different order waits for review. Print again once it is decided."
 	}
-	options := pdf.Options{
-		Number:  s.ID,
-		Project: c.Project.Name,
-		Date:    c.Now,
-		Footer:  fmt.Sprintf("Version %d, printed %s", s.Version, c.Now.In(c.Location()).Format("2 Jan 2006 15:04")),
-	}
-	if c.Project.Units == "imperial" {
-		options.Paper = pdf.Letter
+	options, err := changes.Letterhead(c, pdf.Options{
+		Number: s.ID,
+		Date:   c.Now,
+		Footer: fmt.Sprintf("Version %d, printed %s", s.Version, c.Now.In(c.Location()).Format("2 Jan 2006 15:04")),
+	})
+	if err != nil {
+		return action.File{}, err
 	}
 	data, err := board.GateSheet(s.Body.Board, s.Body.day().Evaluate(s.Body.Order, s.Body.actual()), warning, options)
 	return action.File{Name: s.ID + " gate sheet.pdf", Type: "application/pdf", Data: data}, err

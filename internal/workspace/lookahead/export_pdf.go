@@ -8,19 +8,18 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/readiness"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
+	"github.com/holdpoint/holdpoint/internal/site/changes"
 )
 
 func (h *handout) document() ([]byte, error) {
-	paper, wide := pdf.A4, pdf.A3
-	if h.c.Project.Units == "imperial" {
-		paper, wide = pdf.Letter, pdf.Tabloid
+	options, err := changes.Letterhead(h.c, pdf.Options{Title: "Lookahead", Subtitle: h.asKnown(), Footer: Disclaimer, Date: h.c.Now, Landscape: true})
+	if err != nil {
+		return nil, err
 	}
 	if h.weeks > 4 {
-		paper = wide
+		options.Paper = map[pdf.Paper]pdf.Paper{pdf.A4: pdf.A3, pdf.Letter: pdf.Tabloid}[options.Paper]
 	}
-	doc := pdf.New(pdf.Options{
-		Title: "Lookahead", Subtitle: h.asKnown(), Project: h.c.Project.Name, Footer: Disclaimer, Date: h.c.Now, Paper: paper, Landscape: true,
-	})
+	doc := pdf.New(options)
 	n := h.counts
 	doc.Paragraph(fmt.Sprintf("%d reviewable, %d blocked, %d unverified and %d accepted.", n.Reviewable, n.Blocked, n.Unverified, n.Accepted))
 	for _, warning := range h.warnings() {

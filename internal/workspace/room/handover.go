@@ -5,6 +5,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 	"github.com/holdpoint/holdpoint/internal/format/roomplan"
+	"github.com/holdpoint/holdpoint/internal/site/changes"
 )
 
 // sharedPath is the page that opens a link, with no account.
@@ -38,9 +39,9 @@ func planSheet(s *session, in sheetInput) (action.File, error) {
 	if in.Format == "dxf" {
 		return action.File{Name: s.it.ID + ".dxf", Type: "image/vnd.dxf", Data: roomplan.DXF(s.design.Plan)}, nil
 	}
-	options := pdf.Options{Number: s.it.ID, Project: s.Project.Name, Date: s.it.Updated}
-	if s.room.Imperial {
-		options.Paper = pdf.Letter
+	options, err := changes.Letterhead(s.Call, pdf.Options{Number: s.it.ID, Date: s.it.Updated})
+	if err != nil {
+		return action.File{}, err
 	}
 	data, err := roomplan.Sheet(s.design.Plan, s.overrides, options)
 	return action.File{Name: s.it.ID + ".pdf", Type: "application/pdf", Data: data}, err

@@ -10,6 +10,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
+	"github.com/holdpoint/holdpoint/internal/site/changes"
 	"github.com/holdpoint/holdpoint/internal/site/schedules"
 )
 
@@ -32,7 +33,11 @@ func printImpact(c *action.Call, in printInput) (action.File, error) {
 	if err != nil {
 		return action.File{}, err
 	}
-	doc := pdf.New(pdf.Options{Title: "Time impact analysis", Project: c.Project.Name, Date: c.Now, Footer: "Forecast " + s.Stamp})
+	options, err := changes.Letterhead(c, pdf.Options{Title: "Time impact analysis", Date: c.Now, Footer: "Forecast " + s.Stamp})
+	if err != nil {
+		return action.File{}, err
+	}
+	doc := pdf.New(options)
 	doc.Paragraph(analysis.Summary)
 	for _, note := range analysis.Notes {
 		doc.Callout(note, pdf.Warn)
@@ -58,9 +63,9 @@ func printImpact(c *action.Call, in printInput) (action.File, error) {
 	return action.File{Name: "time-impact-analysis.pdf", Type: "application/pdf", Data: data}, err
 }
 
-func printChanges(doc *pdf.Document, s *schedules.Schedule, changes []impact.Change) {
+func printChanges(doc *pdf.Document, s *schedules.Schedule, modelled []impact.Change) {
 	table := pdf.Table{Columns: []pdf.Column{{Header: "Change"}, {Header: "What"}, {Header: "From"}, {Header: "To"}}}
-	for _, change := range changes {
+	for _, change := range modelled {
 		for _, line := range describe(s, change) {
 			table.Rows = append(table.Rows, []string{cmp.Or(change.ID, change.Name), line.What, line.From, line.To})
 		}
@@ -95,7 +100,7 @@ func printDates(doc *pdf.Document, a *impact.Analysis) {
 
 // printPath draws in millimetres, with a row for each bar below one of dates.
 func printPath(doc *pdf.Document, a *impact.Analysis) {
-	const row, labels, labelLetters = 5.0, 70.0, 48
+	const row, labels = 5.0, 70.0
 	first, last := a.Path[0].Start, a.Path[0].Finish
 	for _, bar := range a.Path {
 		first, last = min(first, bar.Start, cmp.Or(bar.StartBefore, first)), max(last, bar.Finish, bar.FinishBefore)
@@ -126,7 +131,7 @@ func printPath(doc *pdf.Document, a *impact.Analysis) {
 				}
 			}
 			box(color, bar.Start, bar.Finish, y-0.9, y+1.4)
-			canvas.Text(pdf.TextStyle{}, geom.Point{X: 2, Y: y}, fmt.Sprintf("%.*s", labelLetters, bar.Code+" "+bar.Name))
+			canvas.Text(pdf.TextStyle{Width: labels - 6}, geom.Point{X: 2, Y: y}, bar.Code+" "+bar.Name)
 		}
 	})
 }
