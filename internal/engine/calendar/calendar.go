@@ -13,40 +13,41 @@ const (
 	LastException  Day = 91312
 )
 
-// bucketBits sets the grain of the table from position to day: 256 minutes.
-const bucketBits = 8
+const weekMinutes = 7 * dayMinutes
 
 // A Calendar is a Definition prepared for arithmetic. It is safe for
 // concurrent use.
 //
-// The whole weeks that hold exceptions are tabulated day by day. Outside them
-// the week repeats, so a division finds the position.
+// The whole weeks that hold exceptions are tabulated, with an ordinary week on
+// either side. Any other date is folded into one of those two. Dates and
+// durations vary too irregularly for a processor to predict, so the
+// conversions are arithmetic and look-ups, with hardly a branch.
 type Calendar struct {
-	week       [7][]Shift // from Saturday, like Day
-	weekBefore [8]Minutes // working time in a week before each of its days
+	origin     Time    // the start of the table, at position zero
+	weekLength Minutes // working time in an ordinary week
+	// Where the table's last week begins.
+	lastWeek         Time
+	lastWeekPosition Minutes
 
-	first    Day       // a Saturday, at position zero
-	before   []int32   // position at the start of each tabulated day, and after the last
-	pattern  []int32   // each tabulated day's entry in patterns
-	patterns [][]Shift // the seven weekdays, then the exceptions
-	bucket   []int32   // the first day that ends after position i<<bucketBits
+	stretches []stretch // in order, then one that marks the end
+	byDay     []int32   // each day's first stretch, then the end
+	byHour    []int32   // the stretch in which each hour of work begins
+}
+
+// A stretch is one shift on one day. It ends at the next one's position.
+type stretch struct {
+	start    int32 // minutes after the origin
+	position int32
 }
 
 // New prepares a calendar. One whose ordinary week has no work follows the
 // standard week outside its exceptions, so that every duration has an end.
 func New(d *Definition) *Calendar {
-	c := &Calendar{}
-	ordinary := d.Week
-	if d.WeekLength() == 0 {
-		ordinary = Standard().Week
-	}
-	for i := range c.week {
-		weekday := Day(i).Weekday()
-		c.week[i] = tidy(ordinary[weekday])
-		c.weekBefore[i+1] = c.weekBefore[i] + length(c.week[i])
-		c.patterns = append(c.patterns, tidy(d.Week[weekday]))
-	}
-	c.tabulate(d)
+	first, days := d.window()
+	c := &Calendar{origin: (first - 7).Start(), lastWeek: (first + Day(days)).Start()}
+	c.tabulate(d.tableShifts(first, days))
+	c.weekLength = Minutes(c.stretches[c.byDay[7]].position)
+	c.lastWeekPosition = Minutes(c.stretches[c.byDay[days+7]].position)
 	return c
 }
 
@@ -71,98 +72,81 @@ func (d *Definition) window() (first Day, days int) {
 	return first, int(last-first)/7*7 + 7
 }
 
-func (c *Calendar) tabulate(d *Definition) {
-	var days int
-	c.first, days = d.window()
-	c.pattern = make([]int32, days)
-	for i := range c.pattern {
-		c.pattern[i] = int32(i % 7)
+// tableShifts returns the shifts of each day in a window, and in a week before and after it.
+func (d *Definition) tableShifts(first Day, days int) [][]Shift {
+	ordinary := d.Week
+	if d.WeekLength() == 0 {
+		ordinary = Standard().Week
+	}
+	var inside, outside [7][]Shift
+	for i := range inside {
+		weekday := (first + Day(i)).Weekday()
+		inside[i], outside[i] = tidy(d.Week[weekday]), tidy(ordinary[weekday])
+	}
+	table := append(make([][]Shift, 0, days+14), outside[:]...)
+	for range days / 7 {
+		table = append(table, inside[:]...)
 	}
 	for day, shifts := range d.Exceptions {
 		if day >= FirstException && day <= LastException {
-			c.pattern[day-c.first] = int32(len(c.patterns))
-			c.patterns = append(c.patterns, tidy(shifts))
+			table[7+day-first] = tidy(shifts)
 		}
 	}
-	c.before = make([]int32, days+1)
-	for i, pattern := range c.pattern {
-		c.before[i+1] = c.before[i] + int32(length(c.patterns[pattern]))
+	return append(table, outside[:]...)
+}
+
+func (c *Calendar) tabulate(days [][]Shift) {
+	c.byDay = make([]int32, len(days)+1)
+	for day, shifts := range days {
+		c.byDay[day+1] = c.byDay[day] + int32(len(shifts))
 	}
-	c.bucket = make([]int32, 0, c.before[days]>>bucketBits+1)
-	for i := range days {
-		for int32(len(c.bucket))<<bucketBits < c.before[i+1] {
-			c.bucket = append(c.bucket, int32(i))
+	c.stretches = make([]stretch, 0, c.byDay[len(days)]+1)
+	var position Minutes
+	for day, shifts := range days {
+		for _, shift := range shifts {
+			c.stretches = append(c.stretches, stretch{start: int32(Minutes(day)*FullDay + shift.From), position: int32(position)})
+			position += shift.To - shift.From
+		}
+	}
+	c.stretches = append(c.stretches, stretch{position: int32(position)})
+	c.byHour = make([]int32, 0, position/Hour+1)
+	for i, next := range c.stretches[1:] {
+		for Minutes(len(c.byHour))*Hour < Minutes(next.position) {
+			c.byHour = append(c.byHour, int32(i))
 		}
 	}
 }
 
 // Position returns the working minutes elapsed at t, from an arbitrary origin.
 func (c *Calendar) Position(t Time) Minutes {
-	day := floorDiv(int64(t), dayMinutes)
-	clock := Minutes(int64(t) - day*dayMinutes)
-	position, shifts := c.day(day - int64(c.first))
-	for _, shift := range shifts {
-		if clock <= shift.From {
-			break
-		}
-		position += min(clock, shift.To) - shift.From
+	weeks := floorDiv(int64(t-min(max(t, c.origin), c.lastWeek)), weekMinutes)
+	minute := int32(int64(t-c.origin) - weeks*weekMinutes)
+	day := uint32(minute) / dayMinutes
+	first, end := c.byDay[day], c.byDay[day+1]
+	position := c.stretches[first].position
+	for i := first; i < end; i++ {
+		s, next := c.stretches[i], c.stretches[i+1]
+		position += min(max(minute-s.start, 0), next.position-s.position)
 	}
-	return position
-}
-
-// day returns the starting position and the shifts of the nth day after first.
-func (c *Calendar) day(n int64) (Minutes, []Shift) {
-	days := int64(len(c.pattern))
-	var origin Minutes
-	if n >= days {
-		n, origin = n-days, Minutes(c.before[days])
-	} else if n >= 0 {
-		return Minutes(c.before[n]), c.patterns[c.pattern[n]]
-	}
-	weeks := floorDiv(n, 7)
-	weekday := n - 7*weeks
-	return origin + Minutes(weeks)*c.weekBefore[7] + c.weekBefore[weekday], c.week[weekday]
+	return Minutes(position) + Minutes(weeks)*c.weekLength
 }
 
 // StartAt returns the latest instant with the given position: the one at
 // which work goes on.
 func (c *Calendar) StartAt(position Minutes) Time {
-	day, rest, shifts := c.locate(position)
-	last := len(shifts) - 1
-	for _, shift := range shifts[:last] {
-		if rest < shift.To-shift.From {
-			return Time(day*dayMinutes) + Time(shift.From+rest)
-		}
-		rest -= shift.To - shift.From
+	weeks := floorDiv(int64(position-min(max(position, 0), c.lastWeekPosition)), int64(c.weekLength))
+	within := int32(position - Minutes(weeks)*c.weekLength)
+	i := c.byHour[uint32(within)/uint32(Hour)]
+	for c.stretches[i+1].position <= within {
+		i++
 	}
-	return Time(day*dayMinutes) + Time(shifts[last].From+rest)
+	s := c.stretches[i]
+	return c.origin + Time(weeks*weekMinutes) + Time(s.start+within-s.position)
 }
 
 // FinishAt returns the earliest instant with the given position: the end of
 // the working minute before it.
 func (c *Calendar) FinishAt(position Minutes) Time { return c.StartAt(position-1) + 1 }
-
-// locate finds the day that holds the working minute which begins at
-// position, and how much of that day's work lies before it.
-func (c *Calendar) locate(position Minutes) (day int64, rest Minutes, shifts []Shift) {
-	day = int64(c.first)
-	if total := Minutes(c.before[len(c.pattern)]); position >= total {
-		day, position = day+int64(len(c.pattern)), position-total
-	} else if position >= 0 {
-		i := c.bucket[position>>bucketBits]
-		for Minutes(c.before[i+1]) <= position {
-			i++
-		}
-		return day + int64(i), position - Minutes(c.before[i]), c.patterns[c.pattern[i]]
-	}
-	weeks := floorDiv(int64(position), int64(c.weekBefore[7]))
-	rest = position - Minutes(weeks)*c.weekBefore[7]
-	weekday := 0
-	for c.weekBefore[weekday+1] <= rest {
-		weekday++
-	}
-	return day + 7*weeks + int64(weekday), rest - c.weekBefore[weekday], c.week[weekday]
-}
 
 // Add moves t by working time. Forward it lands on a finish, backward on a
 // start, and zero leaves t alone.

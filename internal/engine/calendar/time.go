@@ -159,9 +159,11 @@ func (m Minutes) Hours() float64 { return float64(m) / 60 }
 // FromHours rounds decimal hours to whole minutes.
 func FromHours(hours float64) Minutes { return Minutes(math.Round(hours * 60)) }
 
+// floorDiv rounds down, for a positive b.
 func floorDiv(a, b int64) int64 {
-	if a < 0 {
-		return (a - b + 1) / b
+	quotient := a / b
+	if a%b < 0 {
+		quotient--
 	}
-	return a / b
+	return quotient
 }

@@ -52,7 +52,7 @@ func (r *Result) Causes(i int) []Cause {
 func (r *Result) linkCauses(i int) []Cause {
 	var causes []Cause
 	for _, link := range r.Incoming(i) {
-		e := &r.edges[link]
+		e := r.edge(link)
 		if !e.logic {
 			continue
 		}
@@ -92,7 +92,7 @@ func (r *Result) dateCauses(i int) []Cause {
 	a, c, early := &s.Activities[i], r.Calendar(i), r.pass.early[i]
 	var causes []Cause
 	add := func(kind, text string, date Time, start bool) {
-		slack := c.Work(date, *early.at(start))
+		slack := c.Work(date, early.at(start))
 		causes = append(causes, Cause{Kind: kind, Text: text, Date: date, Driving: slack == 0, Slack: r.Days(i, slack)})
 	}
 	for _, constraint := range a.Constraints {

@@ -4,13 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/calendar"
 )
 
-// maxTableDays bounds the memory of all calendars in use, at some 16 bytes a day.
-const maxTableDays = 20_000_000
+// maxTableDays bounds the memory of all calendars in use, at some 50 bytes a day.
+const maxTableDays = 8_000_000
 
 // A Network is a schedule prepared for passes. It is safe for concurrent use;
 // the schedule must not change afterwards.
@@ -21,8 +20,9 @@ type Network struct {
 	continuous *calendar.Calendar
 	tableDays  int
 
-	nodes    []node // as Schedule.Activities
-	edges    []edge // as Schedule.Links
+	nodes    []node  // as Schedule.Activities
+	edges    []edge  // grouped by successor, as incoming lists them
+	slots    []int32 // where each link is in edges
 	incoming adjacency
 	outgoing adjacency
 	order    []int32 // predecessors first, without the activities that only span others
@@ -33,6 +33,9 @@ type Network struct {
 type adjacency struct{ first, links []int32 }
 
 func (a *adjacency) of(i int32) []int32 { return a.links[a.first[i]:a.first[i+1]] }
+
+// slots returns where an activity's links begin and end in the array.
+func (a *adjacency) slots(i int32) (first, end int32) { return a.first[i], a.first[i+1] }
 
 func newAdjacency(s *Schedule, owner func(*Link) int) adjacency {
 	a := adjacency{first: make([]int32, len(s.Activities)+1), links: make([]int32, len(s.Links))}
@@ -63,6 +66,7 @@ func Compile(s *Schedule) (*Network, error) {
 		continuous: calendar.New(&continuous),
 		nodes:      make([]node, len(s.Activities)),
 		edges:      make([]edge, len(s.Links)),
+		slots:      make([]int32, len(s.Links)),
 		incoming:   newAdjacency(s, func(l *Link) int { return l.To }),
 		outgoing:   newAdjacency(s, func(l *Link) int { return l.From }),
 	}
@@ -75,11 +79,15 @@ func Compile(s *Schedule) (*Network, error) {
 	for _, link := range s.Outside {
 		n.nodes[link.Activity].tie(link, s.Activities[link.Activity].Status)
 	}
-	for i := range s.Links {
-		n.edges[i] = n.newEdge(&s.Links[i])
+	for slot, link := range n.incoming.links {
+		e := n.newEdge(&s.Links[link])
+		n.edges[slot], n.slots[link] = e, int32(slot)
+		n.nodes[e.from].linked = n.nodes[e.from].linked || e.backward
 	}
 	return n, n.sort()
 }
+
+func (n *Network) edge(link int32) *edge { return &n.edges[n.slots[link]] }
 
 func (s *Schedule) check() error {
 	switch {
@@ -136,7 +144,7 @@ func (n *Network) Calendar(i int) *calendar.Calendar {
 }
 
 // LagCalendar returns the calendar on which a link's lag is counted.
-func (n *Network) LagCalendar(link int) *calendar.Calendar { return n.edges[link].calendar }
+func (n *Network) LagCalendar(link int) *calendar.Calendar { return n.edge(int32(link)).calendar }
 
 // LagDays returns a link's lag in displayed days.
 func (n *Network) LagDays(link int) float64 {
@@ -168,85 +176,11 @@ func (n *Network) Downstream(activities ...int) []int {
 	queue := slices.Clone(activities)
 	for head := 0; head < len(queue); head++ {
 		for _, link := range n.Outgoing(queue[head]) {
-			if e := &n.edges[link]; e.logic && !seen[e.to] {
+			if e := n.edge(link); e.logic && !seen[e.to] {
 				seen[e.to] = true
 				queue = append(queue, int(e.to))
 			}
 		}
 	}
 	return queue[len(activities):]
-}
-
-// sort orders the activities by Kahn's method. It keeps to the file's order
-// where it can, so that a pass reads memory from one end to the other.
-func (n *Network) sort() error {
-	waiting := make([]int32, len(n.nodes))
-	for i := range n.edges {
-		if n.edges[i].logic {
-			waiting[n.edges[i].to]++
-		}
-	}
-	n.order = make([]int32, 0, len(n.nodes))
-	for i := range int32(len(n.nodes)) {
-		if waiting[i] == 0 && !n.nodes[i].kind.Spans() {
-			n.release(i, waiting)
-		}
-	}
-	if stuck := slices.IndexFunc(waiting, func(count int32) bool { return count > 0 }); stuck >= 0 {
-		return n.loopBehind(int32(stuck), waiting)
-	}
-	for _, i := range slices.Backward(n.order) {
-		if a := &n.Schedule.Activities[i]; a.Status == NotStarted && a.Has(AsLateAsPossible) {
-			n.late = append(n.late, i)
-		}
-	}
-	return nil
-}
-
-// release appends an activity to the order, and then those earlier in the file that waited only for it.
-func (n *Network) release(i int32, waiting []int32) {
-	head := len(n.order)
-	for n.order = append(n.order, i); head < len(n.order); head++ {
-		for _, link := range n.outgoing.of(n.order[head]) {
-			if e := &n.edges[link]; e.logic {
-				if waiting[e.to]--; waiting[e.to] == 0 && e.to < i {
-					n.order = append(n.order, e.to)
-				}
-			}
-		}
-	}
-}
-
-// loopBehind walks back from an unsorted activity. Each has an unsorted
-// predecessor, so the walk must meet itself.
-func (n *Network) loopBehind(at int32, waiting []int32) error {
-	var walk []string
-	visited := map[int32]int{}
-	for {
-		if first, again := visited[at]; again {
-			members := walk[first:]
-			slices.Reverse(members[1:])
-			return &LoopError{Members: members}
-		}
-		visited[at] = len(walk)
-		walk = append(walk, n.Schedule.Activities[at].Code)
-		for _, link := range n.incoming.of(at) {
-			if e := &n.edges[link]; e.logic && waiting[e.from] > 0 {
-				at = e.from
-				break
-			}
-		}
-	}
-}
-
-// A LoopError names activities that wait for each other, in the order of their links.
-type LoopError struct{ Members []string }
-
-func (e *LoopError) Error() string {
-	const most = 100
-	shown := e.Members
-	if len(shown) > most {
-		shown = append(slices.Clone(shown[:most]), fmt.Sprintf("%d more", len(shown)-most))
-	}
-	return fmt.Sprintf("the logic has a loop: %s → %s; remove one of these links", strings.Join(shown, " → "), e.Members[0])
 }

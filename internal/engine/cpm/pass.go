@@ -1,6 +1,7 @@
 package cpm
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/engine/calendar"
@@ -13,7 +14,7 @@ type Pass struct {
 	// Durations are the remaining durations to use. They start as the schedule's.
 	Durations []Minutes
 
-	lags   []Minutes
+	lags   []Minutes // as edges
 	used   []Minutes // the durations after expected finishes
 	early  []ends
 	latest []ends
@@ -41,7 +42,7 @@ func (n *Network) NewPass() *Pass {
 }
 
 // SetLag gives a link another lag.
-func (p *Pass) SetLag(link int, lag Minutes) { p.lags[link] = p.remainingLag(link, lag) }
+func (p *Pass) SetLag(link int, lag Minutes) { p.lags[p.slots[link]] = p.remainingLag(link, lag) }
 
 // Finish returns the early finish of activity i, or the project's for None.
 func (p *Pass) Finish(i int) Time {
@@ -82,22 +83,24 @@ func (p *Pass) Forward() {
 
 func (p *Pass) earlyBounds(i int32) ends {
 	bounds := p.nodes[i].floor
-	for _, link := range p.incoming.of(i) {
-		if e := &p.edges[link]; e.forward {
-			bounds.raise(e.toStart, p.bound(link))
+	for slot, end := p.incoming.slots(i); slot < end; slot++ {
+		if e := &p.edges[slot]; e.forward {
+			bounds = bounds.raised(e.toStart, p.boundAt(slot))
 		}
 	}
 	return bounds
 }
 
 // bound returns the instant before which a link lets nothing happen.
-func (p *Pass) bound(link int32) Time {
-	e := &p.edges[link]
+func (p *Pass) bound(link int32) Time { return p.boundAt(p.slots[link]) }
+
+func (p *Pass) boundAt(slot int32) Time {
+	e := &p.edges[slot]
 	t := e.origin
 	if t == 0 {
-		t = *p.early[e.from].at(e.fromStart)
+		t = p.early[e.from].at(e.fromStart)
 	}
-	if lag := p.lags[link]; lag != 0 && !e.lagless {
+	if lag := p.lags[slot]; lag != 0 && !e.lagless {
 		return e.calendar.Add(t, lag)
 	}
 	return t
@@ -118,142 +121,48 @@ func (p *Pass) placeEarly(i int32, bounds ends) {
 	}
 }
 
-// earliest lays work on a calendar as early as the bounds allow, unbroken.
-func earliest(c *calendar.Calendar, kind Type, work Minutes, bounds ends) ends {
-	position := c.Position(bounds.start)
-	if bounds.finish > bounds.start {
-		position = max(position, c.Position(bounds.finish)-work)
-	}
-	if work == 0 {
-		t := c.FinishAt(position)
-		if kind != FinishMilestone || t < max(bounds.start, bounds.finish) {
-			t = c.StartAt(position)
-		}
-		return ends{t, t}
-	}
-	finish := c.FinishAt(position + work)
-	if finish < bounds.finish {
-		// The bound lies in the break after the work, so P6 writes the break's end.
-		finish = c.StartAt(position + work)
-	}
-	return ends{c.StartAt(position), finish}
-}
-
-// latest mirrors earliest.
-func latest(c *calendar.Calendar, kind Type, work Minutes, bounds ends) ends {
-	position := c.Position(bounds.finish)
-	if bounds.start < bounds.finish {
-		position = min(position, c.Position(bounds.start)+work)
-	}
-	if work == 0 {
-		t := c.StartAt(position)
-		if kind != StartMilestone || t > min(bounds.start, bounds.finish) {
-			t = c.FinishAt(position)
-		}
-		return ends{t, t}
-	}
-	start := c.StartAt(position - work)
-	if start > bounds.start {
-		start = c.FinishAt(position - work)
-	}
-	return ends{start, c.FinishAt(position)}
-}
-
+// backward computes late dates. Each activity hands its bounds to its
+// predecessors, so that this pass too reads the edges in the order in which they lie.
 func (p *Pass) backward() {
-	s := p.Schedule
-	end := p.finish
-	if s.MustFinish != 0 {
-		end = s.MustFinish
+	end := cmp.Or(p.Schedule.MustFinish, p.finish)
+	for i := range p.latest {
+		p.latest[i] = ends{calendar.Never, end}
 	}
 	for _, i := range slices.Backward(p.order) {
-		v := &p.nodes[i]
-		bounds, linked := p.successorBounds(i, p.latest, true)
-		bounds = ends{min(bounds.start, v.ceiling.start), min(bounds.finish, v.ceiling.finish, end)}
-		if !linked && s.Options.OpenEndsCritical && !v.complete {
-			bounds.finish = min(bounds.finish, p.early[i].finish)
-		}
-		switch {
-		case v.complete || v.point:
-			t := min(bounds.start, bounds.finish)
-			p.latest[i] = ends{t, t}
-		case v.special:
-			p.latest[i] = p.placeSpecialLate(i, bounds)
-		default:
-			p.latest[i] = latest(v.calendar, v.kind, p.used[i], bounds)
+		dates := p.placeLate(i, p.latest[i])
+		p.latest[i] = dates
+		for slot, end := p.incoming.slots(i); slot < end; slot++ {
+			if e := &p.edges[slot]; e.backward {
+				t := e.target
+				if t == 0 {
+					t = dates.at(e.toStart)
+				}
+				p.latest[e.from] = p.latest[e.from].lowered(e.fromStart, p.lessLag(slot, t))
+			}
 		}
 	}
 }
 
-// successorBounds returns how late an activity's ends may be if its
-// successors keep the given dates, and whether any successor binds it.
-func (p *Pass) successorBounds(i int32, dates []ends, useActuals bool) (bounds ends, linked bool) {
-	bounds = open()
-	for _, link := range p.outgoing.of(i) {
-		e := &p.edges[link]
-		if !e.backward {
-			continue
-		}
-		t := *dates[e.to].at(e.toStart)
-		if useActuals && e.target != 0 {
-			t = e.target
-		}
-		if lag := p.lags[link]; lag != 0 {
-			t = e.calendar.Add(t, -lag)
-		}
-		bounds.lower(e.fromStart, t)
-		linked = true
+func (p *Pass) lessLag(slot int32, t Time) Time {
+	if lag := p.lags[slot]; lag != 0 {
+		return p.edges[slot].calendar.Add(t, -lag)
 	}
-	return bounds, linked
+	return t
 }
 
-// freeFloat returns how far an activity can slip before a successor's early
-// dates move, or the project's finish if it has no successor.
-func (p *Pass) freeFloat(i int32) Minutes {
-	c := p.nodes[i].calendar
-	bounds, linked := p.successorBounds(i, p.early, false)
-	if !linked {
-		bounds.finish = p.finish
+func (p *Pass) placeLate(i int32, bounds ends) ends {
+	v := &p.nodes[i]
+	bounds = ends{min(bounds.start, v.ceiling.start), min(bounds.finish, v.ceiling.finish)}
+	if p.Schedule.Options.OpenEndsCritical && !v.linked && !v.complete {
+		bounds.finish = min(bounds.finish, p.early[i].finish)
 	}
-	free := Minutes(calendar.Never)
-	if bounds.finish != calendar.Never {
-		free = c.Work(p.early[i].finish, bounds.finish)
-	}
-	if bounds.start != calendar.Never {
-		free = min(free, c.Work(p.early[i].start, bounds.start))
-	}
-	return max(free, 0)
-}
-
-// slide moves as-late-as-possible work up to its successors' early dates, as
-// P6 does. Successors go first, so that chains slide together.
-func (p *Pass) slide() {
-	for _, i := range p.late {
-		v := &p.nodes[i]
-		free := min(p.freeFloat(i), v.calendar.Work(p.early[i].finish, p.finish))
-		if free <= 0 {
-			continue
-		}
-		start := v.calendar.StartAt(v.calendar.Position(p.early[i].start) + free)
-		if v.kind == FinishMilestone {
-			start = v.calendar.Add(p.early[i].start, free)
-		}
-		p.early[i] = earliest(v.calendar, v.kind, p.used[i], ends{start: start})
-	}
-}
-
-// startAtLateDates is MS Project's "as late as possible": the task takes its
-// late dates and pushes its successors.
-func (p *Pass) startAtLateDates() {
-	next := len(p.late) - 1
-	for _, i := range p.order {
-		bounds := p.earlyBounds(i)
-		if next >= 0 && p.late[next] == i {
-			bounds.raise(true, p.latest[i].start)
-			next--
-		}
-		p.placeEarly(i, bounds)
-		if !p.nodes[i].complete {
-			p.finish = max(p.finish, p.early[i].finish)
-		}
+	switch {
+	case v.complete || v.point:
+		t := min(bounds.start, bounds.finish)
+		return ends{t, t}
+	case v.special:
+		return p.placeSpecialLate(i, bounds)
+	default:
+		return latest(v.calendar, v.kind, p.used[i], bounds)
 	}
 }

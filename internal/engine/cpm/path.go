@@ -4,12 +4,12 @@ import "slices"
 
 // slack returns the successor's working time between a link's bound and the end that it holds.
 func (p *Pass) slack(link int32) Minutes {
-	e := &p.edges[link]
-	return p.nodes[e.to].calendar.Work(p.bound(link), *p.early[e.to].at(e.toStart))
+	e := p.edge(link)
+	return p.nodes[e.to].calendar.Work(p.bound(link), p.early[e.to].at(e.toStart))
 }
 
 func (p *Pass) drives(link int32) bool {
-	e := &p.edges[link]
+	e := p.edge(link)
 	if !e.forward {
 		return false
 	}
@@ -38,7 +38,7 @@ func (p *Pass) MarkLongest(to int, marks []bool) {
 		i := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
 		for _, link := range p.incoming.of(i) {
-			if from := p.edges[link].from; !marks[from] && p.drives(link) {
+			if from := p.edge(link).from; !marks[from] && p.drives(link) {
 				marks[from] = true
 				stack = append(stack, from)
 			}
@@ -65,7 +65,7 @@ func (p *Pass) DrivingPath(to int) []PathStep {
 		path = append(path, step)
 		to = None
 		if step.Link != None {
-			to = int(p.edges[step.Link].from)
+			to = int(p.edge(int32(step.Link)).from)
 		}
 	}
 	for len(path) > 1 && p.nodes[path[len(path)-1].Activity].complete {
@@ -94,7 +94,7 @@ func (p *Pass) driver(i int32) int {
 		if !p.drives(link) {
 			continue
 		}
-		from := &p.Schedule.Activities[p.edges[link].from]
+		from := &p.Schedule.Activities[p.edge(link).from]
 		rank := 3
 		if from.Status == Complete {
 			rank = 2

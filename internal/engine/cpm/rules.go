@@ -11,15 +11,31 @@ type ends struct{ start, finish Time }
 // open is a pair of upper bounds that bind nothing.
 func open() ends { return ends{calendar.Never, calendar.Never} }
 
-func (e *ends) at(start bool) *Time {
+// at, raised and lowered choose between values, not between places, so that they
+// compile without jumps: a link's type cannot be predicted.
+func (e ends) at(start bool) Time {
+	t := e.finish
 	if start {
-		return &e.start
+		t = e.start
 	}
-	return &e.finish
+	return t
 }
 
-func (e *ends) raise(start bool, t Time) { *e.at(start) = max(*e.at(start), t) }
-func (e *ends) lower(start bool, t Time) { *e.at(start) = min(*e.at(start), t) }
+func (e ends) raised(start bool, t Time) ends {
+	to := ends{finish: t}
+	if start {
+		to = ends{start: t}
+	}
+	return ends{max(e.start, to.start), max(e.finish, to.finish)}
+}
+
+func (e ends) lowered(start bool, t Time) ends {
+	to := ends{calendar.Never, t}
+	if start {
+		to = ends{t, calendar.Never}
+	}
+	return ends{min(e.start, to.start), min(e.finish, to.finish)}
+}
 
 // A node is an activity as a pass sees it.
 type node struct {
@@ -30,6 +46,7 @@ type node struct {
 	point bool
 	// special marks the few nodes that need more than floor and ceiling.
 	special bool
+	linked  bool // a successor binds its late dates
 
 	floor   ends // lower bounds on the early dates
 	ceiling ends // upper bounds on the late dates
@@ -64,10 +81,10 @@ func (n *Network) newNode(i int) node {
 			continue
 		}
 		if c.Type.raisesEarlyDates() {
-			v.floor.raise(c.Type.OnStart(), c.Date)
+			v.floor = v.floor.raised(c.Type.OnStart(), c.Date)
 		}
 		if c.Type.CapsLateDates() {
-			v.ceiling.lower(c.Type.OnStart(), c.Date)
+			v.ceiling = v.ceiling.lowered(c.Type.OnStart(), c.Date)
 		}
 		v.special = v.special || s.Options.overrulesLogic(c.Type)
 	}
@@ -149,9 +166,9 @@ func (v *node) tie(link OutsideLink, status Status) {
 	switch {
 	case link.Date == 0 || v.complete:
 	case !link.Incoming:
-		v.ceiling.lower(link.Type.FromStart(), v.calendar.Add(link.Date, -link.Lag))
+		v.ceiling = v.ceiling.lowered(link.Type.FromStart(), v.calendar.Add(link.Date, -link.Lag))
 	case status == NotStarted || !link.Type.ToStart():
-		v.floor.raise(link.Type.ToStart(), v.calendar.Add(link.Date, link.Lag))
+		v.floor = v.floor.raised(link.Type.ToStart(), v.calendar.Add(link.Date, link.Lag))
 	}
 }
 
@@ -216,7 +233,7 @@ func (a *Activity) actual(start bool) Time {
 // remainingLag returns what is left of a lag at the data date: P6 uses it up
 // from the predecessor's actual date on.
 func (n *Network) remainingLag(link int, lag Minutes) Minutes {
-	s, e := n.Schedule, &n.edges[link]
+	s, e := n.Schedule, n.edge(int32(link))
 	actual := s.Activities[e.from].actual(e.fromStart)
 	if actual == 0 || lag == 0 || s.Options.MSProject {
 		return lag
