@@ -47,7 +47,7 @@ func scheduleCommand() *cobra.Command {
 	flags.TextVar(&f.options.DataDate, "data-date", calendar.Time(0), "an activity list's data `date`, or its start if it has no dates")
 	flags.IntVar(&f.options.WorkDays, "work-days", 5, "days worked a week in an activity list")
 	flags.StringVar(&f.why, "why", "", "explain the dates of this `activity`")
-	flags.BoolVar(&f.differences, "differences", false, "list the activities whose stored dates differ from the computed ones")
+	flags.BoolVar(&f.differences, "differences", false, "list the activities whose stored dates differ from the computed ones, or with --out those that the written file moves")
 	flags.StringVar(&f.out, "out", "", "write the rescheduled project to this `file`")
 	flags.StringVar(&f.as, "as", "", "the format of --out: xer, pmxml or mspdi (default: by the file's name and the input)")
 	return command
@@ -74,7 +74,7 @@ func (f *scheduleFlags) run(path string, stdout, stderr io.Writer) error {
 	printNotes(stderr, file.Notes)
 	switch {
 	case f.out != "":
-		return f.write(r, file, stderr)
+		return f.write(r, file, stdout, stderr)
 	case f.why != "":
 		return explainActivity(stdout, r, f.why)
 	case f.differences:
@@ -159,7 +159,7 @@ func explainActivity(w io.Writer, r *cpm.Result, code string) error {
 	return nil
 }
 
-func (f *scheduleFlags) write(r *cpm.Result, file *schedfile.File, stderr io.Writer) error {
+func (f *scheduleFlags) write(r *cpm.Result, file *schedfile.File, stdout, stderr io.Writer) error {
 	format := schedfile.Format(strings.ToLower(f.as))
 	switch {
 	case format != "":
@@ -175,5 +175,15 @@ func (f *scheduleFlags) write(r *cpm.Result, file *schedfile.File, stderr io.Wri
 		return err
 	}
 	printNotes(stderr, export.Lost)
-	return os.WriteFile(f.out, export.Data, 0o600)
+	if len(export.Drifts) > 0 && !f.differences {
+		printNotes(stderr, []string{"Add --differences to list every activity that comes out otherwise."})
+	}
+	if err := os.WriteFile(f.out, export.Data, 0o600); err != nil || !f.differences {
+		return err
+	}
+	rows := make([][]string, len(export.Drifts))
+	for i, d := range export.Drifts {
+		rows[i] = []string{d.Code, fmt.Sprint(d.StartDays), fmt.Sprint(d.FinishDays), fmt.Sprint(d.FloatDays)}
+	}
+	return f.format.print(stdout, []string{"code", "start_days", "finish_days", "float_days"}, rows)
 }

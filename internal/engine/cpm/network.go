@@ -157,7 +157,7 @@ func (n *Network) LagOfDays(link int, days float64) Minutes {
 }
 
 func (n *Network) lagDefinition(link int) *calendar.Definition {
-	if i := n.Schedule.lagCalendar(&n.Schedule.Links[link]); i != None {
+	if i := n.Schedule.LagCalendarOf(&n.Schedule.Links[link]); i != None {
 		return &n.Schedule.Calendars[i]
 	}
 	return &calendar.Definition{DayLength: calendar.FullDay}

@@ -3,6 +3,7 @@ package cpm
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -170,6 +171,36 @@ func (r *Result) Drives(link int) bool { return r.pass.drives(int32(link)) }
 // DrivingPath returns one chain of links that sets the finish of activity i,
 // or the project's for None. See Pass.DrivingPath.
 func (r *Result) DrivingPath(i int) []PathStep { return r.pass.DrivingPath(i) }
+
+// Required restates an outside link as the earliest start that it allows, or
+// if it is outgoing as the latest finish.
+func (r *Result) Required(link OutsideLink) Time {
+	c, work := r.Calendar(link.Activity), r.Dates[link.Activity].Remaining
+	switch {
+	case link.Incoming && link.Type.ToStart():
+		return c.Add(link.Date, link.Lag)
+	case link.Incoming:
+		return c.Add(link.Date, link.Lag-work)
+	case link.Type.FromStart():
+		return c.Add(link.Date, work-link.Lag)
+	default:
+		return c.Add(link.Date, -link.Lag)
+	}
+}
+
+// WithoutCrews returns activity i as a file without resources must state it:
+// on the calendar of the crew that works longest, for as long as it now takes.
+func (r *Result) WithoutCrews(i int) Activity {
+	a, d := r.Schedule.Activities[i], &r.Dates[i]
+	if len(a.Crews) == 0 || a.Status == Complete {
+		a.Crews = nil
+		return a
+	}
+	a.Calendar = slices.MaxFunc(a.Crews, func(a, b Crew) int { return cmp.Compare(a.Remaining, b.Remaining) }).Calendar
+	a.Type, a.Crews = Task, nil
+	a.SetRemaining(r.calendars[a.Calendar].Work(d.EarlyStart, d.EarlyFinish))
+	return a
+}
 
 // A Span is a start and a finish. Both are zero where there is no work.
 type Span struct{ Start, Finish Time }

@@ -172,8 +172,8 @@ func (v *node) tie(link OutsideLink, status Status) {
 	}
 }
 
-// lagCalendar returns the calendar that counts a link's lag, or None for clock time.
-func (s *Schedule) lagCalendar(link *Link) int {
+// LagCalendarOf returns the calendar that counts a link's lag, or None for clock time.
+func (s *Schedule) LagCalendarOf(link *Link) int {
 	switch mode := s.Options.LagCalendar; {
 	case link.Elapsed || mode == LagOn24Hours:
 		return None
@@ -194,7 +194,7 @@ func (n *Network) newEdge(link *Link) edge {
 		fromStart: link.Type.FromStart(), toStart: link.Type.ToStart(),
 		logic: !from.Type.Spans() && !to.Type.Spans(),
 	}
-	if i := s.lagCalendar(link); i != None {
+	if i := s.LagCalendarOf(link); i != None {
 		e.calendar = n.calendars[i]
 	}
 	overridden := s.Options.Progress == ProgressOverride && (to.Status == Complete || (to.Status == InProgress && e.toStart))

@@ -46,7 +46,13 @@ type writer struct {
 }
 
 // Write enters a computed schedule.
-func (d *Document) Write(base *cpm.Schedule, r *cpm.Result, notes *schedkit.Notes) {
+func (d *Document) Write(base *cpm.Schedule, r *cpm.Result, notes *schedkit.Notes) error {
+	if !r.Schedule.Options.MSProject {
+		var err error
+		if r, err = restate(r, notes); err != nil {
+			return err
+		}
+	}
 	w := &writer{
 		Document: d, base: cmp.Or(base, &cpm.Schedule{}), r: r, s: r.Schedule, notes: notes,
 		projectOrder: strings.Fields(projectSequence), taskOrder: strings.Fields(taskSequence), calendars: map[int]string{},
@@ -69,6 +75,7 @@ func (d *Document) Write(base *cpm.Schedule, r *cpm.Result, notes *schedkit.Note
 	w.writeSummaryDates()
 	w.writeLinks()
 	w.moveAssignments()
+	return nil
 }
 
 // put sets a field, or removes it if the value is empty.
@@ -129,22 +136,15 @@ func (w *writer) calendar(i int) string {
 
 func (w *writer) writeProject() {
 	s, standard := w.s, &w.s.Calendars[w.s.Calendar]
-	mandatory := slices.ContainsFunc(s.Activities, func(a cpm.Activity) bool { return a.Has(cpm.MandatoryStart) || a.Has(cpm.MandatoryFinish) })
 	for _, field := range [][2]string{
 		{"SaveVersion", "14"}, {"Name", s.Code}, {"Title", s.Name}, {"ScheduleFromStart", "1"},
 		{"StartDate", cmp.Or(s.Start, s.Now()).Format(dateLayout)}, {"StatusDate", s.DataDate.Format(dateLayout)},
 		{"CalendarUID", w.calendar(s.Calendar)},
 		{"MinutesPerDay", strconv.Itoa(int(standard.FromDays(1)))}, {"MinutesPerWeek", strconv.Itoa(int(standard.WeekLength()))},
-		{"HonorConstraints", flag(mandatory || s.Options.DatesBeatLogic)}, {"MultipleCriticalPaths", flag(s.Options.OpenEndsCritical)},
+		{"HonorConstraints", flag(s.Options.DatesBeatLogic)}, {"MultipleCriticalPaths", flag(s.Options.OpenEndsCritical)},
 		{"SplitsInProgressTasks", flag(s.Options.Progress != cpm.ProgressOverride)}, {"NewTasksAreManual", "0"},
 	} {
 		put(w.root, w.projectOrder, field[0], field[1])
-	}
-	if s.MustFinish != 0 {
-		w.notes.Add("The project's Must Finish By date, %s, has no field in MS Project; late dates count from its finish.", s.MustFinish.Words())
-	}
-	if s.Options.LagCalendar != cpm.LagOnSuccessor && s.Options.LagCalendar != cpm.LagOn24Hours && len(s.Calendars) > 1 {
-		w.notes.Add("Lags run on the %s here; they are restated on the successor's, at their present dates.", strings.ToLower(s.Options.LagCalendar.String()))
 	}
 	for _, link := range s.Outside {
 		w.notes.Add("The link between %s and %s is left out.", s.Activities[link.Activity].Code, link.Name)

@@ -29,62 +29,28 @@ func (w *writer) writeInputs(node *xmltree.Node, i int) {
 	w.set(node, "ActualDuration", formatDuration(done))
 	w.set(node, "RemainingDuration", formatDuration(d.Remaining))
 	replace(node, "ManualDuration", formatDuration(done+d.Remaining))
-	constraint, deadline := w.constraints(i)
+	constraint, deadline := constraintAndDeadline(a)
 	w.set(node, "ConstraintType", strconv.Itoa(slices.Index(constraintTypes, constraint.Type)))
 	w.set(node, "ConstraintDate", constraint.Date.Format(dateLayout))
 	w.set(node, "Deadline", deadline.Format(dateLayout))
 }
 
-// constraints fits an activity's constraints into Project's one constraint and deadline.
-func (w *writer) constraints(i int) (constraint cpm.Constraint, deadline cpm.Time) {
-	a, d := &w.s.Activities[i], &w.r.Dates[i]
-	fromP6 := !w.s.Options.MSProject
+// constraintAndDeadline returns what Project's two fields hold.
+func constraintAndDeadline(a *cpm.Activity) (constraint cpm.Constraint, deadline cpm.Time) {
 	for _, c := range a.Constraints {
-		switch {
-		case c.Type == cpm.Unconstrained || c.Type == cpm.ManualStart:
-		case c.Type == cpm.Deadline || (fromP6 && c.Type == cpm.FinishOnOrBefore):
+		switch c.Type {
+		case cpm.Unconstrained, cpm.ManualStart:
+		case cpm.Deadline:
 			deadline = c.Date
-		case constraint.Type != cpm.Unconstrained:
-			w.notes.Add("%s has a second constraint, %s, which is left out.", a.Code, c.Type)
-		case c.Type == cpm.MandatoryStart:
+		case cpm.MandatoryStart:
 			constraint = cpm.Constraint{Type: cpm.StartOn, Date: c.Date}
-		case c.Type == cpm.MandatoryFinish:
+		case cpm.MandatoryFinish:
 			constraint = cpm.Constraint{Type: cpm.FinishOn, Date: c.Date}
 		default:
 			constraint = c
 		}
 	}
-	if !fromP6 || a.Status != cpm.NotStarted {
-		return constraint, deadline
-	}
-	held := cpm.Constraint{Type: cpm.StartOnOrAfter, Date: d.EarlyStart}
-	switch {
-	case a.Type.Spans():
-		w.notes.Add("%s only spans other work; it is written as a task on its present dates, without links.", a.Code)
-		return held, deadline
-	case constraint.Type == cpm.AsLateAsPossible:
-		w.notes.Add("%s is as late as possible, which means something else in MS Project; it is held on its present start.", a.Code)
-		return held, deadline
-	case (constraint.Type == cpm.Unconstrained || constraint.Type == cpm.StartOnOrAfter) && w.heldByProgress(i):
-		return held, deadline
-	default:
-		return constraint, deadline
-	}
-}
-
-// heldByProgress reports whether the data date sets an activity's start,
-// directly or through finished work. Project's status date would not.
-func (w *writer) heldByProgress(i int) bool {
-	if len(w.r.Incoming(i)) == 0 && w.s.DataDate <= w.s.Start {
-		return false
-	}
-	for _, link := range w.r.Incoming(i) {
-		if from := &w.s.Activities[w.s.Links[link].From]; w.r.Drives(int(link)) &&
-			(from.Status == cpm.NotStarted || (from.Status == cpm.InProgress && !w.s.Links[link].Type.FromStart())) {
-			return false
-		}
-	}
-	return true
+	return constraint, deadline
 }
 
 func (w *writer) writeDates(node *xmltree.Node, i int) {
@@ -121,7 +87,7 @@ func (w *writer) writeLinks() {
 	for i, link := range w.s.Links {
 		existing := i < len(w.base.Links)
 		from, to := &w.s.Activities[link.From], &w.s.Activities[link.To]
-		if (existing && link.Lag == w.base.Links[i].Lag) || from.Type.Spans() || to.Type.Spans() {
+		if existing && link.Lag == w.base.Links[i].Lag {
 			continue
 		}
 		if link.Implied && existing {
@@ -140,26 +106,12 @@ func (w *writer) writeLinks() {
 			}
 		}
 		format := formatDays
-		if link.Elapsed || w.s.Options.LagCalendar == cpm.LagOn24Hours {
+		if link.Elapsed {
 			format = formatElapsedDays
 		}
 		put(node, order, "PredecessorUID", uid)
 		put(node, order, "Type", strconv.Itoa(slices.Index(linkTypes, link.Type)))
-		put(node, order, "LinkLag", formatTenths(w.lagOnSuccessor(i)))
+		put(node, order, "LinkLag", formatTenths(link.Lag))
 		put(node, order, "LagFormat", strconv.Itoa(format))
 	}
-}
-
-// lagOnSuccessor restates a lag on the successor's calendar, as the working
-// time that it spans at present.
-func (w *writer) lagOnSuccessor(i int) cpm.Minutes {
-	link := w.s.Links[i]
-	if link.Elapsed || w.s.Options.LagCalendar == cpm.LagOn24Hours {
-		return link.Lag
-	}
-	from := w.r.Dates[link.From].Finish
-	if link.Type.FromStart() {
-		from = w.r.Dates[link.From].Start
-	}
-	return w.r.Calendar(link.To).Work(from, w.r.LagCalendar(i).Add(from, link.Lag))
 }

@@ -55,8 +55,9 @@ func (d *Document) Read(key string, values *schedkit.Values, notes *schedkit.Not
 }
 
 // Write enters a computed schedule.
-func (d *Document) Write(base *cpm.Schedule, r *cpm.Result, notes *schedkit.Notes) {
+func (d *Document) Write(base *cpm.Schedule, r *cpm.Result, notes *schedkit.Notes) error {
 	primavera.Write(d, base, r, notes)
+	return nil
 }
 
 // Text returns the file.

@@ -13,7 +13,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/format/schedkit"
 )
 
-// A Database is a file's records.
+// A Database is a file's records. Different tables may be read at the same time.
 type Database interface {
 	// Rows returns a table. The caller must not change the list.
 	Rows(table string) []Row

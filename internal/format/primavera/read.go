@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/holdpoint/holdpoint/internal/engine/calendar"
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
@@ -20,6 +21,7 @@ type reader struct {
 
 	calendarRows  map[string]Row
 	calendars     map[string]int
+	prepared      map[string]*calendar.Calendar
 	wbs           map[string]int
 	activities    map[string]int
 	foreign       map[string]Row // tasks of other projects
@@ -36,21 +38,33 @@ func Read(db Database, key string, values *schedkit.Values, notes *schedkit.Note
 		db: db, values: values, notes: notes,
 		s:            &cpm.Schedule{Key: key, Code: project.Get(column.ProjectCode), Name: projectNames(db)[key]},
 		calendarRows: byKey(db.Rows(Calendars), column.CalendarKey), calendars: map[string]int{},
+		prepared: map[string]*calendar.Calendar{},
 	}
 	values.Dates = r.allDates
 	r.s.Start, r.s.DataDate = r.time(project, column.ProjectStart), r.time(project, column.DataDate)
 	r.s.MustFinish = r.time(project, column.MustFinish)
 	r.s.Options = readOptions(r, project)
 	r.s.Calendar = r.defaultCalendar(project)
+	tasks := r.indexTasks()
+
+	// The links need only the activities' keys, so they are read meanwhile, by a reader with faults of its own.
+	linker := &reader{db: db, activities: r.activities, values: &schedkit.Values{DecimalComma: values.DecimalComma}}
+	var crossing []Row
+	var linking sync.WaitGroup
+	linking.Go(func() { r.s.Links, crossing = linker.readLinks() })
 	r.readWBS()
-	r.readTasks()
+	r.readTasks(tasks)
 	if r.s.Now() == 0 {
 		r.startAtFirstActivity()
 	}
-	r.readLinks()
 	r.readAssignments()
 	schedkit.UniqueCodes(r.s, notes)
-	return r.s, values.Err()
+	linking.Wait()
+
+	for _, row := range crossing {
+		r.readCrossing(row)
+	}
+	return r.s, cmp.Or(values.Err(), linker.values.Err())
 }
 
 func (r *reader) startAtFirstActivity() {
@@ -152,101 +166,4 @@ func (r *reader) calendar(key string) (int, bool) {
 	r.calendars[key] = len(r.s.Calendars)
 	r.s.Calendars = append(r.s.Calendars, schedkit.Usable(d, fault, r.notes))
 	return r.calendars[key], true
-}
-
-func (r *reader) readTasks() {
-	rows := r.db.Rows(Tasks)
-	r.activities, r.foreign = make(map[string]int, len(rows)), map[string]Row{}
-	r.s.Activities = make([]cpm.Activity, 0, len(rows))
-	projects := byKey(r.db.Rows(Projects), column.ProjectKey)
-	for _, row := range rows {
-		key, project := row.Get(column.TaskKey), row.Get(column.ProjectKey)
-		if project != r.s.Key {
-			if r.foreign[key] = row; projects[project] == nil {
-				r.notes.Add("Line %d: the activity %s belongs to no project in the file, and is left out.", row.Line(), row.Get(column.TaskCode))
-			}
-			continue
-		}
-		if _, again := r.activities[key]; again {
-			r.values.Fail(row, column.TaskKey.String(), "%.40q is the key of an earlier activity too", key)
-		}
-		i := len(r.s.Activities)
-		r.activities[key] = i
-		r.s.Activities = append(r.s.Activities, r.task(row))
-		r.readExternalDates(row, i)
-	}
-}
-
-func (r *reader) task(row Row) cpm.Activity {
-	a := cpm.Activity{
-		Key: row.Get(column.TaskKey), Code: row.Get(column.TaskCode), Name: row.Get(column.TaskName), WBS: cpm.None,
-		Type: cpm.Type(r.code(row, column.TaskType, taskTypes)), Status: cpm.Status(r.code(row, column.Status, statuses)),
-		Original: r.hours(row, column.OriginalDuration), Remaining: r.hours(row, column.RemainingDuration),
-		ActualStart: r.time(row, column.ActualStart), ActualFinish: r.time(row, column.ActualFinish),
-		ExpectedFinish: r.time(row, column.ExpectedFinish), Suspend: r.time(row, column.Suspend), Resume: r.time(row, column.Resume),
-		Stored: r.stored(row),
-	}
-	if node, ok := r.wbs[row.Get(column.WBSKey)]; ok {
-		a.WBS = node
-	}
-	var known bool
-	if a.Calendar, known = r.calendar(row.Get(column.CalendarKey)); !known {
-		a.Calendar = r.s.Calendar
-		r.notes.Add("The calendar of %s is not in the file, so the project's is used.", a.Code)
-	}
-	for slot, ids := range constraintColumns {
-		if kind := cpm.ConstraintType(r.code(row, ids[0], constraintTypes)); kind != cpm.Unconstrained {
-			a.Constraints[slot] = cpm.Constraint{Type: kind, Date: r.time(row, ids[1])}
-		}
-	}
-	r.settleProgress(row, &a)
-	return a
-}
-
-// settleProgress fills in what sparse files leave out.
-func (r *reader) settleProgress(row Row, a *cpm.Activity) {
-	if row.Get(column.Status) == "" && a.ActualFinish != 0 {
-		a.Status = cpm.Complete
-	} else if row.Get(column.Status) == "" && a.ActualStart != 0 {
-		a.Status = cpm.InProgress
-	}
-	if row.Get(column.RemainingDuration) == "" && a.Status != cpm.Complete {
-		a.Remaining = a.Original
-	}
-	if a.Remaining < 0 {
-		a.Remaining = 0
-		r.notes.Add("%s has a negative remaining duration, which is read as none.", a.Code)
-	}
-	switch {
-	case a.Status == cpm.Complete:
-		a.Percent = 100
-		a.ActualStart, a.ActualFinish = cmp.Or(a.ActualStart, a.ActualFinish), cmp.Or(a.ActualFinish, a.ActualStart)
-	case a.Status == cpm.NotStarted:
-	case strings.EqualFold(row.Get(column.PercentType), "CP_Phys"):
-		a.Percent = r.number(row, column.PhysicalPercent)
-	case a.Original > a.Remaining:
-		a.Percent = 100 * float64(a.Original-a.Remaining) / float64(a.Original)
-	}
-}
-
-func (r *reader) stored(row Row) cpm.Stored {
-	return cpm.Stored{
-		EarlyStart: r.time(row, column.RemainingEarlyStart, column.EarlyStart), EarlyFinish: r.time(row, column.RemainingEarlyFinish, column.EarlyFinish),
-		LateStart: r.time(row, column.RemainingLateStart, column.LateStart), LateFinish: r.time(row, column.RemainingLateFinish, column.LateFinish),
-		TotalFloat: r.hours(row, column.TotalFloat), FreeFloat: r.hours(row, column.FreeFloat),
-		HasFloat: row.Get(column.TotalFloat) != "", Longest: schedkit.Yes(row.Get(column.OnLongestPath)),
-	}
-}
-
-func (r *reader) readExternalDates(row Row, i int) {
-	if r.ignoreOutside {
-		return
-	}
-	const name = "work in a project that is not in the file"
-	if date := r.time(row, column.ExternalEarlyStart); date != 0 {
-		r.s.Outside = append(r.s.Outside, cpm.OutsideLink{Activity: i, Incoming: true, Date: date, Name: name})
-	}
-	if date := r.time(row, column.ExternalLateFinish); date != 0 {
-		r.s.Outside = append(r.s.Outside, cpm.OutsideLink{Activity: i, Date: date, Name: name})
-	}
 }

@@ -6,28 +6,22 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/calendar"
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
 	"github.com/holdpoint/holdpoint/internal/format/primavera/column"
-	"github.com/holdpoint/holdpoint/internal/format/schedkit"
 )
 
-func (r *reader) readLinks() {
+// readLinks returns the project's own links, and the rows of those that cross to another project.
+func (r *reader) readLinks() (links []cpm.Link, crossing []Row) {
 	rows := r.db.Rows(Links)
-	r.s.Links = make([]cpm.Link, 0, len(rows))
+	links = make([]cpm.Link, 0, len(rows))
 	for _, row := range rows {
 		from, fromHere := r.activities[row.Get(column.Predecessor)]
 		to, toHere := r.activities[row.Get(column.TaskKey)]
-		if !fromHere && !toHere {
-			continue
-		}
-		link := cpm.Link{Key: row.Get(column.LinkKey), From: from, To: to, Type: r.linkType(row), Lag: r.hours(row, column.Lag)}
-		switch {
-		case fromHere && toHere:
-			r.s.Links = append(r.s.Links, link)
-		case toHere:
-			r.readOutside(row, cpm.OutsideLink{Activity: to, Incoming: true, Type: link.Type, Lag: link.Lag}, row.Get(column.Predecessor))
-		default:
-			r.readOutside(row, cpm.OutsideLink{Activity: from, Type: link.Type, Lag: link.Lag}, row.Get(column.TaskKey))
+		if fromHere && toHere {
+			links = append(links, cpm.Link{Key: row.Get(column.LinkKey), From: from, To: to, Type: r.linkType(row), Lag: r.hours(row, column.Lag)})
+		} else if fromHere || toHere {
+			crossing = append(crossing, row)
 		}
 	}
+	return links, crossing
 }
 
 // linkType allows the digit that some versions add, as in PR_FS1.
@@ -38,10 +32,16 @@ func (r *reader) linkType(row Row) cpm.LinkType {
 	return cpm.LinkType(r.code(row, column.LinkType, linkTypes))
 }
 
-// readOutside ties an activity to the stored dates of one in another project,
+// readCrossing ties an activity to the stored dates of one in another project,
 // as P6 does when that project is not open.
-func (r *reader) readOutside(row Row, link cpm.OutsideLink, farKey string) {
-	code, far := r.s.Activities[link.Activity].Code, r.foreign[farKey]
+func (r *reader) readCrossing(row Row) {
+	link := cpm.OutsideLink{Type: r.linkType(row), Lag: r.hours(row, column.Lag)}
+	near, other := row.Get(column.TaskKey), row.Get(column.Predecessor)
+	if _, link.Incoming = r.activities[near]; !link.Incoming {
+		near, other = other, near
+	}
+	link.Activity = r.activities[near]
+	code, far := r.s.Activities[link.Activity].Code, r.foreign[other]
 	switch {
 	case r.ignoreOutside:
 		r.notes.Add("%s has a link to another project, which the schedule's settings ignore.", code)
@@ -66,38 +66,49 @@ func (r *reader) readOutside(row Row, link cpm.OutsideLink, farKey string) {
 	}
 	link.Name = strings.TrimSpace(far.Get(column.TaskCode)+" "+far.Get(column.TaskName)) + " in another project"
 	r.notes.Add("%s is linked to %s, whose stored dates are taken as fixed.", code, link.Name)
-	r.s.Outside = append(r.s.Outside, link)
+	r.s.Outside = append(r.s.Outside, r.countLag(link, far))
 }
 
-func (r *reader) readAssignments() {
-	for _, row := range r.db.Rows(Expenses) {
-		if i, ok := r.activities[row.Get(column.TaskKey)]; ok {
-			r.s.Activities[i].Loaded = true
-		}
+// countLag moves an outside link's date by its lag, if that runs on another
+// calendar than the activity's own, on which the engine would count it.
+func (r *reader) countLag(link cpm.OutsideLink, far Row) cpm.OutsideLink {
+	if link.Lag == 0 {
+		return link
 	}
-	resources := byKey(r.db.Rows(Resources), column.ResourceKey)
-	for _, row := range r.db.Rows(Assignments) {
-		i, ok := r.activities[row.Get(column.TaskKey)]
-		if !ok {
-			continue
+	var lagCalendar calendar.Definition
+	switch mode := r.s.Options.LagCalendar; {
+	case mode == cpm.LagOn24Hours:
+		lagCalendar = calendar.Continuous()
+	case mode == cpm.LagOnProject:
+		lagCalendar = r.s.Calendars[r.s.Calendar]
+	case (mode == cpm.LagOnPredecessor) == link.Incoming:
+		i, known := r.calendar(far.Get(column.CalendarKey))
+		if !known {
+			return link
 		}
-		a := &r.s.Activities[i]
-		a.Loaded = true
-		if a.Type != cpm.ResourceDependent || !schedkit.Yes(row.Get(column.DrivesDates)) {
-			continue
-		}
-		crew := cpm.Crew{Calendar: a.Calendar, Remaining: a.Remaining}
-		if resource := resources[row.Get(column.ResourceKey)]; resource != nil {
-			if own, ok := r.calendar(resource.Get(column.CalendarKey)); ok {
-				crew.Calendar = own
-			}
-		}
-		if rate := r.number(row, column.RemainingRate); rate > 0 {
-			hours := r.number(row, column.RemainingUnits) / rate
-			crew.Remaining = calendar.FromHours(min(hours, cpm.MaxDuration.Hours())) + r.hours(row, column.RemainingLag)
-		}
-		if crew.Remaining > 0 && crew.Remaining <= cpm.MaxDuration {
-			a.Crews = append(a.Crews, crew)
-		}
+		lagCalendar = r.s.Calendars[i]
+	default:
+		return link
+	}
+	if !link.Incoming {
+		link.Lag = -link.Lag
+	}
+	if r.prepared[lagCalendar.Key] == nil {
+		r.prepared[lagCalendar.Key] = calendar.New(&lagCalendar)
+	}
+	link.Date, link.Lag = r.prepared[lagCalendar.Key].Add(link.Date, link.Lag), 0
+	return link
+}
+
+func (r *reader) readExternalDates(row Row, i int) {
+	if r.ignoreOutside {
+		return
+	}
+	const name = "work in a project that is not in the file"
+	if date := r.time(row, column.ExternalEarlyStart); date != 0 {
+		r.s.Outside = append(r.s.Outside, cpm.OutsideLink{Activity: i, Incoming: true, Date: date, Name: name})
+	}
+	if date := r.time(row, column.ExternalLateFinish); date != 0 {
+		r.s.Outside = append(r.s.Outside, cpm.OutsideLink{Activity: i, Date: date, Name: name})
 	}
 }

@@ -31,6 +31,14 @@ func TestRealFilesHaveTheirProgramsDatesAndKeepThemWhenExported(t *testing.T) {
 			if agreement := compare.Stored(r); entry["grade"] == "oracle" && (agreement.Checked == 0 || agreement.Differ > 0) {
 				t.Errorf("%s %+v", agreement.Summary, agreement.Rows[:min(agreement.Differ, 3)])
 			}
+			other := MSPDI
+			if file.Format == MSPDI {
+				other = XER
+			}
+			// Dates that moved come first.
+			if drifts := write(t, other, r, nil).Drifts; len(drifts) > 0 && (drifts[0].StartDays != 0 || drifts[0].FinishDays != 0) {
+				t.Errorf("as %s: %+v", other, drifts[0])
+			}
 			if lost := write(t, file.Format, r, file).Lost; len(lost) > 0 {
 				t.Errorf("in its own format: %q", lost)
 			}

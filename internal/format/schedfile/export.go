@@ -8,7 +8,6 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
-	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/format/mspdi"
 	"github.com/holdpoint/holdpoint/internal/format/pmxml"
 	"github.com/holdpoint/holdpoint/internal/format/schedkit"
@@ -18,8 +17,10 @@ import (
 // An Export is a written file.
 type Export struct {
 	Data []byte
-	// Lost lists what the format could not carry, and the dates that differ when it is read back.
+	// Lost says what the format could not carry, and gives examples of what that moves.
 	Lost []string
+	// Drifts lists all that it moves.
+	Drifts []Drift
 }
 
 // Extension returns the ending of a file name in this format.
@@ -55,7 +56,9 @@ func Write(format Format, r *cpm.Result, source *File) (*Export, error) {
 		notes.Add("Only the WBS, calendars, activities, logic and progress are carried into another format. " +
 			"Resources, costs, codes, user fields, notes, baselines and other projects are not.")
 	}
-	document.Write(base, r, &notes)
+	if err := document.Write(base, r, &notes); err != nil {
+		return nil, err
+	}
 	export := &Export{Data: []byte(document.Text())}
 	if format == XER {
 		export.Data, charset = encode(export.Data, charset, &notes)
@@ -66,10 +69,11 @@ func Write(format Format, r *cpm.Result, source *File) (*Export, error) {
 	if base != nil {
 		options.Project = base.Key
 	}
-	if err := checkReadBack(export.Data, options, r, &notes); err != nil {
+	drifts, err := readBack(export.Data, options, r, &notes)
+	if err != nil {
 		return nil, fmt.Errorf("the written file does not read back: %w", err)
 	}
-	export.Lost = notes.List()
+	export.Lost, export.Drifts = notes.List(), drifts
 	return export, nil
 }
 
@@ -85,32 +89,4 @@ func encode(data []byte, charset string, notes *schedkit.Notes) ([]byte, string)
 		return data, "utf-8"
 	}
 	return encoded, charset
-}
-
-// checkReadBack schedules the written file, and notes every activity that comes out otherwise.
-func checkReadBack(data []byte, options Options, want *cpm.Result, notes *schedkit.Notes) error {
-	file, err := Read("export", data, options)
-	if err != nil {
-		return err
-	}
-	got, err := cpm.Compute(file.Schedule)
-	if err != nil {
-		return err
-	}
-	for i := range want.Schedule.Activities {
-		a, was, days := &want.Schedule.Activities[i], &want.Dates[i], want.Calendar(i)
-		j, found := got.Find(a.Code)
-		if !found {
-			notes.Add("%s is not in the written file.", a.Code)
-			continue
-		}
-		switch is := &got.Dates[j]; {
-		case days.Work(was.Start, is.Start) != 0 || days.Work(was.Finish, is.Finish) != 0:
-			notes.Add("Rescheduled from this file, %s runs %s to %s, not %s to %s.", a.Code, is.Start, is.Finish, was.Start, was.Finish)
-		case a.Open() && days.Work(was.LateFinish, is.LateFinish) != 0:
-			notes.Add("Rescheduled from this file, %s has %s of float, not %g.", a.Code,
-				phrase.Count(want.Days(i, is.TotalFloat), "day"), want.Days(i, was.TotalFloat))
-		}
-	}
-	return nil
 }

@@ -57,7 +57,44 @@ func TestAnyScheduleIsWrittenInAnyFormat(t *testing.T) {
 	}
 }
 
-func TestWhatAnotherFormatCannotCarryIsListed(t *testing.T) {
+func TestP6sRulesAreRestatedSoThatMSProjectGetsTheSameDates(t *testing.T) {
+	for seed := range uint64(40) {
+		b := network.Random(seed, 30, true)
+		b.Options.LagCalendar, b.Options.Progress = cpm.LagCalendar(seed%4), cpm.ProgressMode(seed%3)
+		b.Links = append(b.Links, cpm.Link{From: 10, To: 11, Type: cpm.SS}, cpm.Link{From: 10, To: 11, Type: cpm.FF, Lag: network.Days(2)})
+		b.At("A12").Type, b.At("A13").Type = cpm.StartMilestone, cpm.FinishMilestone
+		b.At("A12").Remaining, b.At("A13").Remaining = 0, 0
+		b.At("A15").Constraints[0] = cpm.Constraint{Type: cpm.ConstraintType(seed % 10), Date: network.March(25, 8)}
+		b.At("A20").ExpectedFinish = network.March(60, 16)
+		if seed%2 == 1 {
+			b.DataDate = network.March(10, 8)
+			b.Finish("A0", network.March(2, 8), network.March(4, 16))
+			b.Begin("A1", network.March(5, 8), 2)
+			b.Begin("A4", network.March(6, 8), 3)
+		}
+		for _, drift := range write(t, MSPDI, b.Compute(t), nil).Drifts {
+			if drift.StartDays != 0 || drift.FinishDays != 0 {
+				t.Errorf("seed %d: %+v", seed, drift)
+			}
+		}
+	}
+}
+
+func TestLinksThatMSProjectCannotStateStillDriveAfterAChange(t *testing.T) {
+	b := network.Of("A 5", "B 2 A:SS+1 A:FF", "Cure 3 B", "Strip 1 Cure:FS+2")
+	b.At("Cure").Calendar = network.SevenDay
+	_, inProject := compute(t, string(write(t, MSPDI, b.Compute(t), nil).Data), Options{})
+	longer, _, err := impact.Apply(inProject, impact.Change{Durations: []impact.Duration{{Activity: "A", Days: 7}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The two days of lag are Cure's Saturday and Sunday.
+	if want := "B 03-09 08:00–03-10 16:00, Cure 03-11 08:00–03-13 16:00, Strip 03-16 08:00"; !strings.Contains(bars(longer), want) {
+		t.Errorf("got %s\nwant %s", bars(longer), want)
+	}
+}
+
+func TestWhatAnotherFormatCannotCarryIsListedWithAllThatItMoves(t *testing.T) {
 	b := network.Of("A 5", "B 2 A:SS+1 A:FF", "L 1 A:SS")
 	b.MustFinish, b.At("L").Type = network.March(20, 16), cpm.LevelOfEffort
 	export := write(t, MSPDI, b.Compute(t), &File{Format: XER})
@@ -65,6 +102,9 @@ func TestWhatAnotherFormatCannotCarryIsListed(t *testing.T) {
 		if !strings.Contains(strings.Join(export.Lost, "\n"), want) {
 			t.Errorf("%q is not in %q", want, export.Lost)
 		}
+	}
+	if want := []Drift{{Code: "A", FloatDays: -10}, {Code: "B", FloatDays: -10}}; !slices.Equal(export.Drifts, want) {
+		t.Errorf("got %+v", export.Drifts)
 	}
 	wantBars(t, string(export.Data), "A 03-02 08:00–03-06 16:00, B 03-05 08:00–03-06 16:00")
 }

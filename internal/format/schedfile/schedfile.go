@@ -129,9 +129,14 @@ func (f *File) read(name string, data []byte, options Options, notes *schedkit.N
 }
 
 func namesAreASCII(s *cpm.Schedule) bool {
-	wide := func(name string) bool { return utf8.RuneCountInString(name) != len(name) }
-	return !wide(s.Name) && !slices.ContainsFunc(s.WBS, func(node cpm.WBSNode) bool { return wide(node.Name) }) &&
-		!slices.ContainsFunc(s.Activities, func(a cpm.Activity) bool { return wide(a.Name) })
+	ascii := text.IsASCII(s.Name)
+	for i := range s.WBS {
+		ascii = ascii && text.IsASCII(s.WBS[i].Name)
+	}
+	for i := range s.Activities {
+		ascii = ascii && text.IsASCII(s.Activities[i].Name)
+	}
+	return ascii
 }
 
 // compoundFile begins an MS Project file, and an old Excel or Word one.

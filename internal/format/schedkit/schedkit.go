@@ -39,7 +39,7 @@ type Document interface {
 	Read(key string, values *Values, notes *Notes) (*cpm.Schedule, error)
 	// Write enters a computed schedule. Base is what Read returned before the
 	// changes, or nil to add the schedule to an empty document.
-	Write(base *cpm.Schedule, r *cpm.Result, notes *Notes)
+	Write(base *cpm.Schedule, r *cpm.Result, notes *Notes) error
 	// Text returns the whole file.
 	Text() string
 }
@@ -77,6 +77,9 @@ func (n *Notes) List() []string {
 	}
 	return list
 }
+
+// CrewsNote is the note for an activity that is written without the resources that set its dates.
+const CrewsNote = "%s runs on its resources' calendars; it is written on the calendar of the one that works longest."
 
 // Usable returns d, or the standard week with a note if d has no working time
 // or could not be read.

@@ -22,6 +22,9 @@ func asciiPrefix(data []byte) int {
 	return n
 }
 
+// IsASCII reports whether s reads the same in every code page.
+func IsASCII(s string) bool { return asciiPrefix([]byte(s)) == len(s) }
+
 // decodeSingleBytes reads a code page that extends ASCII, copying the runs of ASCII whole.
 func decodeSingleBytes(data []byte, page *charmap.Charmap) string {
 	var out strings.Builder

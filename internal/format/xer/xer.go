@@ -14,7 +14,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/format/schedkit"
 )
 
-// A Document is an XER file. One goroutine uses it at a time, even to read.
+// A Document is an XER file. One goroutine uses a table at a time, even to read.
 type Document struct {
 	header string
 	tables []*table
@@ -93,8 +93,9 @@ func (d *Document) checkColumns() error {
 }
 
 // Write enters a computed schedule.
-func (d *Document) Write(base *cpm.Schedule, r *cpm.Result, notes *schedkit.Notes) {
+func (d *Document) Write(base *cpm.Schedule, r *cpm.Result, notes *schedkit.Notes) error {
 	primavera.Write(d, base, r, notes)
+	return nil
 }
 
 // Text returns the file, with the line ends that P6 writes.

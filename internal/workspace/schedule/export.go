@@ -26,19 +26,27 @@ func init() {
 	}, checkExport)
 }
 
-type exportInput struct {
+// ExportChoice names a schedule and a format.
+type ExportChoice struct {
 	Format schedfile.Format `json:"format,omitempty" enum:"xer,pmxml,mspdi" doc:"The default is the format that it came in."`
 	Which
 }
 
 // ExportChecked says what an export would lose.
 type ExportChecked struct {
-	Format schedfile.Format `json:"format" enum:"xer,pmxml,mspdi"`
-	Name   string           `json:"name"`
-	Lost   []string         `json:"lost"`
+	Format      schedfile.Format  `json:"format" enum:"xer,pmxml,mspdi"`
+	Name        string            `json:"name"`
+	Lost        []string          `json:"lost"`
+	Drifts      []schedfile.Drift `json:"drifts" doc:"Activities that come out otherwise when the file is scheduled again: first those that move, then those with other float."`
+	TotalDrifts int               `json:"total_drifts"`
 }
 
-func export(c *action.Call, in exportInput) (ExportChecked, []byte, error) {
+type checkExportInput struct {
+	ExportChoice
+	Limit int `json:"limit,omitempty" minimum:"1" maximum:"500000" default:"20" doc:"The most activities to list."`
+}
+
+func export(c *action.Call, in ExportChoice) (ExportChecked, []byte, error) {
 	s, err := schedules.Named(c, in.Of)
 	if err != nil {
 		return ExportChecked{}, nil, err
@@ -57,15 +65,16 @@ func export(c *action.Call, in exportInput) (ExportChecked, []byte, error) {
 	}
 	stem := strings.TrimSuffix(s.Update.Body.FileName, path.Ext(s.Update.Body.FileName))
 	name := stem + "-" + strings.ToLower(cmp.Or(in.Of, "forecast")) + format.Extension()
-	return ExportChecked{Format: format, Name: name, Lost: written.Lost}, written.Data, nil
+	return ExportChecked{Format: format, Name: name, Lost: written.Lost, Drifts: written.Drifts, TotalDrifts: len(written.Drifts)}, written.Data, nil
 }
 
-func exportSchedule(c *action.Call, in exportInput) (action.File, error) {
+func exportSchedule(c *action.Call, in ExportChoice) (action.File, error) {
 	checked, data, err := export(c, in)
 	return action.File{Name: checked.Name, Type: "application/octet-stream", Data: data}, err
 }
 
-func checkExport(c *action.Call, in exportInput) (ExportChecked, error) {
-	checked, _, err := export(c, in)
+func checkExport(c *action.Call, in checkExportInput) (ExportChecked, error) {
+	checked, _, err := export(c, in.ExportChoice)
+	checked.Drifts = checked.Drifts[:min(len(checked.Drifts), in.Limit)]
 	return checked, err
 }
