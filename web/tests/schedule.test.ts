@@ -48,6 +48,8 @@ test("a delay is tried, approved and exported", async () => {
   await page.getByText("The finish stays on").waitFor();
   await page.getByLabel("Working days").fill("5");
   await page.getByText("later (3 working days)").waitFor();
+  await page.reload();
+  await page.getByText("later (3 working days)").waitFor();
   await page.getByRole("figure").getByText("Added work").first().waitFor();
   expect(await tab.axe()).toEqual([]);
 
@@ -74,7 +76,16 @@ test("the cheapest recovery is found by hand", async () => {
   await page.getByLabel("Days at most").fill("4");
   await page.getByLabel("Price a day").fill("1500");
   await page.getByRole("button", { name: "Find the cheapest way" }).click();
-  await page.getByText("shorten A9920 by 2 days. That costs 3000.00").waitFor();
+  await page.getByText("shorten A9920 by 2 days. At the prices given, that costs USD 3,000.00").waitFor();
+  await page.reload();
+  await page.getByText("shorten A9920 by 2 days").waitFor();
+
+  await page.getByRole("button", { name: "Remove offer 1" }).click();
+  await page
+    .getByRole("button", { name: /^Offer A/ })
+    .first()
+    .click();
+  expect(await page.getByLabel("Days at most").inputValue()).toBe("2");
 });
 
 test.each(scripts)("$title plays to its end", async (script) => {

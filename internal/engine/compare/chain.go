@@ -50,7 +50,7 @@ func (c *comparer) asBuilt(path []cpm.PathStep) []cpm.PathStep {
 		for _, link := range c.after.Incoming(head.Activity) {
 			l := &s.Links[link]
 			from := &s.Activities[l.From]
-			date := map[bool]cpm.Time{true: from.ActualStart, false: from.ActualFinish}[l.Type.FromStart()]
+			date := from.Actual(l.Type.FromStart())
 			if j, known := c.before.Find(from.Code); date == 0 || from.Type.Spans() || (known && c.before.Schedule.Activities[j].Status == cpm.Complete) {
 				continue
 			}
@@ -69,7 +69,8 @@ func (c *comparer) asBuilt(path []cpm.PathStep) []cpm.PathStep {
 
 func (c *comparer) summarise() {
 	r := c.report
-	switch days := phrase.Count(math.Abs(float64(r.CalendarDays)), "calendar day"); {
+	days := fmt.Sprintf("%s (%s)", phrase.Count(math.Abs(r.WorkingDays), "working day"), phrase.Count(max(r.CalendarDays, -r.CalendarDays), "calendar day"))
+	switch {
 	case r.CalendarDays > 0:
 		r.Summary = fmt.Sprintf("The finish slipped by %s, from %s to %s.", days, r.FinishBefore.Words(), r.FinishAfter.Words())
 	case r.CalendarDays < 0:

@@ -19,6 +19,7 @@ type Report struct {
 	FinishBefore cpm.Time `json:"finish_before"`
 	FinishAfter  cpm.Time `json:"finish_after"`
 	CalendarDays int      `json:"calendar_days"`
+	WorkingDays  float64  `json:"working_days" doc:"The same slip on the project's calendar. The chain and the slips are in working days."`
 
 	Chain []ChainStep `json:"chain" doc:"The later schedule's driving path, and where along it time was lost or won."`
 	Slips []Slip      `json:"slips" doc:"Activities whose finish moved, the furthest first."`
@@ -73,7 +74,8 @@ type comparer struct {
 func Schedules(before, after *cpm.Result) *Report {
 	report := &Report{
 		FinishBefore: before.Finish, FinishAfter: after.Finish, CalendarDays: int(after.Finish.FinishDay() - before.Finish.FinishDay()),
-		Chain: []ChainStep{}, Slips: []Slip{}, Edits: []Edit{},
+		WorkingDays: after.Days(cpm.None, after.Calendar(cpm.None).Work(before.Finish, after.Finish)),
+		Chain:       []ChainStep{}, Slips: []Slip{}, Edits: []Edit{},
 	}
 	c := &comparer{before: before, after: after, report: report, causes: map[string][]string{}}
 	c.settings()

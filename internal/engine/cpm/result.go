@@ -74,10 +74,10 @@ func (r *Result) record(i int, early, late ends) {
 		Start: early.start, Finish: early.finish,
 		EarlyStart: early.start, EarlyFinish: early.finish, LateStart: late.start, LateFinish: late.finish,
 	}
-	if t := a.actual(true); t != 0 {
+	if t := a.Actual(true); t != 0 {
 		d.Start = t
 	}
-	if t := a.actual(false); t != 0 {
+	if t := a.Actual(false); t != 0 {
 		d.Finish = t
 	}
 	if a.Status == Complete {

@@ -202,7 +202,7 @@ func (n *Network) newEdge(link *Link) edge {
 	e.backward = e.forward
 
 	if s.Options.MSProject {
-		e.origin = from.actual(e.fromStart)
+		e.origin = from.Actual(e.fromStart)
 		settled := to.Status == Complete || (to.Status == InProgress && e.toStart && (e.fromStart || e.origin != 0))
 		e.forward = e.forward && !settled
 		e.backward = e.forward && e.origin == 0
@@ -213,13 +213,13 @@ func (n *Network) newEdge(link *Link) edge {
 		e.origin = s.Now()
 	}
 	if s.Options.Progress == ActualDates {
-		e.target = to.actual(e.toStart)
+		e.target = to.Actual(e.toStart)
 	}
 	return e
 }
 
-// actual returns the actual start or finish, if that end has been reached.
-func (a *Activity) actual(start bool) Time {
+// Actual returns the actual start or finish, if that end has been reached.
+func (a *Activity) Actual(start bool) Time {
 	switch {
 	case start && a.Status != NotStarted:
 		return a.ActualStart
@@ -234,7 +234,7 @@ func (a *Activity) actual(start bool) Time {
 // from the predecessor's actual date on.
 func (n *Network) remainingLag(link int, lag Minutes) Minutes {
 	s, e := n.Schedule, n.edge(int32(link))
-	actual := s.Activities[e.from].actual(e.fromStart)
+	actual := s.Activities[e.from].Actual(e.fromStart)
 	if actual == 0 || lag == 0 || s.Options.MSProject {
 		return lag
 	}

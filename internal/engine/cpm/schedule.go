@@ -210,9 +210,6 @@ func (a *Activity) Label() string {
 // Open reports whether a is unfinished and takes part in the logic.
 func (a *Activity) Open() bool { return a.Status != Complete && !a.Type.Spans() }
 
-// Reached reports whether a's start, or else its finish, is an actual date.
-func (a *Activity) Reached(start bool) bool { return a.actual(start) != 0 }
-
 // Has reports whether a carries a constraint of the given type.
 func (a *Activity) Has(kind ConstraintType) bool {
 	return a.Constraints[0].Type == kind || a.Constraints[1].Type == kind

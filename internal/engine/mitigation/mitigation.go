@@ -5,6 +5,7 @@
 package mitigation
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
 	"github.com/holdpoint/holdpoint/internal/engine/phrase"
@@ -38,8 +40,11 @@ type Lever struct {
 
 // A Request asks for so many working days.
 type Request struct {
+	// Without levers, the plan only suggests some.
 	Levers []Lever
 	Days   int
+	// Currency is that of the prices, for the summary.
+	Currency string
 	// Milestone is the activity to bring forward; empty is the project's finish.
 	Milestone string
 	// MaxTries bounds the schedules tried. Zero picks by the size of the network.
@@ -59,7 +64,8 @@ type Plan struct {
 	Cost         decimal.Decimal `json:"cost"`
 	Uses         []Use           `json:"uses"`
 	// Change is the plan, ready to try or to apply.
-	Change impact.Change `json:"change"`
+	Change     impact.Change `json:"change"`
+	Candidates []Candidate   `json:"candidates,omitempty" doc:"Without levers: the work that is most worth shortening."`
 }
 
 // A Use is how far a plan pulls one lever.
@@ -73,7 +79,20 @@ type Use struct {
 
 // Cheapest searches for a plan. An error is a fault in the request, or the context's.
 func Cheapest(ctx context.Context, r *cpm.Result, request Request) (*Plan, error) {
-	s, err := newSearch(r, request)
+	if request.Days < 1 || request.Days > MaxDays || len(request.Levers) > MaxLevers {
+		return nil, fmt.Errorf("ask for 1 to %d days, with at most %d things that may be shortened or overlapped", MaxDays, MaxLevers)
+	}
+	target := cpm.None
+	if request.Milestone != "" {
+		var err error
+		if target, err = r.Target(request.Milestone); err != nil {
+			return nil, err
+		}
+	}
+	if len(request.Levers) == 0 {
+		return suggest(ctx, r, target, request.Days)
+	}
+	s, err := newSearch(r, target, request)
 	if err != nil {
 		return nil, err
 	}
@@ -94,19 +113,10 @@ func Cheapest(ctx context.Context, r *cpm.Result, request Request) (*Plan, error
 	return s.plan(request, best, reached), nil
 }
 
-func newSearch(r *cpm.Result, request Request) (*search, error) {
-	if request.Days < 1 || request.Days > MaxDays || len(request.Levers) == 0 || len(request.Levers) > MaxLevers {
-		return nil, fmt.Errorf("ask for 1 to %d days, with 1 to %d things that may be shortened or overlapped", MaxDays, MaxLevers)
-	}
-	s := &search{r: r, target: cpm.None, budget: request.MaxTries, proven: true, onActivity: map[int]int{}, onLink: map[int]int{}}
-	if s.budget == 0 {
-		s.budget = min(max(effort/max(len(r.Dates), 1), 200), 300_000)
-	}
-	var err error
-	if request.Milestone != "" {
-		if s.target, err = r.Target(request.Milestone); err != nil {
-			return nil, err
-		}
+func newSearch(r *cpm.Result, target int, request Request) (*search, error) {
+	s := &search{
+		r: r, target: target, budget: cmp.Or(request.MaxTries, triesFor(r)), proven: true,
+		onActivity: map[int]int{}, onLink: map[int]int{},
 	}
 	schedule := r.Schedule.Clone()
 	for _, lever := range request.Levers {
@@ -144,8 +154,7 @@ func (s *search) addLever(schedule *cpm.Schedule, given Lever) error {
 		return fmt.Errorf("%s has no remaining work to shorten", a.Label())
 	default:
 		a.SetRemaining(s.r.Dates[i].Remaining)
-		// Some work must be left.
-		l.most = min(l.most, max(int((a.Remaining-1)/schedule.CalendarOf(i).FromDays(1)), 0))
+		l.most = min(l.most, spareDays(s.r, i))
 	}
 	for _, key := range keys {
 		if _, again := owner[key]; again {
@@ -179,19 +188,21 @@ func (s *search) plan(request Request, days []int, reached bool) *Plan {
 			steps = append(steps, fmt.Sprintf("overlap %s with %s by %s", a.Code, given.Predecessor, phrase.Count(used, "day")))
 		}
 	}
-	plan.Summary = plan.summarise(request.Days, strings.Join(steps, ", "))
+	plan.Summary = plan.summarise(request, strings.Join(steps, ", "))
 	return plan
 }
 
-func (p *Plan) summarise(asked int, steps string) string {
-	text := fmt.Sprintf("To win %s, %s. That costs %s and finishes on %s.", phrase.Count(p.DaysWon, "working day"), steps, p.Cost.StringFixed(2), p.Finish.Words())
+func (p *Plan) summarise(request Request, steps string) string {
+	price := phrase.Join(" ", request.Currency, cost.Format(p.Cost))
+	text := fmt.Sprintf("To win %s, %s. At the prices given, that costs %s and finishes on %s.",
+		phrase.Count(p.DaysWon, "working day"), steps, price, p.Finish.Words())
 	switch {
 	case len(p.Uses) == 0 && p.Proven:
 		return "What is offered buys nothing: no combination of it brings the finish forward by a day."
 	case len(p.Uses) == 0:
 		return fmt.Sprintf("None of the %d schedules tried wins a day. The search stopped at its limit.", p.Tried)
 	case !p.Reached:
-		text = fmt.Sprintf("No plan was found for %s. %s", phrase.Count(asked, "working day"), text)
+		text = fmt.Sprintf("No plan was found for %s. %s", phrase.Count(request.Days, "working day"), text)
 	}
 	if p.Proven {
 		return text + " The search was complete, so nothing offered does better."

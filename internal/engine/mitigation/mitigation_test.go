@@ -2,6 +2,7 @@ package mitigation
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,6 +43,14 @@ func TestThePlanFollowsTheCriticalPathAsItMoves(t *testing.T) {
 	}
 	if plan := cheapest(t, r, Request{Levers: levers, Days: 3, MaxTries: 2}); plan.Proven || !plan.Reached || !strings.Contains(plan.Summary, "stopped at its limit") {
 		t.Errorf("a search cut short must say so: %s", plan.Summary)
+	}
+}
+
+func TestWithoutLeversTheWorkWorthShorteningIsSuggested(t *testing.T) {
+	r := network.Of("Frame 3", "Duct 9 Frame", "Pipe 8 Frame", "Test 1 Duct Pipe", "Fence 2").Compute(t)
+	want := []Candidate{{Activity: "Frame", Remaining: 3, CouldWin: 2}, {Activity: "Duct", Remaining: 9, CouldWin: 1}}
+	if plan := cheapest(t, r, Request{Days: 5}); !slices.Equal(plan.Candidates, want) || plan.Reached {
+		t.Errorf("got %+v", plan.Candidates)
 	}
 }
 

@@ -19,7 +19,7 @@ func (t *restatement) restateLinks() {
 		}
 		pair, lagCalendar := [2]int{link.From, link.To}, s.LagCalendarOf(&link)
 		link.Elapsed = lagCalendar == cpm.None
-		passed := to.Status == cpm.Complete || from.Reached(link.Type.FromStart())
+		passed := to.Status == cpm.Complete || from.Actual(link.Type.FromStart()) != 0
 		bound := t.from.LagCalendar(i).Add(t.origin(link), link.Lag)
 		switch {
 		case passed && linked[pair]:

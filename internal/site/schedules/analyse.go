@@ -49,7 +49,7 @@ func (s *Schedule) Mitigate(c *action.Call, request mitigation.Request, changes 
 	if err != nil {
 		return nil, err
 	}
-	request.Milestone = cmp.Or(request.Milestone, s.completion())
+	request.Milestone, request.Currency = cmp.Or(request.Milestone, s.completion()), c.Project.Currency
 	plan, err := mitigation.Cheapest(c.Context(), changed.Result, request)
 	return plan, cmp.Or(c.Context().Err(), refuse(err))
 }

@@ -182,6 +182,7 @@ func TestTheContractsCompletionIsWhatIsReported(t *testing.T) {
 	person.Does("find_mitigation", args{
 		"days": 2, "changes": list{extraWork("Build", 2)}, "levers": list{args{"activity": "Build", "max_days": 3, "cost_per_day": "1250.10"}},
 	}).Want("cost", "2500.2").Want("finish", "2026-03-06T16:00")
+	person.Does("find_mitigation", args{"days": 2}).Want("candidates.0.activity", "Build").Want("candidates.0.could_win_days", "2")
 }
 
 func TestTheDemoAndWhoMaySeeIt(t *testing.T) {

@@ -28,7 +28,7 @@ func init() {
 		listPending)
 	read("find_mitigation", whatIfRegion,
 		"Finds the cheapest way to win back working days, given what may be shortened or overlapped and at what price a day. "+
-			"It follows the critical path as it moves, and says whether its search was complete. It saves nothing.",
+			"It follows the critical path as it moves, and says whether its search was complete. Without levers, it lists the work worth shortening. It saves nothing.",
 		findMitigation)
 	action.Define(Module, action.Spec{
 		Name:        "propose_schedule_change",
@@ -102,7 +102,7 @@ func listPending(c *action.Call, _ action.None) (PendingChanges, error) {
 
 type mitigateInput struct {
 	Days      int                `json:"days" minimum:"1" maximum:"365" doc:"Working days to win back."`
-	Levers    []mitigation.Lever `json:"levers" minItems:"1" maxItems:"200" doc:"What may be shortened or overlapped."`
+	Levers    []mitigation.Lever `json:"levers,omitempty" maxItems:"200" doc:"What may be shortened or overlapped, at your own prices. Leave it out to get candidates."`
 	Milestone string             `json:"milestone,omitempty" maxLength:"200" doc:"The activity to bring forward. The default is the finish."`
 	Changes   []impact.Change    `json:"changes,omitempty" maxItems:"20" doc:"Delays to make first."`
 }

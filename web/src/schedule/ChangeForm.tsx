@@ -1,87 +1,39 @@
-import { type ReactNode, useState } from "react";
-import type { Api } from "../api";
 import { FieldRow, NumberField, Section, Select, TextField } from "../ui";
 import { ActivityPicker } from "./ActivityPicker";
-import { EntryList, useEntries } from "./EntryList";
+import { EntryList } from "./EntryList";
+import { blankEdit, blankStep, type EditEntry, type StepEntry, type Trial } from "./trial";
 
-interface StepEntry {
-  name: string;
-  days?: number;
-  kind: "work" | "lead";
-}
-
-interface EditEntry {
-  activity: string[];
-  kind: "shorten" | "duration" | "start";
-  days?: number;
-  date: string;
-}
-
-function editsOf(entries: readonly EditEntry[]): Pick<Api.ImpactChange, "shorten" | "durations" | "starts"> {
-  const edits = entries.flatMap(({ activity: [activity], ...rest }) =>
-    activity ? [{ activity, ...rest }] : [],
-  );
-  const withDays = (kind: EditEntry["kind"]) =>
-    edits.flatMap(({ activity, days, ...edit }) =>
-      edit.kind === kind && days !== undefined ? [{ activity, days }] : [],
-    );
-  return {
-    shorten: withDays("shorten"),
-    durations: withDays("duration"),
-    starts: edits
-      .filter((edit) => edit.kind === "start" && edit.date)
-      .map(({ activity, date }) => ({ activity, date })),
-  };
-}
-
-/** The fields of a change, and the change that they make so far. What is half filled in is left out. */
-export function useChangeForm(firstActivity?: string): { change?: Api.ImpactChange; form: ReactNode } {
-  const [activities, setActivities] = useState(firstActivity ? [firstActivity] : []);
-  const [placement, setPlacement] = useState<"before" | "within">("before");
-  const [notBefore, setNotBefore] = useState("");
-  const steps = useEntries<StepEntry>([{ name: "", kind: "work" }]);
-  const edits = useEntries<EditEntry>([]);
-
-  const filled = (activities.length > 0 ? steps.all : []).flatMap(({ name, days, kind }) =>
-    days
-      ? [{ name: name || (kind === "lead" ? "Lead time" : "Added work"), days, lead: kind === "lead" }]
-      : [],
-  );
-  const others = editsOf(edits.all);
-  const fragnet =
-    filled.length > 0
-      ? { activities, placement, steps: filled, not_before: notBefore || undefined }
-      : undefined;
-  const any = fragnet || Object.values(others).some((list) => list.length > 0);
-
-  const form = (
+export function ChangeForm({ value, onChange }: { value: Trial; onChange: (trial: Trial) => void }) {
+  const bind = <Name extends keyof Trial>(name: Name) => ({
+    value: value[name],
+    onChange: (next: Trial[Name]) => onChange({ ...value, [name]: next }),
+  });
+  return (
     <>
       <Section title="A delay">
-        <ActivityPicker label="Activities held up" value={activities} onChange={setActivities} />
+        <ActivityPicker label="Activities held up" {...bind("activities")} />
         <FieldRow>
           <Select
             label="The steps come"
-            value={placement}
-            onChange={setPlacement}
             options={[
               { value: "before", label: "Before it starts" },
               { value: "within", label: "Before it is done" },
             ]}
+            {...bind("placement")}
           />
-          <TextField label="Not before" type="date" value={notBefore} onChange={setNotBefore} />
+          <TextField label="Not before" type="date" {...bind("notBefore")} />
         </FieldRow>
-        <EntryList noun="step" entries={steps} blank={{ name: "", kind: "work" }}>
+        <EntryList noun="step" blank={blankStep} {...bind("steps")}>
           {(step, change) => <StepFields step={step} change={change} />}
         </EntryList>
       </Section>
       <Section title="Edits and mitigation">
-        <EntryList noun="edit" entries={edits} blank={{ activity: [], kind: "shorten", date: "" }}>
+        <EntryList noun="edit" blank={blankEdit} {...bind("edits")}>
           {(edit, change) => <EditFields edit={edit} change={change} />}
         </EntryList>
       </Section>
     </>
   );
-  return { change: any ? { id: "TRY", ...fragnet, ...others } : undefined, form };
 }
 
 function StepFields({ step, change }: { step: StepEntry; change: (part: Partial<StepEntry>) => void }) {

@@ -2,6 +2,7 @@ import { Download } from "lucide-react";
 import { useState } from "react";
 import { type Input, useRead } from "../api";
 import { Dialog, DownloadLink, FieldRow, Loaded, Notice, Select } from "../ui";
+import { ExportDrifts } from "./ExportDrifts";
 import { SchedulePicker } from "./SchedulePicker";
 
 type Format = Input<"export_schedule">["format"] & string;
@@ -16,7 +17,11 @@ export const formatNames = {
 export function ExportDialog({ stamp, onClose }: { stamp?: string; onClose: () => void }) {
   const [of, setOf] = useState("forecast");
   const [format, setFormat] = useState<Format>();
-  const check = useRead("check_schedule_export", { of, format }, { live: false, revision: stamp });
+  const check = useRead(
+    "check_schedule_export",
+    { of, format, limit: 5000 },
+    { live: false, revision: stamp },
+  );
   return (
     <Dialog title="Export the schedule" onClose={onClose}>
       <div className="stack loose">
@@ -33,19 +38,20 @@ export function ExportDialog({ stamp, onClose }: { stamp?: string; onClose: () =
           />
         </FieldRow>
         <Loaded read={check}>
-          {({ lost, name }) => (
+          {(checked) => (
             <>
-              {lost.length === 0 ? (
+              {checked.lost.length === 0 ? (
                 <Notice tone="ok" title="Nothing is lost: read back, the file gives the same dates." />
               ) : (
                 <Notice tone="warn" title="This format cannot carry everything">
                   <ul className="schedule-notes">
-                    {lost.map((line) => (
+                    {checked.lost.map((line) => (
                       <li key={line}>{line}</li>
                     ))}
                   </ul>
                 </Notice>
               )}
+              <ExportDrifts checked={checked} />
               <div className="row end">
                 <DownloadLink
                   action="export_schedule"
@@ -53,7 +59,7 @@ export function ExportDialog({ stamp, onClose }: { stamp?: string; onClose: () =
                   variant="primary"
                   icon={Download}
                 >
-                  Download {name}
+                  Download {checked.name}
                 </DownloadLink>
               </div>
             </>

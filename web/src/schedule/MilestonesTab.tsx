@@ -1,9 +1,8 @@
 import { useState } from "react";
-import { type Api, useAct } from "../api";
+import { type Api, useAct, useMay } from "../api";
 import { Badge, Button, FormDialog, plural, Section, Stat, Stats, Table, useFormat } from "../ui";
 import { ActivityLink } from "./ActivityLink";
 import { ActivityPicker } from "./ActivityPicker";
-import { useMay } from "./roles";
 import { daysBetween, signedDays } from "./time";
 
 interface Props {
@@ -38,7 +37,7 @@ export function MilestonesTab({ summary, version }: Props) {
       <Section
         title="Contract milestones"
         actions={
-          may.manage && (
+          may("set_contract_milestones") && (
             <Button small onClick={() => setChoosing(true)}>
               Choose milestones
             </Button>

@@ -1,8 +1,5 @@
-import { Gauge } from "lucide-react";
-import { useState } from "react";
-import { type Api, useAct } from "../api";
+import { type Api, useRead } from "../api";
 import {
-  Empty,
   FieldRow,
   Form,
   Notice,
@@ -18,60 +15,84 @@ import {
 } from "../ui";
 import { ActivityLink } from "./ActivityLink";
 import { ActivityPicker } from "./ActivityPicker";
-import { EntryList, useEntries } from "./EntryList";
+import { Candidates } from "./Candidates";
+import { amount, flag, listOf, recordOf, text, useDraft } from "./draft";
+import { EntryList } from "./EntryList";
 import { usePendingChanges } from "./PendingChanges";
 import { ProposeButton } from "./ProposeButton";
 
-interface Offer {
-  activity: string[];
-  predecessor: string[];
-  days?: number;
-  price: string;
+const offerShape = recordOf({ activity: listOf(text), predecessor: listOf(text), days: amount, price: text });
+const recoveryShape = recordOf({ days: amount, offers: listOf(offerShape), searched: flag });
+
+type Offer = ReturnType<typeof offerShape>;
+type Recovery = ReturnType<typeof recoveryShape>;
+
+const blank = offerShape({});
+const fresh: Recovery = { days: 5, offers: [blank], searched: false };
+
+function leverOf(offer: Offer): Api.MitigationLever {
+  return {
+    activity: offer.activity[0] ?? "",
+    predecessor: offer.predecessor[0],
+    max_days: offer.days ?? 0,
+    cost_per_day: offer.price,
+  };
 }
 
-const blank: Offer = { activity: [], predecessor: [], price: "" };
-
-export function MitigationTab() {
-  const search = useAct("find_mitigation");
-  const [days, setDays] = useState<number | undefined>(5);
-  const [plan, setPlan] = useState<Api.MitigationPlan>();
-  const offers = useEntries([blank]);
+export function MitigationTab({ stamp }: { stamp?: string }) {
+  const [recovery = fresh, setRecovery] = useDraft("recovery", recoveryShape);
+  const { days, offers, searched } = recovery;
   const { ticked, list } = usePendingChanges();
+  const search = useRead(
+    "find_mitigation",
+    searched ? { days: days ?? 0, levers: offers.map(leverOf), changes: ticked } : null,
+    { live: false, revision: stamp },
+  );
+  // A plan stands only for the offers that it was found for.
+  const edit = (part: Partial<Recovery>) => setRecovery({ ...recovery, searched: false, ...part });
+  const stop = () => edit({});
 
-  async function submit() {
-    const levers = offers.all.map((offer) => ({
-      activity: offer.activity[0] ?? "",
-      predecessor: offer.predecessor[0],
-      max_days: offer.days ?? 0,
-      cost_per_day: offer.price,
-    }));
-    const reply = await search.run({ days: days ?? 0, levers, changes: ticked });
-    setPlan(reply.ok ? reply.result : undefined);
+  function offer({ activity, remaining_days }: Api.MitigationCandidate) {
+    const others = offers.filter((other) => other.activity.length > 0);
+    const most = Math.min(days ?? 1, Math.ceil(remaining_days) - 1);
+    edit({ offers: [...others, { ...blank, activity: [activity], days: most }] });
   }
 
-  const incomplete = offers.all.length === 0 || offers.all.some((offer) => offer.activity.length === 0);
   return (
     <div className="schedule-sheet schedule-split">
       <div className="schedule-form">
         {list}
         <Section title="What can be bought">
-          <Form act={search} submitLabel="Find the cheapest way" disabled={incomplete} onSubmit={submit}>
-            <NumberField label="Working days to win back" required min={1} value={days} onChange={setDays} />
-            <EntryList noun="offer" entries={offers} blank={blank}>
+          <Form
+            act={{ pending: search.fetching, refusal: search.refusal, cancel: stop, clear: stop }}
+            submitLabel="Find the cheapest way"
+            disabled={offers.length === 0 || offers.some(({ activity }) => activity.length === 0)}
+            onSubmit={() => (searched ? search.refetch() : edit({ searched: true }))}
+          >
+            <NumberField
+              label="Working days to win back"
+              required
+              min={1}
+              value={days}
+              onChange={(days) => edit({ days })}
+            />
+            <EntryList noun="offer" blank={blank} value={offers} onChange={(offers) => edit({ offers })}>
               {(offer, change) => <OfferFields offer={offer} change={change} />}
             </EntryList>
           </Form>
         </Section>
       </div>
       <div className="schedule-form">
-        {search.pending && <Progress label="Searching" onCancel={search.cancel} />}
-        {plan ? (
-          <Plan plan={plan} />
-        ) : (
-          <Empty icon={Gauge} title="Win back time at the least cost">
-            List what may be shortened or overlapped, and its price a day. The search follows the critical
-            path as it moves.
-          </Empty>
+        {search.fetching && <Progress label="Searching" onCancel={stop} />}
+        {search.data && <Plan plan={search.data} onProposed={() => setRecovery(undefined)} />}
+        {!search.data?.reached && !search.fetching && (
+          <Candidates
+            days={days}
+            changes={ticked}
+            stamp={stamp}
+            offered={offers.flatMap(({ activity }) => activity)}
+            onOffer={offer}
+          />
         )}
       </div>
     </div>
@@ -113,11 +134,14 @@ function OfferFields({ offer, change }: { offer: Offer; change: (part: Partial<O
   );
 }
 
-function Plan({ plan }: { plan: Api.MitigationPlan }) {
+function Plan({ plan, onProposed }: { plan: Api.MitigationPlan; onProposed: () => void }) {
   const format = useFormat();
   if (plan.uses.length === 0) return <Notice tone="warn" title={plan.summary} />;
   return (
-    <Section title="The cheapest way" actions={<ProposeButton change={plan.change} />}>
+    <Section
+      title="The cheapest way"
+      actions={<ProposeButton change={plan.change} onProposed={onProposed} />}
+    >
       <Stats>
         <Stat label="Won" value={plural(plan.days_won, "working day")} tone={plan.reached ? "ok" : "warn"} />
         <Stat label="Cost" value={format.money(plan.cost)} />

@@ -1,15 +1,15 @@
 import { useState } from "react";
-import { type Api, useAct, useSelection } from "../api";
+import { type Api, useAct, useMay, useSelection } from "../api";
 import { Button, FormDialog, TextField, useFields } from "../ui";
-import { useMay } from "./roles";
 
 /** Puts a change up for approval, and shows the proposal. */
 export function ProposeButton({ change, onProposed }: { change: Api.ImpactChange; onProposed?: () => void }) {
   const propose = useAct("propose_schedule_change");
   const [, setTab] = useSelection("tab");
+  const may = useMay();
   const [open, setOpen] = useState(false);
   const fields = useFields({ name: "", reason: "" });
-  if (!useMay().propose) return null;
+  if (!may("propose_schedule_change")) return null;
 
   async function submit() {
     // With no id of its own, the change's steps are named after the proposal.

@@ -1,8 +1,8 @@
-import { type Api, toast, useAct } from "../api";
+import { useState } from "react";
+import { type Api, toast, useAct, useMay } from "../api";
 import { Button, FieldRow, NumberField, RefusalNotice, Section, Select, TextField, useFields } from "../ui";
 import { ActivityPicker } from "./ActivityPicker";
-import { EntryList, useEntries } from "./EntryList";
-import { useMay } from "./roles";
+import { EntryList } from "./EntryList";
 
 interface RangeEntry {
   activity: string[];
@@ -29,12 +29,13 @@ interface Settings {
 
 interface RiskModelFormProps {
   initial: Api.RiskModel;
+  date?: string;
   version: number;
   onRun: (model: Api.RiskModel, date?: string) => void;
 }
 
 /** How uncertain the durations are. It can be run as it stands, or saved for the whole project. */
-export function RiskModelForm({ initial, version, onRun }: RiskModelFormProps) {
+export function RiskModelForm({ initial, date = "", version, onRun }: RiskModelFormProps) {
   const may = useMay();
   const save = useAct("set_risk_model");
   const { values, bind } = useFields<Settings>({
@@ -42,12 +43,12 @@ export function RiskModelForm({ initial, version, onRun }: RiskModelFormProps) {
     longest: initial.pessimistic_percent,
     together: initial.correlation ?? 0,
     shape: initial.shape ?? "triangular",
-    date: "",
+    date,
   });
-  const ranges = useEntries<RangeEntry>(
+  const [ranges, setRanges] = useState<RangeEntry[]>(
     (initial.ranges ?? []).map((range) => ({ ...range, activity: [range.activity] })),
   );
-  const events = useEntries<EventEntry>(
+  const [events, setEvents] = useState<EventEntry[]>(
     (initial.events ?? []).map(({ probability, ...event }) => ({
       ...event,
       chance: Math.round(probability * 1000) / 10,
@@ -58,10 +59,10 @@ export function RiskModelForm({ initial, version, onRun }: RiskModelFormProps) {
     pessimistic_percent: values.longest ?? 100,
     correlation: values.together,
     shape: values.shape,
-    ranges: ranges.all.flatMap(({ activity: [activity], low_days = 0, likely_days = 0, high_days = 0 }) =>
+    ranges: ranges.flatMap(({ activity: [activity], low_days = 0, likely_days = 0, high_days = 0 }) =>
       activity ? [{ activity, low_days, likely_days, high_days }] : [],
     ),
-    events: events.all.map(({ name, activities, chance = 0, days, percent }) => ({
+    events: events.map(({ name, activities, chance = 0, days, percent }) => ({
       name,
       activities,
       probability: chance / 100,
@@ -104,12 +105,12 @@ export function RiskModelForm({ initial, version, onRun }: RiskModelFormProps) {
         />
       </Section>
       <Section title="Three-point estimates">
-        <EntryList noun="estimate" entries={ranges} blank={{ activity: [] }}>
+        <EntryList noun="estimate" value={ranges} onChange={setRanges} blank={{ activity: [] }}>
           {(range, change) => <RangeFields range={range} change={change} />}
         </EntryList>
       </Section>
       <Section title="Risk events">
-        <EntryList noun="event" entries={events} blank={{ name: "", activities: [] }}>
+        <EntryList noun="event" value={events} onChange={setEvents} blank={{ name: "", activities: [] }}>
           {(event, change) => <EventFields event={event} change={change} />}
         </EntryList>
       </Section>
@@ -118,7 +119,7 @@ export function RiskModelForm({ initial, version, onRun }: RiskModelFormProps) {
         <Button variant="primary" onClick={() => onRun(model, values.date || undefined)}>
           Simulate
         </Button>
-        {may.plan && (
+        {may("set_risk_model") && (
           <Button pending={save.pending} onClick={keep}>
             Save for the project
           </Button>

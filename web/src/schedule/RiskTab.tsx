@@ -1,10 +1,23 @@
 import { useState } from "react";
 import { type Api, useRead } from "../api";
-import { BarChart, LineChart, Loaded, Notice, Progress, Section, Stat, Stats, Table, useFormat } from "../ui";
+import {
+  BarChart,
+  Button,
+  LineChart,
+  Loaded,
+  Notice,
+  Progress,
+  Section,
+  Stat,
+  Stats,
+  Table,
+  useFormat,
+} from "../ui";
 import { ActivityLink } from "./ActivityLink";
 import { usePendingChanges } from "./PendingChanges";
 import { RiskModelForm } from "./RiskModelForm";
 import { daysBetween, signedDays, toMinutes, writeDayAndMonth } from "./time";
+import { useTriedModel } from "./triedModel";
 
 export function RiskTab({ summary, version }: { summary: Api.ScheduleSummary; version: number }) {
   // A simulation is costly, so it is repeated only for another forecast or setup.
@@ -12,7 +25,7 @@ export function RiskTab({ summary, version }: { summary: Api.ScheduleSummary; ve
 }
 
 function Risk({ version, stamp }: { version: number; stamp: string }) {
-  const [tried, setTried] = useState<{ model: Api.RiskModel; date?: string }>();
+  const [tried, setTried] = useTriedModel();
   const [initial, setInitial] = useState<Api.RiskModel>();
   const { ticked, list } = usePendingChanges();
   const read = useRead(
@@ -28,6 +41,7 @@ function Risk({ version, stamp }: { version: number; stamp: string }) {
         {initial && (
           <RiskModelForm
             initial={initial}
+            date={tried?.date}
             version={version}
             onRun={(model, date) => setTried({ model, date })}
           />
@@ -46,6 +60,11 @@ function Risk({ version, stamp }: { version: number; stamp: string }) {
             </>
           )}
         </Loaded>
+        {read.refusal && tried && (
+          <div className="row">
+            <Button onClick={() => setTried(undefined)}>Use the project's model</Button>
+          </div>
+        )}
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { ChartGantt, Download, Upload } from "lucide-react";
 import { useState } from "react";
 import { Redirect } from "wouter";
-import { type Api, placeUrl, useProject, useRead, useSelection } from "../api";
+import { type Api, placeUrl, useMay, useProject, useRead, useSelection } from "../api";
 import { Badge, Button, Empty, Loaded, Page, plural, Tabs, useFormat } from "../ui";
 import { ActivityPanel } from "./ActivityPanel";
 import { CompareTab } from "./CompareTab";
@@ -12,7 +12,6 @@ import { ImportDialog, ImportForm } from "./Import";
 import { MilestonesTab } from "./MilestonesTab";
 import { MitigationTab } from "./MitigationTab";
 import { RiskTab } from "./RiskTab";
-import { useMay } from "./roles";
 import { UpdatesTab } from "./UpdatesTab";
 import { WhatIfTab } from "./WhatIfTab";
 import "./parts.css";
@@ -44,11 +43,11 @@ function NoSchedule() {
   return (
     <Page title="Schedule" layout="narrow">
       <Empty icon={ChartGantt} title="No schedule yet">
-        {may.plan
+        {may("import_schedule")
           ? "Bring the scheduler's file. Holdpoint computes its dates from its logic, and tells you if they differ from the file's own."
           : "The project manager or superintendent can import one."}
       </Empty>
-      {may.plan && <ImportForm />}
+      {may("import_schedule") && <ImportForm />}
     </Page>
   );
 }
@@ -71,7 +70,7 @@ function Schedule({ summary, version }: { summary: Api.ScheduleSummary; version:
       panel={tab === "gantt" && activity && <ActivityPanel code={activity} />}
       panelLabel="Why this date"
       actions={
-        may.plan && (
+        may("import_schedule") && (
           <>
             <Button icon={Download} onClick={() => setDialog("export")}>
               Export
@@ -103,7 +102,7 @@ function Schedule({ summary, version }: { summary: Api.ScheduleSummary; version:
             count: waiting || undefined,
             content: <WhatIfTab summary={summary} />,
           },
-          { id: "recover", label: "Recover", content: <MitigationTab /> },
+          { id: "recover", label: "Recover", content: <MitigationTab stamp={summary.stamp} /> },
           { id: "risk", label: "Risk", content: <RiskTab summary={summary} version={version} /> },
           { id: "health", label: "Health", content: <HealthTab /> },
         ]}

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { type Api, useAct, useRead, useSelection } from "../api";
+import { type Api, useAct, useMay, useRead, useSelection } from "../api";
 import {
   Author,
   Badge,
@@ -16,7 +16,6 @@ import {
 } from "../ui";
 import { ActivityLink } from "./ActivityLink";
 import { formatNames } from "./ExportDialog";
-import { useMay } from "./roles";
 import { useHistory } from "./SchedulePicker";
 import { signedDays } from "./time";
 
@@ -66,7 +65,7 @@ function Updates({ updates, version, selected, onSelect }: UpdatesProps) {
         choices={[
           {
             label: "Make it the baseline",
-            disabled: baseline || !may.manage,
+            disabled: baseline || !may("set_baseline"),
             onSelect: () => setBaseline.run(input),
           },
           { label: "Make it the current update", disabled: current, onSelect: () => makeCurrent.run(input) },
@@ -97,7 +96,12 @@ function Updates({ updates, version, selected, onSelect }: UpdatesProps) {
         { header: "Activities", numeric: true, cell: (row) => format.number(row.activities) },
         { header: "File", cell: (row) => <span title={formatNames[row.format]}>{row.file_name}</span> },
         { header: "Imported", cell: (row) => format.date(row.imported) },
-        { header: "Actions", hideHeader: true, width: 48, cell: (row) => may.plan && menu(row) },
+        {
+          header: "Actions",
+          hideHeader: true,
+          width: 48,
+          cell: (row) => may("use_schedule_update") && menu(row),
+        },
       ]}
     />
   );
@@ -212,7 +216,7 @@ function Changes({ changes }: { changes: readonly Api.ScheduleForecastChangeRow[
             header: "Actions",
             hideHeader: true,
             cell: (row) =>
-              may.plan &&
+              may("withdraw_forecast_change") &&
               row.status === "in_force" && (
                 <Button small onClick={() => setLeaving(row)}>
                   Withdraw

@@ -1,21 +1,19 @@
 import { FlaskConical, Printer } from "lucide-react";
-import { useState } from "react";
 import { type Api, type Input, useRead, useSelection } from "../api";
 import { DownloadLink, Empty, Loaded, ProposalCard, Section, useDebounced, useFormat } from "../ui";
-import { useChangeForm } from "./ChangeForm";
+import { ChangeForm } from "./ChangeForm";
+import { useDraft } from "./draft";
 import { ImpactReport } from "./ImpactReport";
 import { usePendingChanges } from "./PendingChanges";
 import { ProposeButton } from "./ProposeButton";
+import { changeOf, newTrial, trialShape } from "./trial";
 
-export function WhatIfTab({ summary }: { summary: Api.ScheduleSummary }) {
-  // A proposed change leaves the form, or once approved it would be tried on top of itself.
-  const [round, setRound] = useState(0);
-  return <WhatIf key={round} proposals={summary.proposals} onProposed={() => setRound(round + 1)} />;
-}
-
-function WhatIf({ proposals, onProposed }: { proposals: readonly string[]; onProposed: () => void }) {
+export function WhatIfTab({ summary: { proposals } }: { summary: Api.ScheduleSummary }) {
   const [activity] = useSelection("activity");
-  const { change, form } = useChangeForm(activity);
+  const [trial = newTrial(activity), setTrial] = useDraft("trial", trialShape);
+  const change = changeOf(trial);
+  // A proposed change leaves the form, or once approved it would be tried on top of itself.
+  const onProposed = () => setTrial(undefined);
   const { ticked, list } = usePendingChanges();
   const changes = change ? [...ticked, { ...change, name: "This trial" }] : ticked;
   const settled = useDebounced(JSON.stringify(changes), 250);
@@ -28,7 +26,7 @@ function WhatIf({ proposals, onProposed }: { proposals: readonly string[]; onPro
     <div className="schedule-sheet schedule-split">
       <div className="schedule-form">
         {list}
-        {form}
+        <ChangeForm value={trial} onChange={setTrial} />
       </div>
       <div className="schedule-form">
         {proposals.map((id) => (

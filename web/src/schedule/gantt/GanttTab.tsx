@@ -50,7 +50,8 @@ function Chart({ gantt, hasBaseline }: { gantt: Gantt; hasBaseline: boolean }) {
   const [view, setView] = useChoice<View>("view", views, "all");
   const [zoom, setZoom] = useChoice<Zoom>("zoom", zooms, "fit");
   const [linkChoice, setLinkChoice] = useChoice("links", linkChoices, "driving");
-  const [baseline, setBaseline] = useState(true);
+  const [baselineChoice, setBaselineChoice] = useSelection("baseline");
+  const baseline = baselineChoice !== "off";
 
   const words = useDeferredValue(text);
   const kept = useMemo(() => filterActivities(gantt, view, words), [gantt, view, words]);
@@ -119,7 +120,13 @@ function Chart({ gantt, hasBaseline }: { gantt: Gantt; hasBaseline: boolean }) {
           onClick={toggleAll}
         />
         <Checkbox label="WBS" value={!flat} onChange={(on) => setFlat(on ? undefined : "1")} />
-        {hasBaseline && <Checkbox label="Baseline" value={baseline} onChange={setBaseline} />}
+        {hasBaseline && (
+          <Checkbox
+            label="Baseline"
+            value={baseline}
+            onChange={(on) => setBaselineChoice(on ? undefined : "off")}
+          />
+        )}
         <span className="muted grow" role="status">
           {plural(kept.length, "activity", "activities")}
         </span>
