@@ -94,7 +94,7 @@ test("an agent and a person take the clash to a change order", async () => {
 
   await button(page, "Draft the change order").waitFor();
   await tab.call("draft_change_order", await now());
-  await watcher.page.getByText("Change order CO-001").waitFor();
+  await watcher.page.getByRole("link", { name: "Change order PDF" }).waitFor();
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Change order PDF" }).click();
   expect((await readFile(await (await download).path())).subarray(0, 5).toString()).toBe("%PDF-");

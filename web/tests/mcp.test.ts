@@ -62,5 +62,5 @@ test.each(Object.entries(transports))("the decision loop runs over %s", async (_
     await call("prepare_change_decision", { ...(await now()), summary: "Drop under the beam." })
   ).result;
   await person.call("approve_decision", { ...(await now()), digest });
-  expect((await call("draft_change_order", await now())).result.change_order.id).toBe("CO-001");
+  expect((await call("draft_change_order", await now())).result.change_order.status).toBe("draft");
 });

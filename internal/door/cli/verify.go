@@ -18,7 +18,7 @@ func verifyCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "verify [BUNDLE.zip]",
 		Short:   "Check each project's ledger link by link, with its items, passkey proofs and checkpoints; or a decision's bundle",
-		Example: "  holdpoint verify --data holdpoint-data\n  holdpoint verify --checkpoint riverside-checkpoint-412.json\n  holdpoint verify DEC-001-bundle.zip",
+		Example: "  holdpoint verify --data holdpoint-data\n  holdpoint verify --checkpoint riverside-checkpoint-412.json\n  holdpoint verify DEC-001-bundle.zip --checkpoint riverside-checkpoint-412.json",
 		Args:    cobra.MaximumNArgs(1),
 	}
 	where := storageFlags(command)
@@ -26,7 +26,7 @@ func verifyCommand() *cobra.Command {
 	command.Flags().StringArrayVar(&paths, "checkpoint", nil, "a checkpoint that you kept elsewhere; may be repeated")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if len(args) == 1 {
-			header, rows, err := verifyBundle(command, args[0], *where)
+			header, rows, err := verifyBundle(command, args[0], *where, paths)
 			if err != nil {
 				return err
 			}

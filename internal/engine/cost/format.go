@@ -12,7 +12,7 @@ func Format(amount decimal.Decimal) string {
 	for i := len(whole) - 3; i > 0; i -= 3 {
 		whole = whole[:i] + "," + whole[i:]
 	}
-	if cents(amount).IsNegative() {
+	if amount.Round(2).IsNegative() {
 		whole = "-" + whole
 	}
 	return whole + "." + fraction
@@ -20,7 +20,7 @@ func Format(amount decimal.Decimal) string {
 
 // FormatRate keeps the places of a rate that has more than two, so that its line can be checked.
 func FormatRate(rate decimal.Decimal) string {
-	if rate.Equal(cents(rate)) {
+	if rate.Equal(rate.Round(2)) {
 		return Format(rate)
 	}
 	return rate.String()

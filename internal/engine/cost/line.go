@@ -2,8 +2,8 @@
 // company apart, additions and credits netted before any markup, then the
 // contractor's fee, general conditions, insurance and bond.
 //
-// Money is exact decimal. Each line and each percentage is rounded to the cent,
-// half away from zero, and only rounded amounts are added, so a page always foots.
+// Money is exact decimal. Each line and each percentage is rounded as the contract
+// says, and only rounded amounts are added, so a page always foots.
 package cost
 
 import "github.com/shopspring/decimal"
@@ -13,10 +13,11 @@ type Kind string
 
 // The kinds of line.
 const (
-	Labour    Kind = "labour"    // base wages: burden is added
-	Material  Kind = "material"  // tax is added
-	Equipment Kind = "equipment" // rental, fees and loaded labour: only markup is added
-	Lump      Kind = "lump"      // the company's whole price: it adds nothing more
+	Labour       Kind = "labour"        // base wages: burden is added
+	LoadedLabour Kind = "loaded_labour" // wages with their burden: only markup is added
+	Material     Kind = "material"      // tax is added
+	Equipment    Kind = "equipment"     // rental and fees: only markup is added
+	Lump         Kind = "lump"          // the company's whole price: it adds nothing more
 )
 
 // A Source says how far a line can be trusted.
@@ -32,7 +33,7 @@ const (
 // A Line is one thing that costs money. Deleted work has a negative quantity.
 type Line struct {
 	Description string          `json:"description"`
-	Kind        Kind            `json:"kind" enum:"labour,material,equipment,lump"`
+	Kind        Kind            `json:"kind" enum:"labour,loaded_labour,material,equipment,lump"`
 	Quantity    decimal.Decimal `json:"quantity"`
 	Unit        string          `json:"unit,omitempty"`
 	Rate        decimal.Decimal `json:"rate"`
@@ -43,13 +44,4 @@ type Line struct {
 	Basis string `json:"basis,omitempty"`
 	// Company does the work. It is empty for the contractor's own crews.
 	Company string `json:"company,omitempty"`
-}
-
-// Amount returns quantity times rate, to the cent.
-func (l Line) Amount() decimal.Decimal { return cents(l.Quantity.Mul(l.Rate)) }
-
-func cents(amount decimal.Decimal) decimal.Decimal { return amount.Round(2) }
-
-func percentOf(amount, percent decimal.Decimal) decimal.Decimal {
-	return cents(amount.Mul(percent).Shift(-2))
 }

@@ -21,6 +21,9 @@ type Terms struct {
 	MarkupOnCredit bool            `json:"markup_on_credit,omitempty" doc:"A net credit returns its markup too."`
 	LumpSum        bool            `json:"lump_sum,omitempty" doc:"The owner is shown totals, and not the backup."`
 
+	Rounding   Rounding `json:"rounding,omitempty" enum:"half_up,half_even,down,up" doc:"Of each line and percentage, by its size; half_up if left out."`
+	WholeUnits bool     `json:"whole_units,omitempty" doc:"Round to whole units of the currency, and not to cents."`
+
 	GeneralConditions decimal.Decimal `json:"general_conditions" doc:"Site cost for each calendar day."`
 	Damages           decimal.Decimal `json:"damages" doc:"Liquidated damages for each calendar day."`
 }
@@ -38,6 +41,7 @@ type Share struct {
 
 	Wages     decimal.Decimal `json:"wages"`
 	Burden    decimal.Decimal `json:"burden"`
+	Loaded    decimal.Decimal `json:"loaded_labour,omitzero"`
 	Material  decimal.Decimal `json:"material"`
 	Tax       decimal.Decimal `json:"tax"`
 	Equipment decimal.Decimal `json:"equipment"`
@@ -77,7 +81,7 @@ func Price(terms Terms, lines []Line, delayDays int) Estimate {
 		if i < 0 {
 			i, e.Shares = len(e.Shares), append(e.Shares, Share{Company: line.Company})
 		}
-		e.Shares[i].Lines = append(e.Shares[i].Lines, Priced{line, line.Amount()})
+		e.Shares[i].Lines = append(e.Shares[i].Lines, Priced{Line: line, Amount: terms.round(line.Quantity.Mul(line.Rate))})
 	}
 	for i := range e.Shares {
 		share := &e.Shares[i]
@@ -90,10 +94,10 @@ func Price(terms Terms, lines []Line, delayDays int) Estimate {
 		e.ContractorCost = e.ContractorCost.Add(share.Total)
 		e.Fee = e.Fee.Add(share.fee(terms))
 	}
-	e.GeneralConditions = cents(terms.GeneralConditions.Mul(decimal.NewFromInt(int64(e.DelayDays))))
+	e.GeneralConditions = terms.forDays(terms.GeneralConditions, e.DelayDays)
 	e.Subtotal = decimal.Sum(e.Subtotal, e.Fee, e.GeneralConditions)
-	e.Insurance = percentOf(e.Subtotal, terms.Insurance)
-	e.Bond = percentOf(e.Subtotal.Add(e.Insurance), terms.Bond)
+	e.Insurance = terms.percentOf(e.Subtotal, terms.Insurance)
+	e.Bond = terms.percentOf(e.Subtotal.Add(e.Insurance), terms.Bond)
 	e.Total = decimal.Sum(e.Subtotal, e.Insurance, e.Bond)
 	return e
 }
@@ -109,7 +113,7 @@ func Bear(terms Terms, lines []Line, delayDays, lateDays int) Estimate {
 		}
 	}
 	e.Borne, e.LateDays = true, max(0, min(lateDays, delayDays))
-	e.Damages = cents(terms.Damages.Mul(decimal.NewFromInt(int64(e.LateDays))))
+	e.Damages = terms.forDays(terms.Damages, e.LateDays)
 	e.Fee, e.Insurance, e.Bond = decimal.Zero, decimal.Zero, decimal.Zero
 	e.Subtotal = decimal.Sum(e.ContractorCost, e.GeneralConditions, e.Damages)
 	e.Total = e.Subtotal
@@ -134,18 +138,19 @@ func (s *Share) total(terms Terms) {
 	for _, line := range s.Lines {
 		sums[line.Kind] = sums[line.Kind].Add(line.Amount)
 	}
-	s.Wages, s.Material, s.Equipment, s.Lumps = sums[Labour], sums[Material], sums[Equipment], sums[Lump]
-	s.Burden = percentOf(s.Wages, terms.Burden)
-	s.Tax = percentOf(s.Material, terms.Tax)
-	s.Direct = decimal.Sum(s.Wages, s.Burden, s.Material, s.Tax, s.Equipment)
+	s.Wages, s.Loaded = sums[Labour], sums[LoadedLabour]
+	s.Material, s.Equipment, s.Lumps = sums[Material], sums[Equipment], sums[Lump]
+	s.Burden = terms.percentOf(s.Wages, terms.Burden)
+	s.Tax = terms.percentOf(s.Material, terms.Tax)
+	s.Direct = decimal.Sum(s.Wages, s.Burden, s.Loaded, s.Material, s.Tax, s.Equipment)
 
 	if terms.marksUp(s.Direct) {
-		s.Overhead = terms.capped(percentOf(s.Direct, terms.Overhead), s.Direct, decimal.Zero)
+		s.Overhead = terms.capped(terms.percentOf(s.Direct, terms.Overhead), s.Direct, decimal.Zero)
 		base := s.Direct.Add(s.Overhead)
 		if terms.AddedMarkups {
 			base = s.Direct
 		}
-		s.Profit = terms.capped(percentOf(base, terms.Profit), s.Direct, s.Overhead)
+		s.Profit = terms.capped(terms.percentOf(base, terms.Profit), s.Direct, s.Overhead)
 	}
 	s.Total = decimal.Sum(s.Direct, s.Overhead, s.Profit, s.Lumps)
 }
@@ -154,7 +159,7 @@ func (s *Share) fee(terms Terms) decimal.Decimal {
 	if !terms.marksUp(s.Total) {
 		return decimal.Zero
 	}
-	return terms.capped(percentOf(s.Total, terms.Fee), s.Direct.Add(s.Lumps), s.Overhead.Add(s.Profit))
+	return terms.capped(terms.percentOf(s.Total, terms.Fee), s.Direct.Add(s.Lumps), s.Overhead.Add(s.Profit))
 }
 
 func (t Terms) marksUp(net decimal.Decimal) bool { return net.IsPositive() || t.MarkupOnCredit }
@@ -164,7 +169,7 @@ func (t Terms) capped(markup, cost, below decimal.Decimal) decimal.Decimal {
 	if t.MarkupCap.IsZero() {
 		return markup
 	}
-	room := decimal.Max(decimal.Zero, percentOf(cost, t.MarkupCap).Abs().Sub(below.Abs()))
+	room := decimal.Max(decimal.Zero, t.percentOf(cost, t.MarkupCap).Abs().Sub(below.Abs()))
 	if markup.Abs().LessThanOrEqual(room) {
 		return markup
 	}

@@ -80,11 +80,35 @@ func TestMarkupClauses(t *testing.T) {
 	}
 }
 
+func TestRoundingClauses(t *testing.T) {
+	// One line of 593.45 earns overhead of 59.345.
+	for name, tc := range map[string]struct {
+		rounding       Rounding
+		whole          bool
+		line, overhead string
+	}{
+		"a half goes up unless the contract says otherwise": {"", false, "593.45", "59.35"},
+		"a half goes to the even cent":                      {HalfEven, false, "593.45", "59.34"},
+		"fractions of a cent are dropped":                   {Down, false, "593.45", "59.34"},
+		"to the nearest whole unit":                         {HalfUp, true, "593", "59"},
+		"up to the next whole unit":                         {Up, true, "594", "60"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			terms := Terms{Overhead: amount("10"), MarkupOnCredit: true, Rounding: tc.rounding, WholeUnits: tc.whole}
+			for _, sign := range []string{"", "-"} {
+				share := Price(terms, []Line{line("hvac", LoadedLabour, sign+"1", "593.45")}, 0).Shares[0]
+				want(t, "line", share.Lines[0].Amount, sign+tc.line)
+				want(t, "overhead", share.Overhead, sign+tc.overhead)
+			}
+		})
+	}
+}
+
 func TestEveryPageFoots(t *testing.T) {
 	lines := rapid.SliceOf(rapid.Custom(func(t *rapid.T) Line {
 		return Line{
 			Company:  rapid.SampledFrom([]string{"", "hvac", "steel"}).Draw(t, "company"),
-			Kind:     rapid.SampledFrom([]Kind{Labour, Material, Equipment, Lump}).Draw(t, "kind"),
+			Kind:     rapid.SampledFrom([]Kind{Labour, LoadedLabour, Material, Equipment, Lump}).Draw(t, "kind"),
 			Quantity: decimal.New(rapid.Int64Range(-99999, 99999).Draw(t, "quantity"), -3),
 			Rate:     decimal.New(rapid.Int64Range(0, 9999999).Draw(t, "rate"), -3),
 		}
@@ -93,6 +117,8 @@ func TestEveryPageFoots(t *testing.T) {
 		terms := contractTerms()
 		terms.MarkupOnCredit = rapid.Bool().Draw(t, "markup on credit")
 		terms.MarkupCap = decimal.NewFromInt(rapid.Int64Range(0, 25).Draw(t, "cap"))
+		terms.Rounding = rapid.SampledFrom([]Rounding{"", HalfUp, HalfEven, Down, Up}).Draw(t, "rounding")
+		terms.WholeUnits = rapid.Bool().Draw(t, "whole units")
 		e := Price(terms, lines.Draw(t, "lines"), rapid.IntRange(-5, 30).Draw(t, "days"))
 
 		printed := []decimal.Decimal{e.Fee, e.GeneralConditions, e.Insurance, e.Bond}
@@ -118,7 +144,7 @@ func TestWhatTheContractorBearsFootsToo(t *testing.T) {
 		terms.Damages = amount("2500")
 		var lines []Line
 		for _, company := range rapid.SliceOf(rapid.SampledFrom([]string{"", "hvac"})).Draw(t, "companies") {
-			kind := rapid.SampledFrom([]Kind{Labour, Material, Equipment, Lump}).Draw(t, "kind")
+			kind := rapid.SampledFrom([]Kind{Labour, LoadedLabour, Material, Equipment, Lump}).Draw(t, "kind")
 			lines = append(lines, Line{Company: company, Kind: kind, Quantity: decimal.New(rapid.Int64Range(-9999, 9999).Draw(t, "quantity"), -2), Rate: amount("52.405")})
 		}
 		e := Bear(terms, lines, rapid.IntRange(-5, 30).Draw(t, "days"), rapid.IntRange(-5, 40).Draw(t, "late"))

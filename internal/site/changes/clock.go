@@ -1,6 +1,7 @@
 package changes
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 // A Clock counts down one notice period for one condition.
 type Clock struct {
 	About    action.Link  `json:"about"`
+	Label    string       `json:"label" doc:"The decision's id, or the paper's number."`
 	Period   string       `json:"period"`
 	Clause   string       `json:"clause,omitempty"`
 	Found    string       `json:"found"`
@@ -23,6 +25,9 @@ type Clock struct {
 
 // Served is the outcome that records a notice's service. Only that stops a clock.
 const Served = "served"
+
+// Stopped reports whether notice has been served, in time or late.
+func (k Clock) Stopped() bool { return k.State == Served || k.State == "served_late" }
 
 // Pressing reports whether the period is nearly over, or over, with no notice served.
 func (k Clock) Pressing() bool { return k.State == "warning" || k.State == "overdue" }
@@ -36,36 +41,66 @@ func Clocks(c *action.Call, decisions []Decision, papers []*item.Item[Paper]) ([
 	}
 	contract, err := contracts.Current(c)
 	var clocks []Clock
-	start := func(about action.Link, found string) {
+	start := func(about condition) {
 		for _, period := range contract.Notices {
-			clocks = append(clocks, clockOf(c, about, found, period, papers))
+			clocks = append(clocks, clockOf(c, about, period, papers))
 		}
 	}
 	for _, d := range decisions {
-		settled := slices.ContainsFunc(papers, func(p *item.Item[Paper]) bool { return p.Body.Decision == d.ID && p.Body.Status == Executed })
-		if d.Payer == OwnerPays && !d.Closed && !settled {
-			start(d.Link, d.Found)
+		settles := func(p *item.Item[Paper]) bool {
+			return p.Body.Decision == d.ID && p.Body.Kind == ChangeOrder && p.Body.Status == Executed
+		}
+		if d.Payer == OwnerPays && !d.Closed && !slices.ContainsFunc(papers, settles) {
+			start(condition{Link: d.Link, label: d.ID, found: d.Found, ids: []string{d.ID}})
 		}
 	}
 	for _, paper := range papers {
 		p := paper.Body
 		unissuedRevision := p.Revises != "" && p.Issue == nil
 		if p.Kind == PotentialChange && p.Decision == "" && p.Found != "" && p.Live() && p.Status != Settled && !unissuedRevision {
-			start(LinkTo(c, paper), p.Found)
+			start(condition{Link: LinkTo(c, paper), label: cmp.Or(p.Number, "a draft potential change"), found: p.Found, ids: revisionsOf(paper, papers)})
 		}
 	}
 	slices.SortStableFunc(clocks, func(a, b Clock) int { return strings.Compare(a.Due, b.Due) })
 	return clocks, err
 }
 
-func clockOf(c *action.Call, about action.Link, found string, period contracts.NoticePeriod, papers []*item.Item[Paper]) Clock {
-	clock := Clock{About: about, Period: period.Name, Clause: period.Clause, Found: found, Due: contracts.AddDays(found, period.Days)}
+// A condition is a decision or a potential change of which notice is due.
+type condition struct {
+	action.Link
+	label, found string
+	// ids holds each id under which a notice may name it.
+	ids []string
+}
+
+func revisionsOf(paper *item.Item[Paper], papers []*item.Item[Paper]) []string {
+	var ids []string
+	for _, other := range papers {
+		if other.ID == paper.ID || paper.Body.Number != "" && other.Body.Number == paper.Body.Number {
+			ids = append(ids, other.ID)
+		}
+	}
+	return ids
+}
+
+func (about condition) namedIn(p Paper) bool {
+	return slices.ContainsFunc(about.ids, func(id string) bool { return p.Decision == id || slices.Contains(p.Cites, id) })
+}
+
+func clockOf(c *action.Call, about condition, period contracts.NoticePeriod, papers []*item.Item[Paper]) Clock {
+	clock := Clock{
+		About:  about.Link,
+		Label:  about.label,
+		Period: period.Name,
+		Clause: period.Clause,
+		Found:  about.found,
+		Due:    contracts.AddDays(about.found, period.Days),
+	}
 	clock.DaysLeft = contracts.DaysBetween(contracts.Today(c), clock.Due)
 	firstServed := ""
 	for _, paper := range papers {
 		p := paper.Body
-		concerns := p.Decision == about.ID || slices.Contains(p.Cites, about.ID)
-		if p.Kind != Notice || p.Status == Void || !concerns || p.Period != period.Name {
+		if p.Kind != Notice || p.Status == Void || !about.namedIn(p) || p.Period != period.Name {
 			continue
 		}
 		if firstServed == "" {

@@ -27,7 +27,7 @@ type Decision struct {
 	Days      *int             `json:"days,omitempty"`
 	Approved  bool             `json:"approved,omitempty"`
 	Closed    bool             `json:"closed,omitempty"`
-	Order     string           `json:"order,omitempty"`
+	Order     string           `json:"order,omitempty" doc:"The numbers of its change orders."`
 }
 
 // A Log is provided by the module that keeps decisions. It lists those that the
@@ -47,15 +47,20 @@ func Decisions(c *action.Call, id string) ([]Decision, error) {
 	return all, nil
 }
 
-// Ordered is the event that an approved decision has become a numbered draft.
+// Ordered is the event that an approved decision calls for a change order with
+// one party. Order names all those that come from the same approval.
 type Ordered struct {
-	Number string
+	Order string
 	Content
 }
 
-// Reopened is the event that a decision's change order is to be voided. It is
-// refused for one that has been executed.
-type Reopened struct{ Decision, Number, Reason string }
+// Reopened is the event that an order's papers are to be voided. It is refused
+// if one of them has been executed.
+type Reopened struct{ Decision, Order, Reason string }
+
+// A Printer is provided by the module that keeps decisions. It gives the PDF of
+// an order's paper with its drawings and itemised price, or nil if it has none.
+type Printer func(c *action.Call, paper Paper) ([]byte, error)
 
 // A Contingency is the contractor's reserve.
 type Contingency struct {

@@ -2,13 +2,14 @@ package changes
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 	"github.com/holdpoint/holdpoint/internal/store"
@@ -35,18 +36,21 @@ type Parties struct {
 // PartiesOf names the parties as they are now: each is the company of the first
 // member in its role, unless the letterhead names the contractor.
 func PartiesOf(c *action.Call, subcontractor string) (Parties, error) {
-	contract, err1 := contracts.Current(c)
-	companies, err2 := c.Companies()
-	members, err3 := c.Members()
-	name := func(id string) string {
-		if i := slices.IndexFunc(companies, func(company store.Company) bool { return company.ID == id }); i >= 0 {
-			return companies[i].Name
-		}
-		return id
+	contract, err := contracts.Current(c)
+	if err != nil {
+		return Parties{}, err
+	}
+	companies, err := c.Companies()
+	if err != nil {
+		return Parties{}, err
+	}
+	members, err := c.Members()
+	if err != nil {
+		return Parties{}, err
 	}
 	companyOf := func(role access.Role) string {
 		if i := slices.IndexFunc(members, func(m store.Member) bool { return m.Role == string(role) }); i >= 0 {
-			return name(members[i].Company)
+			return contracts.CompanyName(companies, members[i].Company)
 		}
 		return ""
 	}
@@ -55,9 +59,9 @@ func PartiesOf(c *action.Call, subcontractor string) (Parties, error) {
 		Contractor:    cmp.Or(contract.Letterhead.Company, companyOf(access.Manager)),
 		Engineer:      companyOf(access.Engineer),
 		Owner:         companyOf(access.Owner),
-		Subcontractor: name(subcontractor),
+		Subcontractor: contracts.CompanyName(companies, subcontractor),
 		Logo:          contract.Letterhead.Logo,
-	}, errors.Join(err1, err2, err3)
+	}, nil
 }
 
 // Block returns a party's unsigned signature block.
@@ -164,14 +168,10 @@ func PrintPosting(c *action.Call, document *pdf.Document, paper Paper) error {
 // TimeInWords never says "0 days" of a delay that nobody has checked, which
 // would give the time away.
 func TimeInWords(days *int) string {
-	switch {
-	case days == nil:
+	if days == nil {
 		return "Reserved: not assessed"
-	case *days == 1 || *days == -1:
-		return fmt.Sprintf("%d calendar day", *days)
-	default:
-		return fmt.Sprintf("%d calendar days", *days)
 	}
+	return phrase.Count(*days, "calendar day")
 }
 
 // PrintStanding adds a callout that says what force a paper has.
@@ -185,7 +185,7 @@ func PrintStanding(document *pdf.Document, paper Paper) {
 	case paper.Status == Executed:
 		document.Callout("Executed: all parties have signed.", pdf.Good)
 	case isOrder && paper.Issue == nil:
-		document.Callout("Draft. It changes the contract only once all parties have signed.", pdf.Warn)
+		document.Callout("Draft: it is numbered when it is issued. It changes the contract only once all parties have signed.", pdf.Warn)
 	case isOrder && paper.Status == Issued:
 		document.Callout("Issued for signature. It changes the contract only once all parties have signed.", pdf.Warn)
 	case isOrder:
@@ -193,4 +193,51 @@ func PrintStanding(document *pdf.Document, paper Paper) {
 	case paper.Issue == nil:
 		document.Callout("Draft: not issued.", pdf.Warn)
 	}
+}
+
+// References lists the papers that one cites and its attachments. A potential
+// change is the contractor's own, so it is named on no paper that goes out.
+func References(c *action.Call, paper Paper) ([]pdf.Fact, error) {
+	var cites, files []string
+	for _, id := range paper.Cites {
+		cited, err := Papers.Find(c, id)
+		if err != nil {
+			return nil, err
+		}
+		if cited != nil && (cited.Body.Kind != PotentialChange || paper.Kind == PotentialChange) {
+			cites = append(cites, cited.Body.Header().Title)
+		}
+	}
+	for _, file := range paper.Files {
+		files = append(files, file.Name)
+	}
+	return []pdf.Fact{{Label: "Refers to", Value: strings.Join(cites, "\n")}, {Label: "Attached", Value: strings.Join(files, "\n")}}, nil
+}
+
+// PrintAnswers adds what the parties have replied.
+func PrintAnswers(document *pdf.Document, p Paper) {
+	for _, mark := range p.Marks {
+		if mark.Outcome == Signed || mark.Outcome == Void {
+			continue
+		}
+		by := mark.By.Name
+		if mark.For != "" {
+			by = mark.For + "; recorded by " + by
+		}
+		document.Heading(phrase.Capital(phrase.Code(mark.Outcome)))
+		document.Paragraph(mark.Text)
+		document.Note(contracts.DayInWords(mark.Day) + ", " + by)
+	}
+	if p.Kind == RFI {
+		document.Note("An answer interprets the design. It is no authority to change the contract's sum or time.")
+	}
+}
+
+// FileName names a paper's PDF by its number and revision, or a draft's by its kind.
+func FileName(paper Paper) string {
+	name := paper.Label()
+	if paper.Number == "" {
+		name = "draft " + strings.ToLower(KindName(paper.Kind))
+	}
+	return strings.ReplaceAll(name, " ", "-") + ".pdf"
 }

@@ -3,6 +3,7 @@ package changes
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/shopspring/decimal"
@@ -10,6 +11,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
 
@@ -29,6 +31,18 @@ const (
 	// Subcontract is a change order one tier down, which leaves the contract sum alone.
 	Subcontract = "subcontract_change_order"
 )
+
+// KindName returns a kind of paper as a heading gives it.
+func KindName(kind string) string {
+	switch kind {
+	case RFI:
+		return "Request for information"
+	case Directive:
+		return "Change directive"
+	default:
+		return phrase.Capital(phrase.Code(kind))
+	}
+}
 
 // The statuses that any kind of paper can have. An answer's outcome is one too.
 const (
@@ -56,6 +70,8 @@ type Content struct {
 	Period  string           `json:"period,omitempty" doc:"The notice period that a notice meets."`
 	Due     string           `json:"due,omitempty"`
 	Files   []File           `json:"files,omitempty"`
+	// BackCharge marks a subcontract change order that deducts what its company's fault has cost.
+	BackCharge bool `json:"back_charge,omitempty"`
 }
 
 // A File is attached to a paper.
@@ -73,8 +89,8 @@ type Paper struct {
 	Status   string `json:"status"`
 	// DraftedAs is its author's role, which may see it while it is a draft.
 	DraftedAs access.Role `json:"drafted_as"`
-	// Ordered marks a change order whose price and time are an approved decision's.
-	Ordered bool               `json:"ordered,omitempty"`
+	// Order is set on a change order whose price and time are an approved decision's.
+	Order   string             `json:"order,omitempty"`
 	Issue   *Issue             `json:"issue,omitempty"`
 	Marks   []Mark             `json:"marks,omitempty"`
 	Posting *contracts.Posting `json:"posting,omitempty"`
@@ -121,6 +137,9 @@ func (p Paper) Label() string {
 // papers from the owner's side, and the owner's from subcontractors.
 func (p Paper) Header() item.Header {
 	header := item.Header{Title: p.Label() + " " + p.Title, Status: p.Status, Parent: p.Decision}
+	if p.Number == "" {
+		header.Title = "Draft " + strings.ToLower(KindName(p.Kind)) + ": " + p.Title
+	}
 	if p.Issue == nil || p.Kind == PotentialChange || p.Kind == Subcontract {
 		header.Audience.Roles = append([]access.Role{p.DraftedAs}, contracts.Bookkeepers...)
 	}
@@ -141,13 +160,14 @@ func (p Paper) SignatureOf(party string) *Mark {
 	return nil
 }
 
-// Numbered returns the revision of a decision's paper that counts: the last one
-// issued, or else its draft. It is nil if there is none. It ignores who may see it.
-func Numbered(c *action.Call, decision, number string) (*item.Item[Paper], error) {
+// OrderPaper returns an order's change order with a subcontractor, or for no
+// company the owner's: the last revision issued, or else its draft. It is nil if
+// there is none. It ignores who may see it.
+func OrderPaper(c *action.Call, decision, order, company string) (*item.Item[Paper], error) {
 	papers, err := Papers.List(c.Unscoped(), item.Query{Parent: decision})
 	var current *item.Item[Paper]
 	for _, paper := range papers {
-		if paper.Body.Number == number && (current == nil || paper.Body.Issue != nil) {
+		if p := paper.Body; p.Order == order && p.Company == company && (current == nil || p.Issue != nil) {
 			current = paper
 		}
 	}

@@ -37,7 +37,7 @@ type Posting struct {
 }
 
 // Next returns the posting that a change order would make if it were executed
-// now. With no amount and no days, it is the contract as it stands.
+// now.
 func Next(c *action.Call, order string, amount decimal.Decimal, days *int) (Posting, error) {
 	contract, err := Current(c)
 	if err != nil {
@@ -57,6 +57,9 @@ func Next(c *action.Call, order string, amount decimal.Decimal, days *int) (Post
 	next.After, next.CompletionAfter = next.Before.Add(amount), afterDays(next.CompletionBefore, days)
 	return next, err
 }
+
+// Standing returns the contract's sum and date with every executed change order.
+func Standing(c *action.Call) (Posting, error) { return Next(c, "", decimal.Zero, nil) }
 
 func afterDays(day string, days *int) string {
 	if days == nil {

@@ -26,12 +26,14 @@ var Contracts = item.Kind[Contract]{Name: "contract"}
 
 // A Contract is the main contract, as far as a change needs it.
 type Contract struct {
-	Particulars Particulars    `json:"particulars"`
-	Terms       cost.Terms     `json:"terms"`
-	Rates       []Rate         `json:"rates,omitempty"`
-	Policy      Policy         `json:"policy"`
-	Notices     []NoticePeriod `json:"notices"`
-	Letterhead  Letterhead     `json:"letterhead"`
+	Particulars Particulars `json:"particulars"`
+	Terms       cost.Terms  `json:"terms"`
+	Rates       []Rate      `json:"rates,omitempty"`
+	// RouteRates holds the code of the rate that a manager chose for a route's quantity.
+	RouteRates map[string]string `json:"route_rates,omitempty"`
+	Policy     Policy            `json:"policy"`
+	Notices    []NoticePeriod    `json:"notices"`
+	Letterhead Letterhead        `json:"letterhead"`
 }
 
 // Particulars are the sums and the date from which running totals start.
@@ -123,6 +125,14 @@ func CompanyMeant(c *action.Call, text string) (string, error) {
 		ids = append(ids, company.ID)
 	}
 	return "", refusal.New(refusal.NotFound, "company: the project has no company %q.", text).Then("Send one of: %s.", strings.Join(ids, ", "))
+}
+
+// CompanyName returns the name of the company with that id, or else the id.
+func CompanyName(companies []store.Company, id string) string {
+	if i := slices.IndexFunc(companies, func(company store.Company) bool { return company.ID == id }); i >= 0 {
+		return companies[i].Name
+	}
+	return id
 }
 
 // MemberMeant returns the member with that user id or name.

@@ -3,6 +3,7 @@ package contracts
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/shopspring/decimal"
 
@@ -20,6 +21,7 @@ type Policy struct {
 	CountAgents       bool             `json:"count_agents,omitempty" doc:"For that rule, what a person's agent did counts as their own."`
 	ArchitectSigns    bool             `json:"architect_signs,omitempty" doc:"A change order needs the architect's or engineer's signature too."`
 	OwnerSignsHere    bool             `json:"owner_signs_here,omitempty" doc:"The owner signs in Holdpoint: a manager cannot record a signed copy instead."`
+	SharesHistory     bool             `json:"shares_history,omitempty" doc:"A member's agent in another project may find this project's settled decisions, with the figures that the member sees."`
 }
 
 // A Limit is the most that a role, or one member, may approve.
@@ -71,10 +73,25 @@ func limitsOf(c *action.Call) (limits []Limit, under []Capacity, err error) {
 	return limits, under, err
 }
 
+// A Size is what is held against a limit: one change, and those counted with it.
+type Size struct {
+	Amount decimal.Decimal `json:"amount" doc:"The larger of additions and credits, summed over the changes."`
+	Days   *int            `json:"days,omitempty" doc:"Absent if the change's own delay was not checked."`
+	Others []string        `json:"others,omitempty" doc:"The changes that are counted with it."`
+}
+
+// With counts another change in. A delay of it that was not checked adds no days.
+func (s Size) With(other string, amount decimal.Decimal, days *int) Size {
+	s.Amount, s.Others = s.Amount.Add(amount), append(slices.Clone(s.Others), other)
+	if s.Days != nil && days != nil {
+		s.Days = new(*s.Days + *days)
+	}
+	return s
+}
+
 // Authority returns the capacity in which the caller may approve a change of
-// that gross amount and delay, or refuses. A delay that was not checked is nil,
-// and is within no limit on days.
-func Authority(c *action.Call, gross decimal.Decimal, days *int) (Capacity, error) {
+// that size, or refuses. A delay that was not checked is within no limit on days.
+func Authority(c *action.Call, size Size) (Capacity, error) {
 	limits, under, err := limitsOf(c)
 	if err != nil {
 		return Capacity{}, err
@@ -82,15 +99,18 @@ func Authority(c *action.Call, gross decimal.Decimal, days *int) (Capacity, erro
 	why := "The project's policy gives you no approval limit."
 	for i, limit := range limits {
 		switch {
-		case Exceeds(gross, limit.Amount):
+		case Exceeds(size.Amount, limit.Amount):
 			why = fmt.Sprintf("Its additions or its credits are above your approval limit of %s.", Money(c, *limit.Amount))
-		case limit.Days != nil && days == nil:
+		case limit.Days != nil && size.Days == nil:
 			why = fmt.Sprintf("Its delay has not been checked, and your approval limit is %d days.", *limit.Days)
-		case limit.Days != nil && *days > *limit.Days:
-			why = fmt.Sprintf("Its delay of %d days is above your approval limit of %d.", *days, *limit.Days)
+		case limit.Days != nil && *size.Days > *limit.Days:
+			why = fmt.Sprintf("Its delay of %d days is above your approval limit of %d.", *size.Days, *limit.Days)
 		default:
 			return under[i], nil
 		}
+	}
+	if len(limits) > 0 && len(size.Others) > 0 {
+		why += " It is counted as one change with " + strings.Join(size.Others, ", ") + "."
 	}
 	return Capacity{}, refusal.New(refusal.Forbidden, "%s", why).Then("Ask someone with a higher limit to approve it.")
 }

@@ -13,7 +13,7 @@ import (
 type Rate struct {
 	Code        string          `json:"code"`
 	Description string          `json:"description"`
-	Kind        cost.Kind       `json:"kind" enum:"labour,material,equipment,lump"`
+	Kind        cost.Kind       `json:"kind" enum:"labour,loaded_labour,material,equipment,lump"`
 	Unit        string          `json:"unit"`
 	Rate        decimal.Decimal `json:"rate"`
 	// Measures is the code of the route quantity that it prices, if it prices one.
@@ -98,10 +98,21 @@ func (c Contract) Rate(code, company string) (rate Rate, basis string, found boo
 	return c.find(company, func(r Rate) bool { return strings.EqualFold(r.Code, code) })
 }
 
+// RouteRate returns the rate for a route's quantity: the company's own, or else
+// the one that a manager chose, or else the one that the book or a starter gives.
+func (c Contract) RouteRate(quantity, company string) (rate Rate, basis string, found bool) {
+	rate, basis, found = c.find(company, func(r Rate) bool { return r.Measures == quantity })
+	chosen, chosenBasis, listed := c.Rate(c.RouteRates[quantity], company)
+	if _, fits := UnitSize(quantity, chosen.Unit); listed && fits && rate.Company == "" {
+		return chosen, chosenBasis, true
+	}
+	return rate, basis, found
+}
+
 // Line prices a route's quantity, given in its starter rate's unit, in the unit
 // of the rate that applies. It reports false for a code that has no rate.
 func (c Contract) Line(code, company string, quantity decimal.Decimal) (cost.Line, bool) {
-	rate, basis, found := c.find(company, func(r Rate) bool { return r.Measures == code })
+	rate, basis, found := c.RouteRate(code, company)
 	if size, _ := UnitSize(code, rate.Unit); found && !size.Equal(decimal.NewFromInt(1)) {
 		quantity = quantity.DivRound(size, 3)
 	}

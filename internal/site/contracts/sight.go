@@ -14,6 +14,11 @@ var Bookkeepers = []access.Role{access.Manager, access.Superintendent}
 // KeepsBooks reports whether the actor is among the Bookkeepers.
 func KeepsBooks(actor access.Actor) bool { return actor.Role.Among(Bookkeepers...) }
 
+// SeesRate keeps the rate book to the contractor, and a company's own rates to it.
+func SeesRate(actor access.Actor, rate Rate) bool {
+	return KeepsBooks(actor) || actor.Role == access.Subcontractor && rate.Company != "" && rate.Company == actor.Company
+}
+
 // PriceFor is the one gate through which a price reaches anyone.
 //
 // A subcontractor gets its own share as the whole: no fee, and no other's rates.

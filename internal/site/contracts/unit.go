@@ -12,12 +12,12 @@ import (
 // unitSizes gives, for each unit in which routes are measured, the size in that
 // unit of every other in which a rate book may price the same thing.
 var unitSizes = map[string]map[string]string{
-	"h":    {"h hr hrs hour hours mh manhour manhours": "1", "d day days": "8"},
+	"h":    {"h hr hrs hour hours hourly mh mhr manhour manhours": "1", "d day days": "8"},
 	"kg":   {"kg kilo kilogram": "1", "lb lbs pound pounds": "0.45359237", "t tonne": "1000"},
-	"m":    {"m lm metre meter metres meters": "1", "ft lf foot feet linft": "0.3048"},
+	"m":    {"m lm metre meter metres meters": "1", "ft lf lft foot feet linft lnft": "0.3048"},
 	"m²":   {"m2 sqm sm": "1", "sf ft2 sqft": "0.09290304"},
-	"each": {"each ea nr no pc pcs piece item unit": "1"},
-	"day":  {"d day days": "1", "h hr hrs hour hours": "0.125", "wk week": "5"},
+	"each": {"each ea nr no pc pcs piece item unit set": "1"},
+	"day":  {"d dy day days daily": "1", "h hr hrs hour hours": "0.125", "wk week weekly": "5"},
 }
 
 // UnitSize returns how much of a route's quantity one unit of a rate covers. It

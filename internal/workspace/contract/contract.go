@@ -59,7 +59,15 @@ func get(c *action.Call, _ action.None) (View, error) {
 		return View{}, err
 	}
 	k, err := contracts.Current(c)
-	return View{stored.Version, k.Particulars, k.Terms, k.Policy, k.Notices, k.Letterhead, len(k.Rates)}, err
+	return View{
+		Revision:    stored.Version,
+		Particulars: k.Particulars,
+		Terms:       k.Terms,
+		Policy:      k.Policy,
+		Notices:     k.Notices,
+		Letterhead:  k.Letterhead,
+		Rates:       len(k.Rates),
+	}, err
 }
 
 // edit returns the contract, marked to be saved.

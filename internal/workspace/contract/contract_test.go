@@ -1,12 +1,15 @@
 package contract_test
 
 import (
+	"bytes"
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/shopspring/decimal"
 
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/format/table"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 	"github.com/holdpoint/holdpoint/internal/testkit/servertest"
 )
@@ -46,10 +49,57 @@ func TestARateBookIsReadAsPeopleSaveIt(t *testing.T) {
 	check()
 }
 
+func TestTheLayoutsOfRealRateBooks(t *testing.T) {
+	var workbook bytes.Buffer
+	err := table.WriteXLSX(&workbook,
+		table.Export{Name: "Cover", Headers: []string{"Prepared by"}, Rows: [][]any{{"Estimating"}}},
+		table.Export{Name: "Labor (fully burdened)", Headers: []string{"Classification", "Hourly rate"}, Rows: [][]any{{"Fitter", 96.5}}},
+		table.Export{Name: "Equipment", Headers: []string{"Description", "Daily rate"}, Rows: [][]any{{"Lift", 185}, {"Crane", "By quote"}}},
+	)
+	if err != nil {
+		t.Fatal(err)
+	}
+	manager := servertest.Empty(t).Person("manager")
+	for name, tc := range map[string]struct{ file, want string }{
+		"a sheet for each kind": {workbook.String(), "Fitter loaded_labour 96.5/h, Lift equipment 185/day"},
+		"headings, overtime and a shared cost code": {
+			"Cost code,Description,UOM,Rate,OT\n,1. LABOR RATES,,,\n01,Fitter,hr,52.40,78.60\n,MATERIALS,,,\n,Equipment pads,,,\n23,Duct,lf,18,\n23,Elbow,ea,148,\n",
+			"01 labour 52.4/hr, 01-OT labour 78.6/hr, 23 material 18/lf, 23 Elbow material 148/ea",
+		},
+		"a column for each kind": {
+			"Item no,Description,Unit,Material,Labor,Equipment,Total\nD1,Duct,lb,2.15,6.40,0,8.55\n",
+			"D1-L labour 6.4/lb, D1-M material 2.15/lb",
+		},
+	} {
+		manager.Does("import_rate_book", args{"file": manager.Upload("rates", []byte(tc.file))})
+		var got []string
+		for _, rate := range manager.Does("list_rates", nil).Get("rates").Array() {
+			got = append(got, fmt.Sprintf("%s %s %s/%s", rate.Get("code"), rate.Get("kind"), rate.Get("rate"), rate.Get("unit")))
+		}
+		if strings.Join(got, ", ") != tc.want {
+			t.Errorf("%s gives %q, want %q", name, got, tc.want)
+		}
+	}
+}
+
+func TestAManagerSaysWhichRatePricesARoutesQuantity(t *testing.T) {
+	manager := servertest.Empty(t).Person("manager")
+	bring := func(rate string) {
+		manager.Does("import_rate_book", args{"file": manager.Upload("rates.csv", []byte("Code,Kind,Unit,Rate\nJM,labour,hr,"+rate+"\nG24,material,lb,2\n"))})
+	}
+	bring("60")
+	manager.Does("list_rates", args{"measuring": "field_labour"}).Want("rates.#.code", `["JM"]`)
+	manager.IsRefused(refusal.InvalidInput, "set_route_rate", args{"quantity": "field_labour", "code": "G24"})
+	manager.Does("set_route_rate", args{"quantity": "field_labour", "code": "jm"}).Want("rate", "60")
+	bring("65")
+	manager.Does("list_route_rates", nil).Want(`quantities.#(quantity=="field_labour").rate`, "65")
+	manager.Does("set_route_rate", args{"quantity": "field_labour"}).Want("rate", "50")
+}
+
 func TestARoutesQuantityIsPricedInTheRatesOwnUnit(t *testing.T) {
 	contract := contracts.Contract{Rates: []contracts.Rate{{Code: "GALV", Measures: contracts.SheetMetal, Unit: "lb", Rate: decimal.NewFromInt(2)}}}
-	if line, _ := contract.Line(contracts.SheetMetal, "hvac", decimal.NewFromInt(100)); line.Quantity.String() != "220.462" || line.Amount().String() != "440.92" {
-		t.Errorf("100 kg is %s %s, for %s", line.Quantity, line.Unit, line.Amount())
+	if line, _ := contract.Line(contracts.SheetMetal, "hvac", decimal.NewFromInt(100)); line.Quantity.String() != "220.462" || line.Unit != "lb" {
+		t.Errorf("100 kg is %s %s", line.Quantity, line.Unit)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/format/table"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
+	"github.com/holdpoint/holdpoint/internal/site/imports"
 )
 
 func init() {
@@ -43,7 +44,7 @@ type importInput struct {
 
 type importResult struct {
 	Rates    int          `json:"rates"`
-	Starters []string     `json:"starters,omitempty" doc:"Route quantities that are still priced at a starter rate."`
+	Starters []string     `json:"starters,omitempty" doc:"Route quantities that are still priced at a starter rate. set_route_rate gives each one of the book's."`
 	Skipped  []table.Skip `json:"skipped,omitempty"`
 	Notes    []string     `json:"notes,omitempty"`
 }
@@ -58,10 +59,8 @@ func importRates(c *action.Call, in importInput) (importResult, error) {
 		return importResult{}, err
 	}
 	book, err := readRateBook(file, in.Options, companies)
-	if fault, ok := errors.AsType[*table.Error](err); ok {
-		return importResult{}, refusalFor(c, fault)
-	} else if err != nil {
-		return importResult{}, err
+	if err != nil {
+		return importResult{}, refusalFor(c, err)
 	}
 	contract, err := edit(c)
 	if err != nil {
@@ -76,32 +75,33 @@ func importRates(c *action.Call, in importInput) (importResult, error) {
 	return result, nil
 }
 
-func refusalFor(c *action.Call, fault *table.Error) error {
-	if fault.TooLarge {
-		return refusal.New(refusal.TooLarge, "%v", fault)
+// refusalFor offers both readings of a number that has two.
+func refusalFor(c *action.Call, err error) error {
+	fault, ok := errors.AsType[*table.Error](err)
+	if !ok || fault.Option != "decimal_mark" {
+		return imports.Refuse(err, "")
 	}
-	refused := refusal.New(refusal.InvalidInput, "%v", fault).Then("Correct the file and import it again. The rate book is as it was.")
-	if fault.Option != "decimal_mark" {
-		return refused
-	}
+	refused := refusal.New(refusal.InvalidInput, "%v.", fault).Then("Say which mark the file uses.")
 	for _, mark := range []table.DecimalMark{table.Point, table.Comma} {
 		arguments := c.Arguments()
 		arguments[fault.Option] = mark
 		refused = refused.WithFixes(refusal.Fix{Label: "The decimal mark is a " + string(mark), Action: c.ActionName(), Arguments: arguments})
 	}
-	return refused.Then("Say which mark the file uses.")
+	return refused
 }
 
 // startersInUse returns the starter rates that no rate for the whole project replaces.
 func startersInUse(contract contracts.Contract) []contracts.Rate {
 	return slices.DeleteFunc(contracts.StarterRates(), func(starter contracts.Rate) bool {
-		return slices.ContainsFunc(contract.Rates, func(r contracts.Rate) bool { return r.Measures == starter.Code && r.Company == "" })
+		_, basis, _ := contract.RouteRate(starter.Code, "")
+		return basis != contracts.FromStarter
 	})
 }
 
 type listInput struct {
-	Text  string `json:"text,omitempty" alias:"query" maxLength:"100" doc:"Words in the code or description."`
-	Limit int    `json:"limit,omitempty" minimum:"1" maximum:"500" default:"10"`
+	Text      string `json:"text,omitempty" alias:"query" maxLength:"100" doc:"Words in the code or description."`
+	Measuring string `json:"measuring,omitempty" maxLength:"40" doc:"A route quantity: only the rates in a unit that can price it."`
+	Limit     int    `json:"limit,omitempty" minimum:"1" maximum:"500" default:"10"`
 }
 
 type listResult struct {
@@ -115,8 +115,10 @@ func listRates(c *action.Call, in listInput) (listResult, error) {
 	words := strings.Fields(strings.ToLower(in.Text))
 	for _, rate := range contract.Rates {
 		text := strings.ToLower(rate.Code + " " + rate.Description)
-		visible := contracts.KeepsBooks(c.Actor) || rate.Company != "" && rate.Company == c.Actor.Company
-		if !visible || slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
+		if !contracts.SeesRate(c.Actor, rate) || slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
+			continue
+		}
+		if _, fits := contracts.UnitSize(in.Measuring, rate.Unit); in.Measuring != "" && !fits {
 			continue
 		}
 		if result.Total++; result.Total <= in.Limit {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/format/table"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 	"github.com/holdpoint/holdpoint/internal/store"
@@ -15,44 +16,39 @@ import (
 
 const maxRates = 10_000
 
-func rateColumns() []table.Column {
-	return []table.Column{
-		{Key: "code", Label: "Code", Kind: table.Code, Aliases: []string{"rate code", "item code", "cost code", "item no", "id", "ref", "reference", "sku"}},
-		{Key: "description", Label: "Description", Aliases: []string{"item description", "item", "name", "resource", "classification", "desc"}},
-		{Key: "kind", Label: "Kind", Kind: table.Code, Aliases: []string{"type", "cost type", "resource type", "category", "class"}},
-		{Key: "unit", Label: "Unit", Kind: table.Code, Aliases: []string{"uom", "units", "unit of measure", "per", "u/m"}},
-		{Key: "rate", Label: "Rate", Kind: table.Number, Required: true, Aliases: []string{"unit rate", "unit price", "unit cost", "price", "cost", "base rate", "amount"}},
-		{Key: "company", Label: "Company", Kind: table.Code, Aliases: []string{"subcontractor", "sub", "contractor", "firm"}},
-		{Key: "measures", Label: "Measures", Kind: table.Code, Aliases: []string{"takeoff", "used for"}},
-	}
-}
-
 type rateBook struct {
 	rates   []contracts.Rate
 	skipped []table.Skip
 	notes   []string
 
 	companies []store.Company
-	// lines holds the line that first gave each company's code, or priced its quantity.
-	lines map[[3]string]int
+	// coded and measuring hold the first rate under each company's code, and for each of its route quantities.
+	coded, measuring map[rateKey]placedRate
+}
+
+type rateKey struct{ company, name string }
+
+type placedRate struct {
+	contracts.Rate
+	line int
 }
 
 // readRateBook takes the whole file or none of it: a rate that was dropped would
 // fall back on another in silence. Faults are *table.Error values.
 func readRateBook(file action.Upload, options table.Options, companies []store.Company) (*rateBook, error) {
-	t, err := table.Read(file.Name, file.Data, rateColumns(), options)
+	sheets, notes, err := rateSheets(file, options)
 	if err != nil {
 		return nil, err
 	}
-	if len(t.Rows) > maxRates {
-		return nil, &table.Error{File: file.Name, TooLarge: true, Problem: fmt.Sprintf("it has %d rows, and a rate book takes %d", len(t.Rows), maxRates)}
-	}
-	book := &rateBook{skipped: t.Skipped, notes: t.Notes, companies: companies, lines: map[[3]string]int{}}
-	for _, row := range t.Rows {
-		if !row.Has("rate") {
-			book.skipped = append(book.skipped, row.Skip("it has no rate"))
-		} else if err := book.add(row); err != nil {
+	book := &rateBook{notes: notes, companies: companies, coded: map[rateKey]placedRate{}, measuring: map[rateKey]placedRate{}}
+	for _, sheet := range sheets {
+		first := len(book.skipped)
+		if err := book.addSheet(sheet); err != nil {
 			return nil, err
+		}
+		slices.SortFunc(book.skipped[first:], func(a, b table.Skip) int { return a.Line - b.Line })
+		for i := first; i < len(book.skipped) && len(sheets) > 1; i++ {
+			book.skipped[i].Reason += fmt.Sprintf(" (sheet %q)", sheet.Sheet)
 		}
 	}
 	if len(book.rates) == 0 {
@@ -61,49 +57,93 @@ func readRateBook(file action.Upload, options table.Options, companies []store.C
 	return book, nil
 }
 
-func (b *rateBook) add(row table.Row) error {
-	description := table.Plain(row.Text("description"))
-	rate := contracts.Rate{Code: cmp.Or(row.Text("code"), description), Description: cmp.Or(description, row.Text("code")), Unit: row.Text("unit")}
+func (b *rateBook) addSheet(sheet rateSheet) error {
+	b.skipped, b.notes = append(b.skipped, sheet.Skipped...), append(b.notes, sheet.Notes...)
+	section, title := contracts.KindOfTable(sheet.Table)
+	if section != "" && !sheet.Has("kind") && sheet.Has("rate") {
+		b.notes = append(b.notes, fmt.Sprintf("The rates under %q were read as %s.", title, phrase.Code(section)))
+	}
+	for _, row := range sheet.Rows {
+		filled := slices.DeleteFunc(slices.Clone(sheet.parts), func(p part) bool { return !priced(row, p.column) })
+		if kind, isHeading := contracts.KindInHeading(row); isHeading && len(filled) == 0 {
+			section, b.skipped = kind, append(b.skipped, row.Skip("it is the heading for "+phrase.Code(kind)))
+		} else if len(filled) == 0 {
+			b.skipped = append(b.skipped, row.Skip("it has no rate"))
+		}
+		for _, p := range filled {
+			if err := b.add(row, p, section, sheet.unit()); err != nil {
+				return err
+			}
+		}
+		if len(b.rates) > maxRates {
+			return &table.Error{File: sheet.File, TooLarge: true, Problem: fmt.Sprintf("it has more than the %d rates that a rate book takes", maxRates)}
+		}
+	}
+	return nil
+}
+
+// priced is false for an empty cell, and for the words that stand for a price still to come.
+func priced(row table.Row, column string) bool {
+	unpriced := strings.Fields("tbd tba tbc poa quote byquote perquote call market incl included")
+	return row.Has(column) && !slices.Contains(unpriced, table.Fold(row.Text(column)))
+}
+
+func (b *rateBook) add(row table.Row, p part, section cost.Kind, usualUnit string) error {
+	code, description := row.Text("code"), table.Plain(row.Text("description"))
+	rate := contracts.Rate{
+		Code:        cmp.Or(code, description) + p.suffix,
+		Description: cmp.Or(description, code) + p.words,
+		Unit:        cmp.Or(row.Text("unit"), usualUnit),
+	}
 	var err error
-	if rate.Rate, err = row.Decimal("rate"); err != nil {
+	if rate.Rate, err = row.Decimal(p.column); err != nil {
 		return err
 	}
 	switch {
-	case rate.Code == "":
+	case code == "" && description == "":
 		return row.Errorf("", "the rate has no code and no description")
 	case rate.Rate.IsNegative():
-		return row.Errorf("rate", "a rate cannot be negative; a credit has a negative quantity")
+		return row.Errorf(p.column, "a rate cannot be negative; a credit has a negative quantity")
+	case rate.Rate.IsZero() && p.suffix != "":
+		return nil // the item has no such part
 	}
 	if rate.Company, err = b.companyIn(row); err != nil {
 		return err
 	}
-	starter, err := b.starterFor(row, rate)
-	if err != nil {
-		return err
+	var starter contracts.Rate
+	if p.suffix == "" {
+		if starter, err = b.starterFor(row, rate); err != nil {
+			return err
+		}
 	}
 	rate.Measures, rate.Unit = starter.Code, cmp.Or(rate.Unit, starter.Unit)
-	if rate.Kind, err = kindIn(row, starter.Kind); err != nil {
+	if rate.Kind, err = contracts.KindIn(row, cmp.Or(p.kind, section, starter.Kind)); err != nil {
 		return err
 	}
-	key := [3]string{"code", rate.Company, strings.ToLower(rate.Code)}
-	if first := b.lines[key]; first > 0 {
-		if slices.ContainsFunc(b.rates, func(r contracts.Rate) bool { return sameRate(r, rate) }) {
-			b.skipped = append(b.skipped, row.Skip(fmt.Sprintf("it repeats line %d", first)))
-			return nil
-		}
-		return row.Errorf("code", "%s has another rate on line %d", rate.Code, first)
-	}
-	b.lines[key] = row.Line
-	key = [3]string{"measures", rate.Company, rate.Measures}
-	if first := b.lines[key]; first > 0 && rate.Measures != "" {
-		return row.Errorf("", "line %d prices %s already", first, rate.Measures)
-	}
-	b.lines[key], b.rates = row.Line, append(b.rates, rate)
-	return nil
+	return b.enter(row, rate)
 }
 
-func sameRate(a, b contracts.Rate) bool {
-	return strings.EqualFold(a.Code, b.Code) && a.Company == b.Company && a.Kind == b.Kind && a.Unit == b.Unit && a.Rate.Equal(b.Rate)
+// enter adds a rate under a code of its own. Many books give one cost code to
+// several items, which are then told apart by their descriptions.
+func (b *rateBook) enter(row table.Row, rate contracts.Rate) error {
+	key := func() rateKey { return rateKey{rate.Company, strings.ToLower(rate.Code)} }
+	if first, taken := b.coded[key()]; taken && !strings.EqualFold(first.Description, rate.Description) {
+		rate.Code += " " + rate.Description
+	}
+	switch first, taken := b.coded[key()]; {
+	case taken && first.Kind == rate.Kind && first.Unit == rate.Unit && first.Rate.Rate.Equal(rate.Rate):
+		b.skipped = append(b.skipped, row.Skip(fmt.Sprintf("it repeats line %d", first.line)))
+		return nil
+	case taken:
+		return row.Errorf("code", "%s has another rate on line %d", rate.Code, first.line)
+	}
+	measured := rateKey{rate.Company, rate.Measures}
+	if first, taken := b.measuring[measured]; taken && rate.Measures != "" {
+		return row.Errorf("", "line %d prices %s already", first.line, rate.Measures)
+	}
+	b.coded[key()], b.measuring[measured] = placedRate{rate, row.Line}, placedRate{rate, row.Line}
+	b.rates = append(b.rates, rate)
+	return nil
 }
 
 func (b *rateBook) companyIn(row table.Row) (string, error) {
@@ -151,22 +191,4 @@ func (b *rateBook) starterFor(row table.Row, rate contracts.Rate) (contracts.Rat
 		return contracts.Rate{}, row.Errorf("measures", "%q is nothing that a route measures; use one of %s", row.Text("measures"), strings.Join(codes, ", "))
 	}
 	return contracts.Rate{}, nil
-}
-
-func kindIn(row table.Row, usual cost.Kind) (cost.Kind, error) {
-	switch strings.TrimSuffix(fold(row.Text("kind")), "s") {
-	case "labour", "lab", "l", "wage":
-		return cost.Labour, nil
-	case "material", "mat", "matl", "m":
-		return cost.Material, nil
-	case "equipment", "equip", "eq", "e", "plant", "rental", "fee", "loadedlabour", "other":
-		return cost.Equipment, nil
-	case "lump", "lumpsum", "subcontract", "sub", "allin", "unitprice":
-		return cost.Lump, nil
-	case "":
-		if usual != "" && !row.Has("kind") {
-			return usual, nil
-		}
-	}
-	return "", row.Errorf("kind", "the kind %q is not labour, loaded labour, material, equipment or lump; it decides whether burden, tax and markup are added", row.Text("kind"))
 }

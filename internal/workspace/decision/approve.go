@@ -62,12 +62,16 @@ type prepareResult struct {
 
 func prepare(c *action.Call, d *record, in prepareInput) (prepareResult, error) {
 	option := d.Body.selected()
+	effects, err := changesOf(c, d.Body)
+	if err != nil {
+		return prepareResult{}, err
+	}
 	ticket, err := changeProposals.Propose(c, approval.Draft[choice]{
 		Subject:   d.Ref,
 		Operation: choice{option.ID, option.Revision, in.Summary, store.ContentHash(d.Body.scope())},
 		Title:     d.ID + ": " + option.Title,
 		Reason:    in.Summary,
-		Changes:   changesOf(c, d.Body),
+		Changes:   effects,
 	})
 	if err != nil {
 		return prepareResult{}, err
@@ -106,7 +110,7 @@ func followProposal(c *action.Call, moved approval.Moved) error {
 	wasApproved := !d.Body.Approved.IsZero()
 	d.Save()
 	if p.Status == approval.Approved {
-		as, err := authorityOver(c, d.Body)
+		as, err := authorityOver(c, d)
 		if err != nil {
 			return err
 		}

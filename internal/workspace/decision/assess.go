@@ -50,19 +50,29 @@ func (g *ground) check(way Way) (*route.Report, error) {
 	return &report, nil
 }
 
+// assess checks an option's way and works out its consequences. A way that can
+// no longer be judged is the option's problem, and no error.
 func (g *ground) assess(o Option) (Assessment, error) {
-	a := Assessment{Underlay: g.underlay}
-	var err error
+	if o.isEmpty() {
+		return g.assessChecked(o, nil)
+	}
+	report, err := g.check(o.Way)
+	refused, unjudged := refusal.From(err)
+	if err != nil && !unjudged {
+		return Assessment{}, err
+	}
+	a, err := g.assessChecked(o, report)
+	if unjudged {
+		a.Problem = refused.Message
+	}
+	return a, err
+}
+
+// assessChecked takes the report on the option's way, or nil if it has none.
+func (g *ground) assessChecked(o Option, report *route.Report) (Assessment, error) {
+	a := Assessment{Report: report, Underlay: g.underlay}
 	if o.isEmpty() && len(o.Extras) == 0 {
 		a.Problem = "It needs a new estimate, for the company that now does the work."
-	}
-	if !o.isEmpty() {
-		a.Report, err = g.check(o.Way)
-		if refused, ok := refusal.From(err); ok {
-			a.Problem = refused.Message
-		} else if err != nil {
-			return a, err
-		}
 	}
 	if a.Report != nil {
 		if !a.Report.Legal() {
@@ -70,6 +80,7 @@ func (g *ground) assess(o Option) (Assessment, error) {
 		}
 		a.Surroundings = g.surroundings(*a.Report)
 	}
+	var err error
 	a.Consequences, err = g.consequences(o, a.Report, nil)
 	return a, err
 }
@@ -117,7 +128,7 @@ func (g *ground) consequences(o Option, report *route.Report, mitigation *Mitiga
 
 	var err error
 	result.Time, result.Untimed, err = analyse(g.call, g.issue.fragnet(g.id, result.Steps, mitigation))
-	result.Price = g.price(g.contract.Terms, lines, result.Time, 0)
+	result.Price = g.price(lines, result.Time, 0)
 	result.ToConfirm = toConfirm(g.contract.Policy, result.Price)
 	return result, err
 }

@@ -1,6 +1,9 @@
 package decision
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/approval"
@@ -16,15 +19,20 @@ func mayApprove(c *action.Call, p *item.Item[approval.Proposal], _ choice) error
 	if err != nil {
 		return err
 	}
-	if _, err := authorityOver(c, d.Body); err != nil {
+	if _, err := authorityOver(c, d); err != nil {
 		return err
 	}
-	if err := requireSecondPerson(c, d.Body, p.Author); err != nil {
+	if err := requireSecondPerson(c, d, p.Author); err != nil {
+		return err
+	}
+	companies, err := c.Companies()
+	if err != nil {
 		return err
 	}
 	for _, needed := range d.Body.signOffViews() {
 		if needed.Status != signOffGiven {
-			return refusal.New(refusal.PreconditionFailed, "The %s must sign off first. %s", needed.party(), needed.Why).
+			party := cmp.Or(contracts.CompanyName(companies, needed.Company), "The engineer")
+			return refusal.New(refusal.PreconditionFailed, "%s must sign off first. %s", party, needed.Why).
 				Then("Ask them to sign off on this page, or record their written acceptance.")
 		}
 	}
@@ -36,8 +44,8 @@ func mayApprove(c *action.Call, p *item.Item[approval.Proposal], _ choice) error
 	return err
 }
 
-func authorityOver(c *action.Call, d Decision) (contracts.Capacity, error) {
-	chosen, _ := d.chosen()
+func authorityOver(c *action.Call, d *record) (contracts.Capacity, error) {
+	chosen, _ := d.Body.chosen()
 	_, paid := chosen.Price.Share(c.Actor.Company)
 	switch {
 	case paid && c.Actor.Company != "":
@@ -46,28 +54,44 @@ func authorityOver(c *action.Call, d Decision) (contracts.Capacity, error) {
 	case !contracts.AudienceOf(chosen.Price).Admits(c.Actor):
 		return contracts.Capacity{}, refusal.New(refusal.Forbidden, "The contractor pays for this change, so one of its own people approves it.")
 	}
-	return contracts.Authority(c, chosen.Price.Gross(), delayOf(chosen))
+	size, err := sizeOf(c, d)
+	if err != nil {
+		return contracts.Capacity{}, err
+	}
+	return contracts.Authority(c, size)
 }
 
-func requireSecondPerson(c *action.Call, d Decision, preparer access.Author) error {
+func requireSecondPerson(c *action.Call, d *record, preparer access.Author) error {
 	contract, err := contracts.Current(c)
-	chosen, _ := d.chosen()
-	if err != nil || d.selected() == nil || !contracts.Exceeds(chosen.Price.Gross(), contract.Policy.SecondPersonAbove) {
+	if err != nil || d.Body.selected() == nil {
 		return err
 	}
-	hands := append([]access.Author{preparer}, d.selected().Authors...)
+	size, err := sizeOf(c, d)
+	if err != nil || !contracts.Exceeds(size.Amount, contract.Policy.SecondPersonAbove) {
+		return err
+	}
+	for _, hand := range append(d.Body.hands(), preparer) {
+		if hand.User != c.Actor.User || hand.Agent && !contract.Policy.CountAgents {
+			continue
+		}
+		who := "You"
+		if hand.Agent {
+			who = "Your agent"
+		}
+		return refusal.New(refusal.Forbidden, "%s wrote, priced or prepared this change, and the policy asks for a second person.", who).
+			Then("Ask another approver.")
+	}
+	return nil
+}
+
+// hands returns all who wrote or priced the selected option and its mitigation.
+func (d Decision) hands() []access.Author {
+	hands := slices.Clone(d.selected().Authors)
 	for _, quote := range d.selected().Quotes {
 		hands = append(hands, quote.By)
 	}
 	if d.Impact != nil && d.Impact.Mitigation != nil {
 		hands = append(hands, d.Impact.Mitigation.Author)
 	}
-	for _, hand := range hands {
-		if hand.User == c.Actor.User && (!hand.Agent || contract.Policy.CountAgents) {
-			who := map[bool]string{false: "You", true: "Your agent"}[hand.Agent]
-			return refusal.New(refusal.Forbidden, "%s wrote, priced or prepared this change, and the policy asks for a second person.", who).
-				Then("Ask another approver.")
-		}
-	}
-	return nil
+	return hands
 }

@@ -58,23 +58,13 @@ func boardOf(c *action.Call, d *record) (*Board, error) {
 	if board.SignOffs, err = body.signOffsFor(c); err != nil {
 		return nil, err
 	}
-	if board.Floor, err = floorOf(c, body.Issue); err != nil {
+	backdrop, err := backdropNow(c, body.Issue)
+	if err != nil {
 		return nil, err
 	}
+	board.Floor = backdrop.Floor
 	board.Links, err = linksOf(c, body)
 	return board, err
-}
-
-func floorOf(c *action.Call, issue Issue) (float64, error) {
-	if issue.Sketch != nil || issue.Point == nil {
-		return 0, nil
-	}
-	set, err := models.Current(c)
-	if err != nil {
-		return 0, err
-	}
-	storey, _ := set.StoreyAt(issue.Point[2])
-	return float64(storey.Elevation), nil
 }
 
 func linksOf(c *action.Call, d Decision) ([]action.Link, error) {

@@ -15,16 +15,17 @@ import (
 	"github.com/holdpoint/holdpoint/internal/site/schedules"
 )
 
-var changeOrders = item.Kind[ChangeOrder]{Name: "change_order"}
+var changeOrders = item.Kind[ChangeOrder]{Name: "change_order", Prefix: "ORD"}
 
-// The statuses of a change order. A void one keeps its number.
+// The statuses of an order. Those of its papers are on the paper trail.
 const (
 	orderDrafted = "draft"
 	orderVoid    = "void"
 )
 
 // A ChangeOrder is an approved decision on paper. It holds the decision as it
-// was approved, so that nothing done later changes what it says.
+// was approved, so that nothing done later changes what it says. Its id is
+// Holdpoint's own: each of its papers is numbered when it is issued.
 type ChangeOrder struct {
 	Decision string        `json:"decision"`
 	Approved Decision      `json:"approved"`
@@ -47,8 +48,8 @@ func (o ChangeOrder) Header() item.Header {
 func init() {
 	action.On(Module, decisions, action.Spec{
 		Name: "draft_change_order",
-		Description: "Turn the approved decision into a numbered change order, and put its work into the forecast. " +
-			"Price and time are the approved ones; you may word the reason and scope. It is a draft: nothing is signed or sent.",
+		Description: "Draft the approved decision's change orders, to the owner and to each subcontractor, and put its work into the forecast. " +
+			"Price and time are the approved ones; you may word the reason and scope. A person numbers and signs each by issuing it.",
 		Effect: action.Edits,
 		Region: approvalRegion,
 	}, during(Approved), draftChangeOrder)
@@ -62,6 +63,7 @@ type draftInput struct {
 // A ChangeOrderView is a change order as the caller may see it.
 type ChangeOrderView struct {
 	ID      string        `json:"id"`
+	Number  string        `json:"number,omitempty" doc:"Given when it is issued."`
 	Status  string        `json:"status" doc:"draft, issued, executed or void, or the owner's answer."`
 	Paper   string        `json:"paper,omitempty" doc:"Its id on the paper trail, where it is issued and signed."`
 	Drafted time.Time     `json:"drafted"`
@@ -75,29 +77,28 @@ type ChangeOrderView struct {
 
 func changeOrderViewOf(c *action.Call, order *item.Item[ChangeOrder]) (ChangeOrderView, error) {
 	o := order.Body
-	status, paperID := o.Status, ""
-	sent, err := changes.Numbered(c, o.Decision, order.ID)
-	if err != nil {
-		return ChangeOrderView{}, err
-	}
-	if sent != nil {
-		if status = sent.Body.Status; sent.Body.Header().Audience.Admits(c.Actor) {
-			paperID = sent.ID
-		}
-	}
-	address, err := c.DownloadURL(printAction, map[string]any{decisions.Name: o.Decision, changeOrders.Name: order.ID})
-	return ChangeOrderView{
+	view := ChangeOrderView{
 		ID:      order.ID,
-		Status:  status,
-		Paper:   paperID,
+		Status:  o.Status,
 		Drafted: order.Created,
 		By:      order.Author,
 		Reason:  o.Reason,
 		Scope:   o.Scope,
 		Figures: figuresOf(c, o.Approved.Impact.Consequences),
 		Receipt: o.Receipt,
-		PDF:     address,
-	}, err
+	}
+	sent, err := paperFor(c, order)
+	if err != nil {
+		return view, err
+	}
+	if sent != nil && sent.Body.Header().Audience.Admits(c.Actor) {
+		view.Status, view.Paper = sent.Body.Status, sent.ID
+		if sent.Body.Issue != nil {
+			view.Number = sent.Body.Label()
+		}
+	}
+	view.PDF, err = c.DownloadURL(printAction, map[string]any{decisions.Name: o.Decision, changeOrders.Name: order.ID})
+	return view, err
 }
 
 type draftResult struct {
@@ -116,7 +117,10 @@ func draftChangeOrder(c *action.Call, d *record, in draftInput) (draftResult, er
 	}
 	o := &order.Body
 	o.Reason, o.Scope, o.Receipt = cmp.Or(in.Reason, o.Reason), cmp.Or(in.Scope, o.Scope), receipt.ID
-	if err := announceOrder(c, order); err != nil {
+	if err := draftPapers(c, order); err != nil {
+		return draftResult{}, err
+	}
+	if err := noteSigning(c, d.ID); err != nil {
 		return draftResult{}, err
 	}
 	view, err := changeOrderViewOf(c, order)
@@ -131,11 +135,10 @@ func orderChange(c *action.Call, p *item.Item[approval.Proposal], chosen choice)
 		return approval.Outcome{}, err
 	}
 	option := d.Body.selected()
-	number, err := changes.NextNumber(c, d.Body.orderSeries())
-	if err != nil {
+	if d.Body.OrderedOn, err = backdropNow(c, d.Body.Issue); err != nil {
 		return approval.Outcome{}, err
 	}
-	order, err := changeOrders.CreateAs(c, number, ChangeOrder{
+	order, err := changeOrders.Create(c, ChangeOrder{
 		Decision: d.ID,
 		Approved: d.Body,
 		Reason:   chosen.Summary,
@@ -150,14 +153,14 @@ func orderChange(c *action.Call, p *item.Item[approval.Proposal], chosen choice)
 	// Set first: a settled decision is not reassessed against its own fragnet.
 	d.Body.ChangeOrder = order.ID
 	d.Save()
-	outcome := approval.Outcome{Summary: order.ID + " was drafted for " + option.label() + ".", Made: []item.Ref{order.Ref}}
+	outcome := approval.Outcome{Summary: "The change order was drafted for " + option.label() + ".", Made: []item.Ref{order.Ref}}
 	if time := d.Body.Impact.Time; time != nil {
 		outcome.Previous = map[string]any{"finish": time.Finish.Before}
 		if err := addToForecast(c, d, order.ID); err != nil {
 			return outcome, err
 		}
 	}
-	return outcome, tellModellers(c, d, order.ID)
+	return outcome, tellModellers(c, d)
 }
 
 func scopeOf(d Decision, option Option) string {
@@ -176,7 +179,7 @@ func scopeOf(d Decision, option Option) string {
 }
 
 // tellModellers records the outcome as a BCF topic, for a decision on a model.
-func tellModellers(c *action.Call, d *record, order string) error {
+func tellModellers(c *action.Call, d *record) error {
 	body, option := d.Body, d.Body.selected()
 	if body.Origin.ID == "" && (body.Element.GUID == "" || body.Sketch != nil) {
 		return nil
@@ -184,7 +187,7 @@ func tellModellers(c *action.Call, d *record, order string) error {
 	outcome := models.Outcome{
 		Decision: d.ID,
 		Title:    body.Title,
-		Text:     fmt.Sprintf("Decided in %s, ordered as %s. %s", d.ID, order, scopeOf(body, *option)),
+		Text:     fmt.Sprintf("Decided in %s. %s", d.ID, scopeOf(body, *option)),
 		Elements: body.elementGUIDs(),
 		Route:    make([]geom.Vec, len(option.Route)),
 	}
@@ -211,7 +214,7 @@ func voidChangeOrder(c *action.Call, id, reason string) error {
 	if err != nil {
 		return err
 	}
-	if err := action.Emit(c, changes.Reopened{Decision: order.Body.Decision, Number: id, Reason: reason}); err != nil {
+	if err := action.Emit(c, changes.Reopened{Decision: order.Body.Decision, Order: id, Reason: reason}); err != nil {
 		return err
 	}
 	order.Body.Status, order.Body.Voided = orderVoid, reason

@@ -7,11 +7,14 @@ import (
 	"strings"
 	"time"
 
+	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 	"github.com/holdpoint/holdpoint/internal/site/changes"
+	"github.com/holdpoint/holdpoint/internal/site/contracts"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
 
@@ -23,6 +26,7 @@ func init() {
 		Description: "Get the change order as a PDF, with the plan and section, the itemised price, the time impact and the approval.",
 		Region:      approvalRegion,
 	}, whileOrdered, printChangeOrder)
+	Module.Provide(changes.Printer(printOrderPaper))
 }
 
 func whileOrdered(c *action.Call, d *record) string {
@@ -33,7 +37,7 @@ func whileOrdered(c *action.Call, d *record) string {
 }
 
 type printInput struct {
-	ChangeOrder string `json:"change_order,omitempty" maxLength:"20" doc:"An earlier, void one; the latest if left out."`
+	ChangeOrder string `json:"change_order,omitempty" maxLength:"20" doc:"The id of an earlier, void one; the latest if left out."`
 }
 
 func printChangeOrder(c *action.Call, d *record, in printInput) (action.File, error) {
@@ -47,77 +51,133 @@ func printChangeOrder(c *action.Call, d *record, in printInput) (action.File, er
 	if i < 0 {
 		return action.File{}, refusal.New(refusal.NotFound, "%s has no change order %q.", d.ID, in.ChangeOrder).Then("Leave it out for the latest.")
 	}
-	data, err := renderChangeOrder(c, orders[i])
-	return action.File{Name: orders[i].ID + ".pdf", Type: "application/pdf", Data: data}, err
+	sent, err := printedAs(c, orders[i])
+	if err != nil {
+		return action.File{}, err
+	}
+	name := d.ID + "-change-order.pdf"
+	if sent.Issue != nil {
+		name = changes.FileName(sent)
+	}
+	data, err := renderChangeOrder(c, orders[i], sent)
+	return action.File{Name: name, Type: "application/pdf", Data: data}, err
+}
+
+// printedAs returns the paper as which the caller is given an order. Where they
+// have none to sign, it has no kind, and is a record of the change.
+func printedAs(c *action.Call, order *item.Item[ChangeOrder]) (changes.Paper, error) {
+	sent, err := paperFor(c, order)
+	if err != nil {
+		return changes.Paper{}, err
+	}
+	if sent != nil && !sent.Body.BackCharge && sent.Body.Header().Audience.Admits(c.Actor) {
+		return sent.Body, nil
+	}
+	o := order.Body
+	record := changes.Paper{Content: changes.Content{Title: o.Approved.Title, Text: o.text()}}
+	if o.Status == orderVoid {
+		record.Status, record.Marks = changes.Void, []changes.Mark{{Outcome: changes.Void, Text: o.Voided}}
+	}
+	return record, nil
+}
+
+func printOrderPaper(c *action.Call, sent changes.Paper) ([]byte, error) {
+	if sent.Order == "" || sent.BackCharge {
+		return nil, nil
+	}
+	order, err := changeOrders.Find(c, sent.Order)
+	if order == nil {
+		return nil, err
+	}
+	return renderChangeOrder(c, order, sent)
+}
+
+// readerOf returns the party to which a paper goes. Its PDF holds what they may
+// see, whoever downloads it, so that it can be sent on as it is.
+func readerOf(c *action.Call, sent changes.Paper) access.Actor {
+	switch sent.Kind {
+	case changes.ChangeOrder:
+		return access.Actor{Role: access.Owner}
+	case changes.Subcontract:
+		return access.Actor{Role: access.Subcontractor, Company: sent.Company}
+	default:
+		return c.Actor
+	}
 }
 
 // paper is one document being written for one reader.
 type paper struct {
 	*pdf.Document
 	call      *action.Call
+	reader    access.Actor
 	companies []store.Company
 	parties   changes.Parties
 }
 
 // newPaper starts a document under today's names, or those under which it was issued.
-func newPaper(c *action.Call, issue *changes.Issue, options pdf.Options) (*paper, error) {
-	p := &paper{call: c}
+func newPaper(c *action.Call, reader access.Actor, issue *changes.Issue, options pdf.Options) (*paper, error) {
+	p := &paper{call: c, reader: reader}
 	var err error
 	if p.companies, err = c.Companies(); err != nil {
 		return nil, err
 	}
 	if issue != nil {
 		p.parties = issue.Parties
-	} else if p.parties, err = changes.PartiesOf(c, ""); err != nil {
+	} else if p.parties, err = changes.PartiesOf(c, reader.Company); err != nil {
 		return nil, err
 	}
 	p.Document, err = changes.NewDocument(c, p.parties, options)
 	return p, err
 }
 
-func (p *paper) companyName(id string) string {
-	if i := slices.IndexFunc(p.companies, func(company store.Company) bool { return company.ID == id }); i >= 0 {
-		return p.companies[i].Name
-	}
-	return id
-}
+func (p *paper) companyName(id string) string { return contracts.CompanyName(p.companies, id) }
+
+// shown returns as much of a price as the reader may see.
+func (p *paper) shown(price cost.Estimate) cost.Estimate { return contracts.PriceFor(p.reader, price) }
 
 func (p *paper) day(t time.Time) string { return t.In(p.call.Location()).Format("2 January 2006") }
 
-func renderChangeOrder(c *action.Call, order *item.Item[ChangeOrder]) ([]byte, error) {
+func renderChangeOrder(c *action.Call, order *item.Item[ChangeOrder], sent changes.Paper) ([]byte, error) {
 	o, d := order.Body, order.Body.Approved
-	sent, err := paperOf(c, order)
+	options := pdf.Options{Title: "Record of change", Subtitle: sent.Title, Number: o.Decision, Footer: "Evidence digest " + o.Digest, Date: order.Created}
+	if sent.Kind != "" {
+		options.Title, options.Number = changes.KindName(sent.Kind), sent.Label()
+	}
+	if sent.Issue != nil {
+		options.Date = sent.Issue.At
+	}
+	p, err := newPaper(c, readerOf(c, sent), sent.Issue, options)
 	if err != nil {
 		return nil, err
 	}
-	p, err := newPaper(c, sent.Issue, pdf.Options{
-		Title:    "Change order",
-		Subtitle: d.Title,
-		Number:   sent.Label(),
-		Footer:   "Evidence digest " + o.Digest,
-		Date:     order.Created,
-	})
+	if sent.Kind == "" && sent.Live() {
+		p.Callout("For information. It changes no contract.", pdf.Muted)
+	} else {
+		changes.PrintStanding(p.Document, sent)
+	}
+	price := p.shown(d.Impact.Price)
+	references, err := changes.References(c, sent)
 	if err != nil {
 		return nil, err
 	}
-	changes.PrintStanding(p.Document, sent)
-	price := priceFor(c, d.Impact.Price)
-	p.Facts(
-		pdf.Fact{Label: "Date", Value: p.day(order.Created)},
-		pdf.Fact{Label: "Decision", Value: o.Decision + ", " + d.selected().label()},
-		pdf.Fact{Label: "Location", Value: d.Storey},
-		pdf.Fact{Label: "Work by", Value: cmp.Or(p.companyName(d.Company), "The contractor's own crews")},
-		pdf.Fact{Label: "Change in sum", Value: money(c, price.Total)},
-		pdf.Fact{Label: "Change in time", Value: timeGranted(p.call, d.Impact.Consequences)},
-	)
-	if sent.Revision > 0 {
-		p.Heading("As revised")
+	facts := []pdf.Fact{
+		{Label: "Date", Value: p.day(options.Date)},
+		{Label: "Decision", Value: o.Decision + ", " + d.selected().label()},
+		{Label: "Location", Value: d.Storey},
+		{Label: "Work by", Value: cmp.Or(p.companyName(cmp.Or(sent.Company, d.Company)), "The contractor's own crews")},
+		{Label: "Change in sum", Value: contracts.Money(c, price.Total)},
+		{Label: "Change in time", Value: p.timeGranted(d.Impact.Consequences)},
+	}
+	p.Facts(append(facts, references...)...)
+	if sent.Text == o.text() {
+		p.Heading("Reason")
+		p.Paragraph(o.Reason)
+		p.Heading("Scope")
+		p.Paragraph(o.Scope)
+	} else {
+		p.Heading("Reason and scope")
 		p.Paragraph(sent.Text)
 	}
-	p.Heading("Reason")
-	p.Paragraph(o.Reason)
-	p.Heading("Scope")
-	p.Paragraph(o.Scope)
 	if err := p.drawings(d, *d.selected()); err != nil {
 		return nil, err
 	}
@@ -127,7 +187,11 @@ func renderChangeOrder(c *action.Call, order *item.Item[ChangeOrder]) ([]byte, e
 	}
 	p.timeImpact(d)
 	p.checks(d.selected().Assessment)
-	if err := p.approval(o, sent); err != nil {
+	p.Heading("Approval")
+	p.signOffs(d, &o.Approval)
+	p.Facts(pdf.Fact{Label: "Receipt", Value: o.Receipt})
+	changes.PrintAnswers(p.Document, sent)
+	if err := changes.PrintSignatures(c, p.Document, p.parties, sent); err != nil {
 		return nil, err
 	}
 	return p.Bytes()
@@ -135,40 +199,13 @@ func renderChangeOrder(c *action.Call, order *item.Item[ChangeOrder]) ([]byte, e
 
 // timeGranted never says "0 days" of a delay that nobody has checked, which
 // would give the time away.
-func timeGranted(c *action.Call, consequences Consequences) string {
+func (p *paper) timeGranted(consequences Consequences) string {
 	if consequences.Time == nil {
-		return "Reserved: not assessed"
+		return changes.TimeInWords(nil)
 	}
 	finish := consequences.Time.Finish
-	if !seesSchedule(c) {
+	if !seesSchedule(p.reader) {
 		return calendarDays(max(0, finish.CalendarDays))
 	}
 	return fmt.Sprintf("%s; the forecast finish is %s", calendarDays(max(0, finish.CalendarDays)), finish.After.Words())
-}
-
-// paperOf returns a change order as it stands on the paper trail. One that the
-// contractor settles with itself is on no trail, and needs no signature.
-func paperOf(c *action.Call, order *item.Item[ChangeOrder]) (changes.Paper, error) {
-	sent, err := changes.Numbered(c, order.Body.Decision, order.ID)
-	if sent != nil {
-		return sent.Body, nil
-	}
-	own := changes.Paper{Number: order.ID, Status: changes.Settled, Issue: &changes.Issue{}}
-	if order.Body.Status == orderVoid {
-		own.Status, own.Marks = changes.Void, []changes.Mark{{Text: order.Body.Voided}}
-	}
-	if err == nil {
-		own.Issue.Parties, err = changes.PartiesOf(c, "")
-	}
-	return own, err
-}
-
-func (p *paper) approval(o ChangeOrder, sent changes.Paper) error {
-	p.Heading("Approval")
-	if err := p.signOffs(o.Approved, &o.Approval); err != nil {
-		return err
-	}
-	p.Facts(pdf.Fact{Label: "Receipt", Value: o.Receipt})
-	p.parties.Subcontractor = p.companyName(o.Approved.Company)
-	return changes.PrintSignatures(p.call, p.Document, p.parties, sent)
 }

@@ -1,9 +1,6 @@
 package decision
 
 import (
-	"fmt"
-	"slices"
-
 	"github.com/shopspring/decimal"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
@@ -74,9 +71,9 @@ func compare(c *action.Call, d *record, _ action.None) (Comparison, error) {
 	if c.Actor.Role == access.Subcontractor || len(priceFor(c, rivals[0].Price).Shares) == 0 {
 		return comparison, nil
 	}
-	g, err := survey(c, d)
+	terms, err := pricingOf(c, d.Body)
 	if err == nil {
-		comparison.Sensitivity, comparison.Steady = g.sensitivity(rivals)
+		comparison.Sensitivity, comparison.Steady = terms.sensitivity(rivals)
 	}
 	return comparison, err
 }
@@ -91,11 +88,12 @@ func chart(c *action.Call, rivals []rival, simulated bool) (Comparison, error) {
 	for i, r := range rivals {
 		contender := Contender{ID: r.ID, Cost: priceFor(c, r.Price).Total}
 		standings[i].Cost, totals[i] = contender.Cost, contender.Cost
-		if r.Time != nil {
+		dated := r.Time != nil && seesSchedule(c.Actor)
+		if dated {
 			contender.Finish = r.Time.Finish.After
 			standings[i].Days = []int{r.Time.Finish.CalendarDays}
 		}
-		if r.Time != nil && forecast != nil && simulated {
+		if dated && forecast != nil && simulated {
 			report, err := forecast.Risk(c, r.fragnet)
 			if err != nil {
 				return comparison, err
@@ -116,95 +114,4 @@ func chart(c *action.Call, rivals []rival, simulated bool) (Comparison, error) {
 	}
 	comparison.Cheapest = rivals[cost.Cheapest(totals)].ID
 	return comparison, nil
-}
-
-// An assumption is one thing that the prices take for granted.
-type assumption struct {
-	name string
-	// moves reports whether a line of an option moves with it.
-	moves func(option string, line cost.Line) bool
-	daily bool // the daily costs of delay do
-}
-
-func assumptionsOf(rivals []rival) []assumption {
-	ofKind := func(kind cost.Kind) func(string, cost.Line) bool {
-		return func(_ string, line cost.Line) bool { return line.Kind == kind && line.Source != cost.Quoted }
-	}
-	assumptions := []assumption{
-		{name: "the cost of labour", moves: ofKind(cost.Labour)},
-		{name: "the cost of material", moves: ofKind(cost.Material)},
-		{name: "the cost of a day's delay", moves: func(string, cost.Line) bool { return false }, daily: true},
-	}
-	for _, r := range rivals {
-		for _, source := range []cost.Source{cost.Estimated, cost.Measured} {
-			if slices.ContainsFunc(linesOf(r.Price), func(line cost.Line) bool { return line.Source == source }) {
-				name := map[cost.Source]string{cost.Estimated: "the estimate in option ", cost.Measured: "the measured work in option "}[source]
-				moves := func(option string, line cost.Line) bool { return option == r.ID && line.Source == source }
-				assumptions = append(assumptions, assumption{name: name + r.ID, moves: moves})
-			}
-		}
-	}
-	return assumptions
-}
-
-// totalsWith prices every rival with an assumption moved by a percentage.
-func (g *ground) totalsWith(rivals []rival, a assumption, percent int) []decimal.Decimal {
-	terms := g.contract.Terms
-	if a.daily {
-		terms.GeneralConditions, terms.Damages = cost.Scaled(terms.GeneralConditions, percent), cost.Scaled(terms.Damages, percent)
-	}
-	totals := make([]decimal.Decimal, len(rivals))
-	for i, r := range rivals {
-		lines, moved := linesOf(r.Price), a.daily
-		for j, line := range lines {
-			if a.moves(r.ID, line) {
-				lines[j].Rate, moved = cost.Scaled(line.Rate, percent), true
-			}
-		}
-		if totals[i] = r.Price.Total; moved {
-			totals[i] = g.price(terms, lines, r.Time, 0).Total
-		}
-	}
-	return totals
-}
-
-// sensitivity moves one assumption at a time until the cheapest option changes,
-// and returns those that need the least move first.
-func (g *ground) sensitivity(rivals []rival) (tipping, steady []string) {
-	const widest, mostShown, mostDays = 100, 4, 60
-	type tip struct {
-		size  int
-		words string
-	}
-	var tips []tip
-	for _, a := range assumptionsOf(rivals) {
-		before := len(tips)
-		for _, limit := range []int{widest, -widest} {
-			if step, winner, tipped := cost.Tip(limit, func(step int) []decimal.Decimal { return g.totalsWith(rivals, a, step) }); tipped {
-				size, way := max(step, -step), map[bool]string{true: "higher", false: "lower"}[step > 0]
-				tips = append(tips, tip{size, fmt.Sprintf("Option %s is the cheapest if %s is %d%% %s.", rivals[winner].ID, a.name, size, way)})
-			}
-		}
-		if len(tips) == before {
-			steady = append(steady, a.name)
-		}
-	}
-	slices.SortStableFunc(tips, func(a, b tip) int { return a.size - b.size })
-	for _, t := range tips[:min(len(tips), mostShown)] {
-		tipping = append(tipping, t.words)
-	}
-	totals := make([]decimal.Decimal, len(rivals))
-	for i, r := range rivals {
-		totals[i] = r.Price.Total
-	}
-	leader := cost.Cheapest(totals)
-	days, winner, tipped := cost.Tip(mostDays, func(days int) []decimal.Decimal {
-		later := slices.Clone(totals)
-		later[leader] = g.price(g.contract.Terms, linesOf(rivals[leader].Price), rivals[leader].Time, days).Total
-		return later
-	})
-	if tipped {
-		tipping = append(tipping, fmt.Sprintf("Option %s is the cheapest if option %s delays the finish by %s more.", rivals[winner].ID, rivals[leader].ID, calendarDays(days)))
-	}
-	return tipping, steady
 }

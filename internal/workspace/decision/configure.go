@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/digest"
@@ -23,7 +22,8 @@ func init() {
 		Description: "Set what the decision is about: its brief, facts and relationships, who pays, the schedule activities that it holds up, " +
 			"and its model elements or, with no model, a sketch of the plan. What you leave out stays; a list that you send replaces the old one. " +
 			"Every reference must resolve. Options are checked and priced again.",
-		Effect: action.Replaces,
+		Effect:       action.Replaces,
+		Confidential: true,
 	}, during(inWork...), configure)
 }
 
@@ -33,16 +33,20 @@ type Basics struct {
 	Brief      string   `json:"brief,omitempty" alias:"description" maxLength:"4000" doc:"What was found, in plain words."`
 	Found      string   `json:"found,omitempty" format:"date" doc:"The day it was first seen, such as 2026-03-02."`
 	Company    *string  `json:"company,omitempty" maxLength:"120" doc:"The subcontractor that would do the work, which may then see the decision; empty for own crews."`
+	Event      *string  `json:"event,omitempty" maxLength:"80" doc:"A name shared by decisions that have one cause. They count together against approval limits."`
 	Activities []string `json:"activities,omitempty" alias:"activity" maxItems:"20" doc:"Codes of the schedule activities that the work holds up."`
 }
 
 func (b Basics) applyTo(c *action.Call, issue *Issue) error {
 	issue.Title = cmp.Or(strings.TrimSpace(b.Title), issue.Title)
 	issue.Brief = cmp.Or(b.Brief, issue.Brief)
-	if b.Found > c.Now.In(c.Location()).Format(time.DateOnly) {
+	if b.Found > contracts.Today(c) {
 		return refusal.New(refusal.InvalidInput, "found: %s is in the future.", b.Found)
 	}
 	issue.Found = cmp.Or(b.Found, issue.Found)
+	if b.Event != nil {
+		issue.Event = strings.TrimSpace(*b.Event)
+	}
 	var err error
 	if b.Company != nil {
 		if issue.Company, err = contracts.CompanyMeant(c, *b.Company); err != nil {

@@ -39,7 +39,7 @@ func TestTheJobOnFilesThatOtherProgramsWrote(t *testing.T) {
 			if order := d.agent.Does("draft_change_order", d.now(nil)); order.Get("change_order.delay_days").Int() < 1 {
 				t.Errorf("work on the critical path delays nothing: %s", order.Raw)
 			}
-			mustHold(t, d.printed(manager), "CO-001", job.printed, activity)
+			mustHold(t, d.printed(manager), "Draft", job.printed, activity)
 		})
 	}
 }

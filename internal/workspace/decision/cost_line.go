@@ -9,7 +9,6 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
@@ -18,9 +17,9 @@ import (
 
 // A CostLine is one thing that an author estimates, or a company quotes.
 type CostLine struct {
-	Code        string           `json:"code,omitempty" maxLength:"150" doc:"A code from list_rates, which gives the description, kind, unit and rate."`
+	Code        string           `json:"code,omitempty" maxLength:"300" doc:"A code from list_rates, which gives the description, kind, unit and rate."`
 	Description string           `json:"description,omitempty" maxLength:"150"`
-	Kind        cost.Kind        `json:"kind,omitempty" enum:"labour,material,equipment,lump" synonyms:"labor=labour" doc:"Burden is added to labour, tax to material, markup to all but a lump."`
+	Kind        cost.Kind        `json:"kind,omitempty" enum:"labour,loaded_labour,material,equipment,lump" synonyms:"labor=labour,loaded_labor=loaded_labour" doc:"Burden is added to labour but not to loaded_labour, tax to material, markup to all but a lump."`
 	Quantity    decimal.Decimal  `json:"quantity" doc:"Negative for work that is deleted."`
 	Unit        string           `json:"unit,omitempty" maxLength:"20"`
 	Rate        *decimal.Decimal `json:"rate,omitempty"`
@@ -72,8 +71,8 @@ func (in CostLine) estimate(c *action.Call, contract contracts.Contract, company
 	}
 	rate, basis, found := contract.Rate(in.Code, company)
 	switch {
-	case !found || c.Actor.Role == access.Subcontractor && rate.Company != company:
-		return line, fmt.Errorf("the rate book has no code %q for that company", in.Code)
+	case !found || !contracts.SeesRate(c.Actor, rate):
+		return line, fmt.Errorf("the rate book has no code %q that you may use for that company", in.Code)
 	case in.Rate != nil:
 		return line, errors.New("give a code or a rate, and not both")
 	case in.Unit != "" && !strings.EqualFold(in.Unit, rate.Unit):

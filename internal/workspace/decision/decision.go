@@ -31,7 +31,11 @@ type Decision struct {
 	Proposal    string    `json:"proposal,omitempty"`
 	Approved    time.Time `json:"approved,omitzero"`
 	ChangeOrder string    `json:"change_order,omitempty"`
-	Funding     Funding   `json:"funding,omitzero"`
+	// Signing is the status of its main change order, once it has one on the paper trail.
+	Signing string `json:"signing,omitempty"`
+	// OrderedOn keeps the models as they were when the change was ordered, for its documents.
+	OrderedOn *Backdrop `json:"ordered_on,omitempty"`
+	Funding   Funding   `json:"funding,omitzero"`
 	// FirstPrice is the selected option's price when it was selected.
 	FirstPrice *cost.Estimate `json:"first_price,omitempty"`
 	// ApprovedFor names whose authority a stand-in used to approve it.
@@ -54,6 +58,8 @@ type Issue struct {
 	Origin item.Ref `json:"origin,omitzero"`
 	// Company does the work. It is empty for the contractor's own crews.
 	Company string `json:"company,omitempty"`
+	// Event names the change event of which the decision is one part.
+	Event string `json:"event,omitempty"`
 
 	Element Element      `json:"element,omitzero"` // what would move
 	Against []Element    `json:"against,omitempty"`
@@ -99,7 +105,9 @@ func (d Decision) Header() item.Header {
 		}
 	}
 	if d.Impact != nil {
-		companies = append(companies, d.Impact.ToConfirm...)
+		for _, share := range d.Impact.Price.Shares {
+			companies = append(companies, share.Company)
+		}
 	}
 	slices.Sort(companies)
 	companies = slices.DeleteFunc(slices.Compact(companies), func(company string) bool { return company == "" })
@@ -169,7 +177,7 @@ func (d Decision) nextStep() string {
 	case Approved:
 		return "Its change order can be drafted."
 	case ChangeOrderDrafted:
-		return "Its change order has been drafted."
+		return signingStep(d.Signing)
 	default:
 		return "It was closed with no change."
 	}

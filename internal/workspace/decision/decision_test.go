@@ -1,6 +1,7 @@
 package decision_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -269,11 +270,11 @@ func TestAChangeOrderMovesTheForecastAndReopeningTakesItBack(t *testing.T) {
 	if float() != "2" || !held() {
 		t.Fatalf("at first the float is %s, and the package is held: %t", float(), held())
 	}
-	order := d.approve("A").agent.Does("draft_change_order", d.now(fields{"reason": "B14 grew <deeper> & Zoë saw it."})).Want("change_order.id", "CO-001")
+	order := d.approve("A").agent.Does("draft_change_order", d.now(fields{"reason": "B14 grew <deeper> & Zoë saw it."}))
 	if float() != "1" || held() {
 		t.Errorf("once ordered the float is %s, and the package is held: %t", float(), held())
 	}
-	mustHold(t, d.printed(d.person), "CO-001", "B14 grew <deeper> & Zoë saw it.", "Galvanised sheet", "Section along the route",
+	mustHold(t, d.printed(d.person), "Draft", "B14 grew <deeper> & Zoë saw it.", "Galvanised sheet", "Section along the route",
 		d.context().Text("full.proposal.digest"), order.Text("change_order.receipt"))
 
 	route, err := ifc.Read(d.person.Download("export_route_ifc", fields{"decision": d.id}))
@@ -287,7 +288,8 @@ func TestAChangeOrderMovesTheForecastAndReopeningTakesItBack(t *testing.T) {
 		t.Errorf("once reopened the float is %s, and the package is held: %t", float(), held())
 	}
 	mustHold(t, d.printed(d.person), "Void: The beam moved again.")
-	d.approve("B").agent.Does("draft_change_order", d.now(nil)).Want("change_order.id", "CO-002")
+	d.approve("B").order()
+	d.context().Want("full.change_order.number", "CO-001")
 }
 
 func TestALaterRevisionIsAskedWhetherTheFixWasMade(t *testing.T) {
@@ -299,6 +301,18 @@ func TestALaterRevisionIsAskedWhetherTheFixWasMade(t *testing.T) {
 		}
 	}
 	d.context().Want("built.status", "not_made")
+}
+
+func TestALaterModelDoesNotRedrawAnIssuedChangeOrder(t *testing.T) {
+	d := demoDesk(t).withOptions().approve("A")
+	paper := fields{"paper": d.order()["paper"]}
+	issued := d.person.Download("print_paper", paper)
+	mustHold(t, textOf(t, issued), "CO-001", "Section along the route", "Galvanised sheet")
+	structure := d.person.Does("list_models", nil).Text(`models.#(trade=="structure").id`)
+	d.person.Does("update_model", fields{"model": structure, "expected_version": 1, "offset": fields{"x": 0.5, "y": 0, "z": 0}})
+	if !bytes.Equal(d.person.Download("print_paper", paper), issued) {
+		t.Error("the issued change order was drawn again from the moved model")
+	}
 }
 
 func TestAnOpeningNeedsTheEngineer(t *testing.T) {

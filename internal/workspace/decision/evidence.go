@@ -5,19 +5,16 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/shopspring/decimal"
-
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/impact"
 	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/route/check"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
-
-func money(c *action.Call, amount decimal.Decimal) string { return contracts.Money(c, amount) }
 
 // evidenceFor lists what an approval of the decision rests on. A constraint, a
 // model or a schedule that moves none of these leaves the approval standing.
@@ -35,9 +32,13 @@ func evidenceFor(c *action.Call, subject item.Ref, chosen choice) ([]approval.Fa
 	}
 	facts := []approval.Fact{{Name: "The option", Value: fmt.Sprintf("%s, revision %d", option.ID, option.Revision)}}
 	facts = append(facts, checkFacts(option.Assessment)...)
-	facts = append(facts, approval.Fact{Name: "The price", Value: money(c, d.Body.Impact.Price.Total), For: contracts.AudienceOf(d.Body.Impact.Price)})
+	facts = append(facts, approval.Fact{Name: "The price", Value: contracts.Money(c, d.Body.Impact.Price.Total), For: contracts.AudienceOf(d.Body.Impact.Price)})
 	if funding := d.Body.Funding; funding.borne() {
-		facts = append(facts, approval.Fact{Name: "Who pays", Value: funding.words(), For: contracts.AudienceOf(d.Body.Impact.Price)})
+		companies, err := c.Companies()
+		if err != nil {
+			return nil, err
+		}
+		facts = append(facts, approval.Fact{Name: "Who pays", Value: funding.words(companies), For: contracts.AudienceOf(d.Body.Impact.Price)})
 	}
 	return append(facts, timeFacts(d.Body)...), nil
 }
@@ -84,24 +85,33 @@ func timeFacts(d Decision) []approval.Fact {
 func calendarDays(days int) string { return phrase.Count(days, "calendar day") }
 
 // changesOf says what approving will do.
-func changesOf(c *action.Call, d Decision) []approval.Change {
+func changesOf(c *action.Call, d Decision) ([]approval.Change, error) {
+	companies, err := c.Companies()
+	if err != nil {
+		return nil, err
+	}
 	price := "Price to the owner"
 	if d.Funding.borne() {
-		price = d.Funding.words()
+		price = d.Funding.words(companies)
 	}
-	changes := []approval.Change{
+	effects := []approval.Change{
 		{What: cmp.Or(d.Element.Name, "The work"), To: d.selected().Title},
-		{What: price, To: money(c, d.Impact.Price.Total), For: contracts.AudienceOf(d.Impact.Price)},
+		{What: price, To: contracts.Money(c, d.Impact.Price.Total), For: contracts.AudienceOf(d.Impact.Price)},
 	}
 	if mitigation := d.Impact.Mitigation; mitigation != nil {
-		changes = append(changes, approval.Change{What: "Mitigation", To: mitigation.Title})
+		effects = append(effects, approval.Change{What: "Mitigation", To: mitigation.Title})
 	}
-	switch time := d.Impact.Time; {
+	return append(effects, finishChange(d.Impact.Time)), nil
+}
+
+func finishChange(time *impact.Analysis) approval.Change {
+	const what = "Forecast finish"
+	switch {
 	case time == nil:
-		return append(changes, approval.Change{What: "Forecast finish", To: "Not checked; time is reserved"})
+		return approval.Change{What: what, To: "Not checked; time is reserved"}
 	case time.Finish.Before == time.Finish.After:
-		return append(changes, approval.Change{What: "Forecast finish", To: "Stays " + time.Finish.After.Words(), For: &access.Audience{}})
+		return approval.Change{What: what, To: "Stays " + time.Finish.After.Words(), For: &access.Audience{}}
 	default:
-		return append(changes, approval.Change{What: "Forecast finish", From: time.Finish.Before.Words(), To: time.Finish.After.Words(), For: &access.Audience{}})
+		return approval.Change{What: what, From: time.Finish.Before.Words(), To: time.Finish.After.Words(), For: &access.Audience{}}
 	}
 }

@@ -28,7 +28,7 @@ func priceFor(c *action.Call, price cost.Estimate) cost.Estimate {
 
 // seesSchedule is false for a subcontractor, which is told the delay that its
 // own work causes, and not the project's dates, milestones or path.
-func seesSchedule(c *action.Call) bool { return c.Actor.Role.Among(access.Insiders...) }
+func seesSchedule(actor access.Actor) bool { return actor.Role.Among(access.Insiders...) }
 
 // Figures are an option's headline cost and time.
 type Figures struct {
@@ -48,7 +48,7 @@ func figuresOf(c *action.Call, consequences Consequences) Figures {
 	if consequences.Time != nil {
 		figures.DelayDays = &consequences.Time.Finish.CalendarDays
 		for _, use := range consequences.Time.Float {
-			if seesSchedule(c) && (figures.FloatLeft == nil || use.After < *figures.FloatLeft) {
+			if seesSchedule(c.Actor) && (figures.FloatLeft == nil || use.After < *figures.FloatLeft) {
 				figures.FloatLeft = &use.After
 			}
 		}
@@ -68,8 +68,8 @@ type Outlook struct {
 
 func outlookOf(c *action.Call, consequences Consequences, full bool) Outlook {
 	outlook := Outlook{Figures: figuresOf(c, consequences), Schedule: consequences.Untimed}
-	if consequences.Time != nil && !seesSchedule(c) {
-		outlook.Schedule = "The finish moves by " + calendarDays(consequences.Time.Finish.CalendarDays) + "."
+	if consequences.Time != nil && !seesSchedule(c.Actor) {
+		outlook.Schedule = delayAlone(consequences.Time)
 		consequences.Time = nil
 	}
 	if consequences.Time != nil {
@@ -81,6 +81,10 @@ func outlookOf(c *action.Call, consequences Consequences, full bool) Outlook {
 	return outlook
 }
 
+func delayAlone(analysis *impact.Analysis) string {
+	return "The finish moves by " + calendarDays(analysis.Finish.CalendarDays) + "."
+}
+
 // A Judgement is an assessment as the caller may see it.
 type Judgement struct {
 	Verdict string   `json:"verdict" enum:"pass,warn,fail,not_checked"`
@@ -90,12 +94,13 @@ type Judgement struct {
 	Report *route.Report `json:"report,omitempty"`
 }
 
-func judgementOf(c *action.Call, a Assessment, full bool) Judgement {
-	judgement := Judgement{Verdict: string(check.NotChecked), Outlook: outlookOf(c, a.Consequences, full)}
+func judgementOf(c *action.Call, o Option, full bool) Judgement {
+	a := o.Assessment
+	judgement := Judgement{Verdict: string(check.NotChecked), SignOff: o.needsEngineer(), Outlook: outlookOf(c, a.Consequences, full)}
 	if a.Report == nil {
 		return judgement
 	}
-	judgement.Verdict, judgement.SignOff = string(a.Report.Verdict), a.Report.SignOff
+	judgement.Verdict = string(a.Report.Verdict)
 	for _, finding := range a.Report.Checks {
 		if finding.Verdict != check.Pass {
 			judgement.Remarks = append(judgement.Remarks, string(finding.Verdict)+": "+finding.Message)

@@ -74,7 +74,7 @@ func addToForecast(c *action.Call, d *record, order string) error {
 	_, err = schedules.Apply(c, schedules.Order{
 		Origin: d.Ref,
 		Key:    order,
-		Title:  order + ": " + d.Body.selected().Title,
+		Title:  d.ID + ": " + d.Body.selected().Title,
 		Reason: d.Body.Title,
 		Change: fitted(forecast, d.Body.chosenFragnet(d.ID)),
 	})

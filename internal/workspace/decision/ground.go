@@ -3,27 +3,19 @@ package decision
 import (
 	"fmt"
 
-	"github.com/shopspring/decimal"
-
 	"github.com/holdpoint/holdpoint/internal/core/action"
-	"github.com/holdpoint/holdpoint/internal/core/memo"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
-	"github.com/holdpoint/holdpoint/internal/engine/building"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
-	"github.com/holdpoint/holdpoint/internal/site/contracts"
 	"github.com/holdpoint/holdpoint/internal/site/drawings"
 	"github.com/holdpoint/holdpoint/internal/site/models"
 )
 
 // ground is everything in the project against which one decision is judged.
 type ground struct {
-	call     *action.Call // with every item in sight
-	id       string
-	issue    Issue
-	contract contracts.Contract
-	funding  Funding
-	// completion is the contract's date, as executed change orders have moved it.
-	completion string
+	pricing
+	call  *action.Call // with every item in sight
+	id    string
+	issue Issue
 
 	set      *models.Set // nil for a sketch
 	sheet    string      // what the sketch was traced over, if anything
@@ -34,16 +26,11 @@ type ground struct {
 }
 
 func survey(c *action.Call, d *record) (*ground, error) {
-	g := &ground{call: c.Unscoped(), id: d.ID, issue: d.Body.Issue, funding: d.Body.Funding}
-	var err error
-	if g.contract, err = contracts.Current(c); err != nil {
-		return nil, err
-	}
-	standing, err := contracts.Next(c, "", decimal.Zero, nil)
+	terms, err := pricingOf(c, d.Body)
 	if err != nil {
 		return nil, err
 	}
-	g.completion = standing.CompletionAfter
+	g := &ground{pricing: terms, call: c.Unscoped(), id: d.ID, issue: d.Body.Issue}
 	if g.underlay, err = drawings.UnderlayOf(g.call, g.issue.Sheet); err != nil {
 		return nil, err
 	}
@@ -104,25 +91,4 @@ func approvedRoutes(c *action.Call, except string) ([]route.Approved, error) {
 		}
 	}
 	return routes, err
-}
-
-// buildings returns what the decision's plan is cut from.
-func buildings(c *action.Call, issue Issue) ([]*building.Model, error) {
-	if issue.Sketch != nil {
-		return []*building.Model{issue.Sketch.model()}, nil
-	}
-	set, err := models.Current(c)
-	if err != nil {
-		return nil, err
-	}
-	return set.Buildings(), nil
-}
-
-// sites keeps the last few sets of models indexed for routing. A set's stamp
-// covers its content, so projects may share an entry.
-var sites = memo.Cache[string, *route.Site]{Limit: 3}
-
-func siteOf(set *models.Set) *route.Site {
-	site, _ := sites.Get(set.Stamp(), func() (*route.Site, error) { return route.NewSite(set.Buildings()...), nil })
-	return site
 }

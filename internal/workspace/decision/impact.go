@@ -18,8 +18,9 @@ func init() {
 		Name: "simulate_project_impact",
 		Description: "Work out the selected option's full price and its effect on the finish and milestones, by a critical-path run. " +
 			"Optionally give one mitigation, with its evidence and cost: the server says what it wins back and what it is worth. Call again to replace or drop it.",
-		Effect: action.Replaces,
-		Region: approvalRegion,
+		Effect:       action.Replaces,
+		Region:       approvalRegion,
+		Confidential: true,
 	}, during(OptionSelected, ImpactSimulated), simulate)
 }
 

@@ -3,10 +3,8 @@ package decision
 import (
 	"cmp"
 	"errors"
-	"math"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/shopspring/decimal"
 
@@ -14,7 +12,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
-	"github.com/holdpoint/holdpoint/internal/format/table"
+	"github.com/holdpoint/holdpoint/internal/site/contracts"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
 
@@ -22,7 +20,7 @@ func init() {
 	action.Define(Module, action.Spec{
 		Name: "search_past_decisions",
 		Description: "Find decisions by words, or those like a given one, in every project that you may see: what was chosen, what it was estimated at and what it finally cost. " +
-			"A token that is bound to one project searches that one.",
+			"A token that is bound to one project also gets the settled decisions of its person's projects that share their history.",
 		Region: issueRegion,
 		Pages:  []string{pageID, "changes"},
 	}, searchPast)
@@ -43,6 +41,8 @@ type Precedent struct {
 	score       float64
 }
 
+var settledStatuses = []string{string(Approved), string(ChangeOrderDrafted), string(Closed)}
+
 type pastInput struct {
 	Query string `json:"query,omitempty" alias:"text" maxLength:"200"`
 	Like  string `json:"like,omitempty" maxLength:"40" doc:"A decision's id. Only settled ones are then found."`
@@ -52,6 +52,7 @@ type pastInput struct {
 type pastResult struct {
 	Decisions []Precedent `json:"decisions" doc:"The closest first."`
 	Projects  int         `json:"projects" doc:"How many were searched."`
+	Withheld  int         `json:"withheld,omitempty" doc:"How many more your person can search. A manager there can share their history, under Settings, Authority."`
 }
 
 func searchPast(c *action.Call, in pastInput) (pastResult, error) {
@@ -89,8 +90,7 @@ func similarTo(c *action.Call, d *record, limit int) (pastResult, error) {
 		return slices.DeleteFunc(wordsIn(text), func(word string) bool { return strings.ContainsAny(word, "0123456789") })
 	}
 	title, whole := plain(d.Body.Title), plain(d.Body.issueText())
-	settled := item.Query{Statuses: []string{string(Approved), string(ChangeOrderDrafted), string(Closed)}}
-	return recall(c, settled, limit, func(project store.Project, past *record) float64 {
+	return recall(c, item.Query{Statuses: settledStatuses}, limit, func(project store.Project, past *record) float64 {
 		score := (overlap(title, plain(past.Body.Title)) + overlap(whole, plain(past.Body.issueText()))) / 2
 		if score < least || project.ID == c.Project.ID && past.ID == d.ID {
 			return 0
@@ -107,30 +107,6 @@ func (issue Issue) issueText() string {
 	return strings.Join(words, " ")
 }
 
-// wordsIn returns a text's distinct words, without case, accents, plurals or filler.
-func wordsIn(text string) []string {
-	const filler = " a an and are at be by for from ha in i it now of on or the thi to wa with "
-	var words []string
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		if word = strings.TrimSuffix(table.Fold(word), "s"); word != "" && !strings.Contains(filler, " "+word+" ") {
-			words = append(words, word)
-		}
-	}
-	slices.Sort(words)
-	return slices.Compact(words)
-}
-
-// overlap is the cosine of two sorted sets of words: 1 if they are the same, 0 if they share none.
-func overlap(a, b []string) float64 {
-	shared := 0.0
-	for _, word := range a {
-		if _, found := slices.BinarySearch(b, word); found {
-			shared++
-		}
-	}
-	return shared / math.Sqrt(float64(max(1, len(a)*len(b))))
-}
-
 // recall scores the decisions of each project as the caller is admitted to that
 // project, with the role that they have there.
 func recall(c *action.Call, query item.Query, limit int, score func(store.Project, *record) float64) (pastResult, error) {
@@ -142,15 +118,14 @@ func recall(c *action.Call, query item.Query, limit int, score func(store.Projec
 		return result, err
 	}
 	for _, project := range projects {
-		scratch := !project.Expires.IsZero() || !c.Project.Expires.IsZero()
-		viewer, err := c.Actor.Within(c.Snapshot(), project.ID)
-		if errors.Is(err, store.ErrNotFound) || scratch && project.ID != c.Project.ID {
+		if scratch := !project.Expires.IsZero() || !c.Project.Expires.IsZero(); scratch && project.ID != c.Project.ID {
+			continue
+		}
+		viewer, past, err := historyOf(c, project, query)
+		if errors.Is(err, errNotShared) {
+			result.Withheld++
 			continue
 		} else if err != nil {
-			return result, err
-		}
-		past, err := decisions.List(item.NewWork(c.Snapshot(), project, viewer.Author(), c.Now).SeenBy(viewer), query)
-		if err != nil {
 			return result, err
 		}
 		result.Projects++
@@ -167,6 +142,33 @@ func recall(c *action.Call, query item.Query, limit int, score func(store.Projec
 	slices.SortStableFunc(result.Decisions, func(a, b Precedent) int { return cmp.Compare(b.score, a.score) })
 	result.Decisions = result.Decisions[:min(len(result.Decisions), limit)]
 	return result, nil
+}
+
+var errNotShared = errors.New("the project does not share its history")
+
+// historyOf returns a project's decisions as the caller's person may see them.
+// A token that is bound to another project has no standing here, so it gets only
+// the settled ones, and only if this project's policy shares them.
+func historyOf(c *action.Call, project store.Project, query item.Query) (access.Actor, []*record, error) {
+	person := c.Actor.Identity
+	person.Project = ""
+	viewer, err := person.Within(c.Snapshot(), project.ID)
+	if err != nil {
+		return viewer, nil, err
+	}
+	work := item.NewWork(c.Snapshot(), project, viewer.Author(), c.Now)
+	if bound := c.Actor.Project; bound != "" && bound != project.ID {
+		contract, err := contracts.Contracts.Find(work.Whole(), contracts.ID)
+		if err != nil {
+			return viewer, nil, err
+		}
+		if contract == nil || !contract.Body.Policy.SharesHistory {
+			return viewer, nil, errNotShared
+		}
+		query.Statuses = settledStatuses
+	}
+	past, err := decisions.List(work.SeenBy(viewer), query)
+	return viewer, past, err
 }
 
 func precedentOf(project store.Project, d *record, viewer access.Actor) Precedent {

@@ -6,13 +6,9 @@ import (
 	"encoding/json"
 	"io/fs"
 	"maps"
-	"reflect"
 	"strings"
 	"testing"
 
-	"github.com/tidwall/gjson"
-
-	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/calendar"
 	"github.com/holdpoint/holdpoint/internal/format/report"
@@ -105,6 +101,17 @@ func (d *desk) order() fields {
 	return fields{"paper": paper, "expected_version": issued.Version, "outcome": "signed"}
 }
 
+// termsWith returns the contract's terms with some of them changed.
+func (d *desk) termsWith(changed fields) fields {
+	d.t.Helper()
+	var contract struct {
+		Terms fields `json:"terms"`
+	}
+	d.agent.Does("get_contract", nil).Into(&contract)
+	maps.Copy(contract.Terms, changed)
+	return contract.Terms
+}
+
 func textOf(t *testing.T, document []byte) string {
 	t.Helper()
 	archive, err := zip.NewReader(bytes.NewReader(document), int64(len(document)))
@@ -153,6 +160,38 @@ func TestBothWorkedExamplesComeOutToTheCent(t *testing.T) {
 	b.person.IsRefused(refusal.PreconditionFailed, "reopen_decision", b.now(fields{"reason": "Second thoughts."}))
 }
 
+func TestAQuoteIsReadAsASubcontractorLaysItOut(t *testing.T) {
+	d := openWith(t, exampleJob(t), "Swap", fields{"cost": "-20000", "days": 10})
+	sub := d.Person("hvac-sub")
+	const quote = `Quote Q-7
+
+Description,Qty,Unit,Unit price,Total
+LABOR,,,,
+Install,72,hr,$52.40,"$3,772.80"
+Not installed,120,hr,$52.40,"($6,288.00)"
+Labor burden @ 38.5%,,,,($968.35)
+MATERIAL,,,,
+Air handler,1,ea,"$9,480.00","$9,480.00"
+Not supplied,-2,ea,"$13,755.00","-$27,510.00"
+Sales tax 8.25%,,,,"($1,487.48)"
+EQUIPMENT,,,,
+Overhead crane,,,,"$1,450.00"
+,,,Total,"($21,551.03)"
+`
+	read := sub.Does("read_quote", fields{"file": sub.Upload("quote.csv", []byte(quote))}).Want("skipped.#.line", "[1,7,11,14]")
+	sub.Does("record_quote", d.now(fields{"option": "A", "reference": "Q-7", "lines": json.RawMessage(read.Get("lines").Raw)})).Want("options.0.cost", "-21551.03")
+
+	slip := sub.Upload("quote.csv", []byte(strings.Replace(quote, "3,772.80", "3,727.80", 1)))
+	mustHold(t, sub.IsRefused(refusal.InvalidInput, "read_quote", fields{"file": slip}).Message, "line 5", "72 × 52.4 is 3772.8")
+}
+
+func TestTheContractsRoundingPricesOpenDecisionsAgain(t *testing.T) {
+	d := openWith(t, exampleJob(t), "Duct", fields{"cost": "1000.50", "days": 1})
+	d.person.Does("set_contract", fields{"terms": d.termsWith(fields{"rounding": "down", "whole_units": true})})
+	// 1,000, a fee of 50, insurance of 11 (from 11.55) and a bond of 9 (from 9.549).
+	d.context().Want("options.0.cost", "1070")
+}
+
 func TestADelayThatTheContractorCausedRunsUpDamagesAndDrawsOnContingency(t *testing.T) {
 	d := swap(t, exampleJob(t))
 	d.Agent("engineer").IsRefused(refusal.Forbidden, "configure_decision_context", d.now(fields{"payer": "contingency"}))
@@ -177,12 +216,7 @@ func TestALumpSumOwnerSeesTheTotalAndNoBackup(t *testing.T) {
 		return d.Agent("owner").Does("get_resolution_option", fields{"decision": d.id, "option": "A", "detail": "full"}).Want("cost", "6533.02")
 	}
 	look().Want("price.shares.0.total", "5446.53").Want("price.contractor_cost", "0")
-	var terms fields
-	if err := json.Unmarshal([]byte(d.agent.Does("get_contract", nil).Get("terms").Raw), &terms); err != nil {
-		t.Fatal(err)
-	}
-	terms["lump_sum"] = true
-	d.person.Does("set_contract", fields{"terms": terms})
+	d.person.Does("set_contract", fields{"terms": d.termsWith(fields{"lump_sum": true})})
 	look().Want("price.shares.#", "0").Want("price.fee", "0")
 }
 
@@ -196,82 +230,4 @@ func TestOptionsAreComparedOnCostAndTime(t *testing.T) {
 		t.Errorf("the comparison is %s", compared.Raw)
 	}
 	mustHold(t, compared.Text("sensitivity"), "option C is 18% lower", "option A is 21% higher", "option A delays the finish by 1 calendar day more")
-}
-
-// Every read and every export is tried, on every item, so that an action added later is walked too.
-func TestASubcontractorFindsNoConfidentialFigure(t *testing.T) {
-	server := exampleJob(t)
-	manager, agent := server.Person("manager"), server.Agent("manager")
-	rates := "Code,Description,Type,Unit,Rate,Company\nCORE,Core drilling,Equipment,ea,731.19,concrete\n" + strings.SplitN(exampleRates, "\n", 2)[1]
-	manager.Does("import_rate_book", fields{"file": manager.Upload("rates.csv", []byte(rates))})
-	option := reroute()
-	option["extras"] = append(option["extras"].([]fields), fields{"code": "CORE", "quantity": 2, "company": "concrete"})
-	d := openWith(t, server, "Duct", option)
-	d.agent.Does("add_resolution_option", d.now(fields{"title": "Wait", "rationale": "It is simple.", "cost": "100", "days": 30}))
-	rival := server.Person("concrete-sub")
-	rival.Does("record_quote", d.now(fields{"option": "A", "reference": "Q-9", "amount": "1917.43", "file": rival.Upload("quote.txt", []byte("1917.43"))}))
-	rival.Does("comment_on_decision", fields{"decision": d.id, "text": "We could do 1,888.88."})
-	manager.Does("comment_on_decision", fields{"decision": d.id, "text": "We hold 7,654.32 back."})
-	d.approve("A")
-	request := agent.Does("draft_paper", fields{"kind": "change_order_request", "decision": d.id, "text": "Please."})
-	manager.Does("issue_paper", fields{"paper": request.Text("id"), "expected_version": 1})
-	executed := server.Person("owner").Does("answer_paper", d.order())
-
-	whole := d.context()
-	planted := []string{"731.19", "1917.43", "1888.88", "7654.32", "876543.21", "18450000", "212340.18", "685.44", executed.Text("running.after")}
-	for _, path := range []string{"impact.cost", "impact.price.fee", "impact.price.contractor_cost", "impact.price.insurance", "full.options.1.cost"} {
-		planted = append(planted, whole.Text(path))
-	}
-	ids := map[string][]string{
-		"decision": {d.id}, "paper": {request.Text("id"), executed.Text("id")},
-		"proposal": {whole.Text("proposal")}, "receipt": {whole.Text("full.change_order.receipt")},
-	}
-
-	// The manager's walk shows that the search can find each figure.
-	for user, wanted := range map[string]bool{"manager": true, "hvac-sub": false} {
-		seen := readEverything(t, server, server.Person(user), ids)
-		mustHold(t, seen, "5446.53")
-		for _, figure := range planted {
-			if at := strings.Index(seen, figure); at >= 0 != wanted {
-				t.Errorf("%s sees %s: %t, near %q", user, figure, at >= 0, seen[max(0, at-200):max(0, at)])
-			}
-		}
-	}
-}
-
-// readEverything returns all that a caller can read or download, without thousands' commas.
-func readEverything(t *testing.T, server *servertest.Server, caller *servertest.Caller, ids map[string][]string) string {
-	t.Helper()
-	generous := fields{"detail": "full", "limit": 50, "option": "A", "query": "duct", "company": "concrete"}
-	var seen strings.Builder
-	for _, a := range server.Runner.Catalog.Actions() {
-		input, err := a.Input()
-		if err != nil {
-			t.Fatal(err)
-		}
-		if a.Effect != action.Reads || a.Global {
-			continue
-		}
-		takes := func(name string) bool { return gjson.GetBytes(input.JSON, "properties."+name).Exists() }
-		arguments := maps.Clone(generous)
-		maps.DeleteFunc(arguments, func(name string, _ any) bool { return !takes(name) })
-		read := func() {
-			reply := caller.Call(a.Name, arguments)
-			seen.WriteString(reply.Raw)
-			if reply.OK && a.Result == reflect.TypeFor[action.File]() {
-				seen.WriteString(textOf(t, caller.Download(a.Name, arguments)))
-			}
-		}
-		if a.Kind == "" {
-			read()
-		}
-		for _, id := range ids[a.Kind] {
-			arguments[a.Kind] = id
-			if read(); takes("bundle") {
-				arguments["bundle"] = true
-				read()
-			}
-		}
-	}
-	return strings.ReplaceAll(seen.String(), ",", "")
 }

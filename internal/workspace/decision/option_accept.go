@@ -22,12 +22,13 @@ func accept(c *action.Call, d *record, options []Option, fixed fixedArguments) (
 	if err != nil {
 		return optionsResult{}, err
 	}
-	if err := g.requireLegal(c, options, fixed); err != nil {
+	reports, err := g.requireLegal(c, options, fixed)
+	if err != nil {
 		return optionsResult{}, err
 	}
 	var summaries []OptionSummary
 	for i := range options {
-		if options[i].Assessment, err = g.assess(options[i]); err != nil {
+		if options[i].Assessment, err = g.assessChecked(options[i], reports[i]); err != nil {
 			return optionsResult{}, err
 		}
 		summaries = append(summaries, d.Body.summaryOf(c, options[i]))
@@ -36,10 +37,12 @@ func accept(c *action.Call, d *record, options []Option, fixed fixedArguments) (
 	return optionsResult{stepOf(d), summaries}, nil
 }
 
-func (g *ground) requireLegal(c *action.Call, options []Option, fixed fixedArguments) error {
+// requireLegal returns the report on each option's way; nil for one that has none.
+func (g *ground) requireLegal(c *action.Call, options []Option, fixed fixedArguments) ([]*route.Report, error) {
 	const mostShown = 3
 	var problems []string
 	var failures []route.Finding
+	reports := make([]*route.Report, len(options))
 	mended, repairable := slices.Clone(options), true
 	for i, option := range options {
 		if option.isEmpty() {
@@ -47,8 +50,9 @@ func (g *ground) requireLegal(c *action.Call, options []Option, fixed fixedArgum
 		}
 		report, err := g.check(option.Way)
 		if err != nil {
-			return err
+			return nil, err
 		}
+		reports[i] = report
 		if report.Legal() {
 			continue
 		}
@@ -61,13 +65,13 @@ func (g *ground) requireLegal(c *action.Call, options []Option, fixed fixedArgum
 		mended[i].Way, mended[i].Title = wayOf(repaired.Proposal), titleOf(repaired.Proposal, option.Title)
 	}
 	if len(problems) == 0 {
-		return nil
+		return reports, nil
 	}
 	refused := refusal.New(refusal.RuleBroken, "%s", strings.Join(problems, " ")).WithDetails(failures)
 	if !repairable {
-		return refused.Then("The search found no legal route near it. suggest_routes says what is in the way, and what would open one.")
+		return nil, refused.Then("The search found no legal route near it. suggest_routes says what is in the way, and what would open one.")
 	}
-	return refused.Then("Send the fix, which has the nearest route that passes, or take another from suggest_routes.").
+	return nil, refused.Then("Send the fix, which has the nearest route that passes, or take another from suggest_routes.").
 		WithFixes(refusal.Fix{Label: "Use the nearest route that passes", Action: c.ActionName(), Arguments: fixed(mended)})
 }
 

@@ -19,21 +19,24 @@ func init() {
 		Name: "evaluate_resolution_options",
 		Description: "Submit 2 to 5 rival options, each with a rationale, assumptions, risks and confidence, and either a route or another strategy with your cost estimate. " +
 			"The server checks every route in 3D, prices it and runs it through the schedule. A failing route refuses the whole call, with a fix.",
-		Effect: action.Edits,
-		Region: optionsRegion,
+		Effect:       action.Edits,
+		Region:       optionsRegion,
+		Confidential: true,
 	}, during(Investigating), evaluate)
 	action.On(Module, decisions, action.Spec{
-		Name:        "add_resolution_option",
-		Description: "Add one option beside those that there are. It is checked, priced and scheduled like the rest.",
-		Effect:      action.Edits,
-		Region:      optionsRegion,
+		Name:         "add_resolution_option",
+		Description:  "Add one option beside those that there are. It is checked, priced and scheduled like the rest.",
+		Effect:       action.Edits,
+		Region:       optionsRegion,
+		Confidential: true,
 	}, during(inWork...), add)
 	action.On(Module, decisions, action.Spec{
 		Name: "revise_resolution_option",
 		Description: "Change an option, such as one that needs revision after a person drew a constraint. What you leave out stays; a new route replaces the old geometry. " +
 			"Revising the selected option clears the selection.",
-		Effect: action.Replaces,
-		Region: optionsRegion,
+		Effect:       action.Replaces,
+		Region:       optionsRegion,
+		Confidential: true,
 	}, during(OptionsAvailable, OptionSelected, ImpactSimulated), revise)
 }
 

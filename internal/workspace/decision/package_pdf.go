@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/bundle"
@@ -27,7 +28,7 @@ func init() {
 	action.On(Module, decisions, action.Spec{
 		Name: "print_decision_package",
 		Description: "Get the whole decision as one PDF: the issue, plan and 3D views, every option and why it lost, checks, price, time, sign-offs and the evidence digest. " +
-			"Once it is approved, bundle gives a ZIP of that PDF with the proof that holdpoint verify checks offline.",
+			"Once it is approved, bundle gives a ZIP of that PDF with the signed proof that holdpoint verify checks offline.",
 		Region: approvalRegion,
 	}, whileSelected, printPackage)
 }
@@ -40,7 +41,8 @@ func whileSelected(_ *action.Call, d *record) string {
 }
 
 type packageInput struct {
-	Bundle bool `json:"bundle,omitempty"`
+	Bundle   bool `json:"bundle,omitempty"`
+	ForOwner bool `json:"for_owner,omitempty" doc:"Leave out what the owner may not see, to send it on."`
 }
 
 func printPackage(c *action.Call, d *record, in packageInput) (action.File, error) {
@@ -51,7 +53,14 @@ func printPackage(c *action.Call, d *record, in packageInput) (action.File, erro
 			return action.File{}, err
 		}
 	}
-	data, err := renderPackage(c, d, proposal)
+	reader := c.Actor
+	if in.ForOwner && contracts.KeepsBooks(reader) {
+		if d.Body.Funding.borne() {
+			return action.File{}, refusal.New(refusal.PreconditionFailed, "The owner does not pay for %s, so has no package of it.", d.ID)
+		}
+		reader = access.Actor{Role: access.Owner}
+	}
+	data, err := renderPackage(c, reader, d, proposal)
 	if err != nil || !in.Bundle {
 		return action.File{Name: d.ID + "-package.pdf", Type: "application/pdf", Data: data}, err
 	}
@@ -61,7 +70,11 @@ func printPackage(c *action.Call, d *record, in packageInput) (action.File, erro
 	case !contracts.AudienceOf(d.Body.Impact.Price).Admits(c.Actor):
 		return action.File{}, refusal.New(refusal.Forbidden, "The bundle holds the approved price, which is not yours to see.").Then("Take the PDF alone.")
 	}
-	data, err = bundle.Write(c.Snapshot(), c.Project.ID, proposal.ID, map[string][]byte{"package.pdf": data, bundle.ScopeFile: d.Body.scope()})
+	signer, err := c.Runner().Keys.Signer()
+	if err != nil {
+		return action.File{}, err
+	}
+	data, err = bundle.Write(c.Snapshot(), signer, c.Project.ID, proposal.ID, map[string][]byte{"package.pdf": data, bundle.ScopeFile: d.Body.scope()})
 	return action.File{Name: d.ID + "-bundle.zip", Type: "application/zip", Data: data}, err
 }
 
@@ -77,13 +90,13 @@ func (d Decision) scope() []byte {
 	return text
 }
 
-func renderPackage(c *action.Call, decision *record, proposal *item.Item[approval.Proposal]) ([]byte, error) {
+func renderPackage(c *action.Call, reader access.Actor, decision *record, proposal *item.Item[approval.Proposal]) ([]byte, error) {
 	d, option := decision.Body, *decision.Body.selected()
 	options := pdf.Options{Title: "Decision package", Subtitle: d.Title, Number: decision.ID, Date: decision.Updated}
 	if proposal != nil {
 		options.Footer = "Evidence digest " + proposal.Body.Digest
 	}
-	p, err := newPaper(c, nil, options)
+	p, err := newPaper(c, reader, nil, options)
 	if err != nil {
 		return nil, err
 	}
@@ -92,12 +105,16 @@ func renderPackage(c *action.Call, decision *record, proposal *item.Item[approva
 	} else {
 		p.Callout("Approved on "+p.day(d.Approved)+".", pdf.Good)
 	}
-	price := priceFor(c, d.Impact.Price)
+	number, err := orderNumber(c, d)
+	if err != nil {
+		return nil, err
+	}
+	price := p.shown(d.Impact.Price)
 	p.Facts(
 		pdf.Fact{Label: "Selected", Value: option.label()},
-		pdf.Fact{Label: "Price", Value: money(c, price.Total)},
-		pdf.Fact{Label: "Time", Value: timeGranted(p.call, d.Impact.Consequences)},
-		pdf.Fact{Label: "Change order", Value: d.ChangeOrder},
+		pdf.Fact{Label: "Price", Value: contracts.Money(c, price.Total)},
+		pdf.Fact{Label: "Time", Value: p.timeGranted(d.Impact.Consequences)},
+		pdf.Fact{Label: "Change order", Value: number},
 	)
 	p.issue(d)
 	if err := p.drawings(d, option); err != nil {
@@ -112,10 +129,18 @@ func renderPackage(c *action.Call, decision *record, proposal *item.Item[approva
 	p.checks(option.Assessment)
 	p.price(price)
 	p.timeImpact(d)
-	if err := p.evidence(d, proposal); err != nil {
-		return nil, err
-	}
+	p.evidence(d, proposal)
 	return p.Bytes()
+}
+
+// orderNumber returns the number of the decision's change order, once it is issued.
+func orderNumber(c *action.Call, d Decision) (string, error) {
+	order, err := changeOrders.Find(c, d.ChangeOrder)
+	if order == nil {
+		return "", err
+	}
+	view, err := changeOrderViewOf(c, order)
+	return view.Number, err
 }
 
 func (p *paper) issue(d Decision) {
@@ -149,7 +174,7 @@ func (p *paper) perspective(d Decision, option Option) error {
 	if box.IsEmpty() || d.Element.GUID == "" {
 		return nil
 	}
-	sources, err := buildings(p.call, d.Issue)
+	sources, _, err := buildings(p.call, d)
 	if err != nil {
 		return err
 	}
@@ -223,14 +248,16 @@ func (p *paper) options(decision *record) error {
 		if consequences.Time != nil {
 			delay = calendarDays(consequences.Time.Finish.CalendarDays)
 		}
-		sheet.Rows = append(sheet.Rows, []string{o.ID + "  " + o.Title, cost.Format(priceFor(p.call, consequences.Price).Total), delay, p.outcomeOf(d, o)})
+		sheet.Rows = append(sheet.Rows, []string{o.ID + "  " + o.Title, cost.Format(p.shown(consequences.Price).Total), delay, p.outcomeOf(d, o)})
 	}
 	p.Heading("Options")
 	p.Table(sheet)
 	if i := slices.IndexFunc(comparison.Options, func(o Contender) bool { return o.ID == d.Selected && o.P80 != 0 }); i >= 0 {
 		p.Paragraph("With the selected option, 80% of simulated schedules finish by " + comparison.Options[i].P80.Words() + ".")
 	}
-	p.Bullets(comparison.Sensitivity...)
+	if len(p.shown(d.Impact.Price).Shares) > 0 {
+		p.Bullets(comparison.Sensitivity...)
+	}
 	for _, o := range d.Options {
 		p.Subheading(o.label())
 		p.Facts(
@@ -256,13 +283,13 @@ func (p *paper) outcomeOf(d Decision, o Option) string {
 		return "Cannot be built: " + o.Assessment.Problem
 	}
 	words := []string{"Not selected."}
-	more := priceFor(p.call, o.Assessment.Price).Total.Sub(priceFor(p.call, d.Impact.Price).Total)
+	more := p.shown(o.Assessment.Price).Total.Sub(p.shown(d.Impact.Price).Total)
 	if !more.IsZero() {
-		words = append(words, fmt.Sprintf("It costs %s %s.", cost.Format(more.Abs()), map[bool]string{true: "more", false: "less"}[more.IsPositive()]))
+		words = append(words, fmt.Sprintf("It costs %s %s.", cost.Format(more.Abs()), bySign(more.Sign(), "more", "less")))
 	}
 	if mine, theirs := o.Assessment.Time, d.Impact.Time; mine != nil && theirs != nil && mine.Finish.CalendarDays != theirs.Finish.CalendarDays {
 		later := mine.Finish.CalendarDays - theirs.Finish.CalendarDays
-		words = append(words, fmt.Sprintf("It finishes %s %s.", calendarDays(max(later, -later)), map[bool]string{true: "later", false: "sooner"}[later > 0]))
+		words = append(words, fmt.Sprintf("It finishes %s %s.", calendarDays(max(later, -later)), bySign(later, "later", "sooner")))
 	}
 	if o.needsEngineer() && !d.selected().needsEngineer() {
 		words = append(words, "It needs the engineer's sign-off.")
@@ -270,14 +297,15 @@ func (p *paper) outcomeOf(d Decision, o Option) string {
 	return strings.Join(words, " ")
 }
 
-func (p *paper) evidence(d Decision, proposal *item.Item[approval.Proposal]) error {
+func (p *paper) evidence(d Decision, proposal *item.Item[approval.Proposal]) {
 	var word *approval.Word
 	if proposal != nil {
 		word = proposal.Body.Word
 	}
 	p.Heading("Sign-offs and approval")
-	if err := p.signOffs(d, word); err != nil || proposal == nil {
-		return err
+	p.signOffs(d, word)
+	if proposal == nil {
+		return
 	}
 	p.Heading("Evidence")
 	facts := []pdf.Fact{{Label: "Prepared by", Value: proposal.Author.String() + ", " + p.day(proposal.Created)}, {Label: "Summary", Value: proposal.Body.Reason}}
@@ -286,13 +314,11 @@ func (p *paper) evidence(d Decision, proposal *item.Item[approval.Proposal]) err
 	}
 	p.Facts(append(facts, pdf.Fact{Label: "Digest", Value: proposal.Body.Digest})...)
 	p.Note("The digest is the SHA-256 of the proposal and this evidence. Run holdpoint verify on the decision's bundle, and compare the digest that it prints.")
-	return nil
 }
 
-func (p *paper) signOffs(d Decision, word *approval.Word) error {
-	views, err := d.signOffsFor(p.call)
+func (p *paper) signOffs(d Decision, word *approval.Word) {
 	var facts []pdf.Fact
-	for _, needed := range views {
+	for _, needed := range d.signOffsSeenBy(p.reader) {
 		fact := pdf.Fact{Label: "Engineer's sign-off", Value: "Waiting. " + needed.Why}
 		if needed.Kind == priceSignOff {
 			fact.Label = "Price, " + p.companyName(needed.Company)
@@ -308,13 +334,12 @@ func (p *paper) signOffs(d Decision, word *approval.Word) error {
 	}
 	if word == nil {
 		p.Facts(append(facts, pdf.Fact{Label: "Approval", Value: "Waiting."})...)
-		return err
+		return
 	}
 	p.Facts(append(facts,
 		pdf.Fact{Label: "Approved by", Value: fmt.Sprintf("%s (%s)%s, %s", word.By.Name, word.Role, standingIn(d.ApprovedFor), p.day(word.At))},
 		pdf.Fact{Label: "Approver's note", Value: word.Reason},
 	)...)
-	return err
 }
 
 func standingIn(lender string) string {

@@ -24,11 +24,7 @@ func (p *paper) drawings(d Decision, option Option) error {
 	if box.IsEmpty() {
 		return nil
 	}
-	models, err := buildings(p.call, d.Issue)
-	if err != nil {
-		return err
-	}
-	floor, err := floorOf(p.call, d.Issue)
+	models, floor, err := buildings(p.call, d)
 	if err != nil {
 		return err
 	}

@@ -91,8 +91,8 @@ func (p *paper) timeImpact(d Decision) {
 		p.Paragraph(d.Impact.Untimed + " The contractor reserves its right to more time.")
 		return
 	}
-	if !seesSchedule(p.call) {
-		p.Paragraph(outlookOf(p.call, d.Impact.Consequences, false).Schedule)
+	if !seesSchedule(p.reader) {
+		p.Paragraph(delayAlone(time))
 		return
 	}
 	p.Paragraph(time.Summary)

@@ -6,7 +6,9 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
+	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
 
 func init() {
@@ -101,12 +103,11 @@ type OptionView struct {
 	Problem   string     `json:"problem,omitempty"`
 	Rejection *Rejection `json:"rejection,omitempty"`
 	Judgement
+	Extras []cost.Line `json:"extras,omitempty" doc:"Its author's estimate, also where a quote has taken its place in the price."`
 }
 
 func (d Decision) viewOf(c *action.Call, o Option, full bool) OptionView {
-	judgement := judgementOf(c, o.Assessment, full)
-	judgement.SignOff = o.needsEngineer()
-	return OptionView{
+	view := OptionView{
 		ID:        o.ID,
 		Title:     o.Title,
 		Status:    d.statusOf(o),
@@ -116,8 +117,12 @@ func (d Decision) viewOf(c *action.Call, o Option, full bool) OptionView {
 		Way:       o.Way,
 		Problem:   o.Assessment.Problem,
 		Rejection: o.Rejection,
-		Judgement: judgement,
+		Judgement: judgementOf(c, o, full),
 	}
+	if full && contracts.KeepsBooks(c.Actor) {
+		view.Extras = o.Extras
+	}
+	return view
 }
 
 func whileOptions(_ *action.Call, d *record) string {

@@ -12,7 +12,7 @@ import (
 func init() {
 	action.On(Module, decisions, action.Spec{
 		Name:        "reopen_decision",
-		Description: "Send a decision back to its options, with a reason. Its approval ends; a drafted change order is voided and leaves the forecast.",
+		Description: "Send a decision back to its options, with a reason. Its approval ends; its change orders are voided and its work leaves the forecast.",
 		Effect:      action.Replaces,
 		Person:      true,
 		Roles:       []access.Role{access.Manager},
@@ -39,6 +39,7 @@ func reopen(c *action.Call, d *record, in reasonInput) (Step, error) {
 	order := d.Body.ChangeOrder
 	body := &d.Body
 	body.Proposal, body.Approved, body.ChangeOrder, body.Built, body.Closed = "", time.Time{}, "", nil, false
+	body.OrderedOn, body.Signing = nil, ""
 	body.unselect(c.Actor.Name + " reopened it. " + in.Reason)
 	d.Save()
 	if order != "" {

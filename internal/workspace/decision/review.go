@@ -1,8 +1,6 @@
 package decision
 
 import (
-	"errors"
-
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
@@ -26,6 +24,7 @@ type Review struct {
 	Quotes      []QuoteView          `json:"quotes,omitempty"`
 	Funding     *Funding             `json:"funding,omitempty"`
 	Contingency *changes.Contingency `json:"contingency,omitempty" doc:"Given if it pays for this decision."`
+	Event       *contracts.Size      `json:"event,omitempty" doc:"Given if related decisions count with it against approval limits."`
 	Clocks      []changes.Clock      `json:"clocks,omitempty"`
 	Papers      []PaperLink          `json:"papers,omitempty"`
 	People      []string             `json:"people" doc:"The users who can be mentioned."`
@@ -34,42 +33,76 @@ type Review struct {
 // A PaperLink leads to one of a decision's papers.
 type PaperLink struct {
 	action.Link
-	Status string `json:"status"`
+	Status  string `json:"status"`
+	Company string `json:"company,omitempty"`
 }
 
 func getReview(c *action.Call, d *record, _ action.None) (Review, error) {
 	review := Review{Quotes: d.Body.quoteViews(c)}
-	written, err1 := comments.List(c, item.Query{Parent: d.ID})
-	papers, err2 := changes.Papers.List(c, item.Query{Parent: d.ID})
-	members, err3 := c.Members()
-	signOffs, err4 := d.Body.signOffsFor(c)
-	clocks, err5 := changes.Clocks(c, []changes.Decision{logEntryOf(c, d)}, papers)
-	if err := errors.Join(err1, err2, err3, err4, err5); err != nil {
-		return review, err
-	}
-	review.SignOffs, review.Clocks = signOffs, clocks
-	for _, m := range written {
-		review.Comments = append(review.Comments, commentViewOf(m))
-	}
-	for _, paper := range papers {
-		review.Papers = append(review.Papers, PaperLink{changes.LinkTo(c, paper), paper.Body.Status})
-	}
-	for _, member := range members {
-		if member.User != c.Actor.User && d.Body.Header().Audience.Admits(actorOf(member)) {
-			review.People = append(review.People, member.User)
+	for _, add := range []func(*action.Call, *record) error{review.addDiscussion, review.addPapers, review.addMoney} {
+		if err := add(c, d); err != nil {
+			return review, err
 		}
 	}
+	var err error
+	review.SignOffs, err = d.Body.signOffsFor(c)
+	return review, err
+}
+
+func (r *Review) addDiscussion(c *action.Call, d *record) error {
+	written, err := comments.List(c, item.Query{Parent: d.ID})
+	if err != nil {
+		return err
+	}
+	for _, m := range written {
+		r.Comments = append(r.Comments, commentViewOf(m))
+	}
+	members, err := c.Members()
+	audience := d.Body.Header().Audience
+	for _, member := range members {
+		if member.User != c.Actor.User && audience.Admits(actorOf(member)) {
+			r.People = append(r.People, member.User)
+		}
+	}
+	return err
+}
+
+func (r *Review) addPapers(c *action.Call, d *record) error {
+	papers, err := changes.Papers.List(c, item.Query{Parent: d.ID})
+	if err != nil {
+		return err
+	}
+	for _, paper := range papers {
+		r.Papers = append(r.Papers, PaperLink{Link: changes.LinkTo(c, paper), Status: paper.Body.Status, Company: paper.Body.Company})
+	}
+	r.Clocks, err = changes.Clocks(c, []changes.Decision{logEntryOf(c, d)}, papers)
+	return err
+}
+
+func (r *Review) addMoney(c *action.Call, d *record) error {
 	if !contracts.KeepsBooks(c.Actor) {
-		return review, nil
+		return nil
 	}
-	review.Funding = &Funding{d.Body.Funding.payer(), d.Body.Funding.AtFault}
+	r.Funding = &Funding{Payer: d.Body.Funding.payer(), AtFault: d.Body.Funding.AtFault}
+	if d.Body.Selected != "" {
+		size, err := sizeOf(c, d)
+		if err != nil {
+			return err
+		}
+		if len(size.Others) > 0 {
+			r.Event = &size
+		}
+	}
 	if d.Body.Funding.Payer != changes.ContingencyPays {
-		return review, nil
+		return nil
 	}
-	contract, err1 := contracts.Current(c)
-	log, err2 := changeLog(c, "")
-	review.Contingency = new(changes.ContingencyOf(contract, log))
-	return review, errors.Join(err1, err2)
+	contract, err := contracts.Current(c)
+	if err != nil {
+		return err
+	}
+	log, err := changeLog(c, "")
+	r.Contingency = new(changes.ContingencyOf(contract, log))
+	return err
 }
 
 func changeLog(c *action.Call, id string) ([]changes.Decision, error) {
@@ -101,7 +134,6 @@ func (d Decision) logEntry(viewer access.Actor) changes.Decision {
 		Company:  d.Company,
 		Approved: !d.Approved.IsZero(),
 		Closed:   d.Closed,
-		Order:    d.ChangeOrder,
 	}
 	if contracts.KeepsBooks(viewer) || viewer.Role != access.Subcontractor && !d.Funding.borne() {
 		entry.Payer = d.Funding.payer()

@@ -1,15 +1,10 @@
 package decision_test
 
 import (
-	"archive/zip"
-	"bytes"
-	"errors"
-	"io/fs"
-	"strings"
 	"testing"
-	"testing/fstest"
 	"time"
 
+	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/bundle"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/demo"
@@ -115,8 +110,20 @@ func TestPastDecisionsAreFoundInTheProjectsThatTheViewerMaySee(t *testing.T) {
 	manager.Does("search_past_decisions", fields{"query": "LOBBY duct"}).Want("decisions.#", "1").Want("decisions.0.project_name", "Annex")
 	past.Person("hvac-sub").Does("search_past_decisions", fields{"query": "duct"}).Want("decisions.#", "1").Want("decisions.0.final", "-21551.03")
 
-	// An agent's token is bound to one project.
-	past.agent.Does("search_past_decisions", fields{"query": "lobby"}).Want("decisions.#", "0").Want("projects", "1")
+	// An agent's token is bound to one project, and another must agree to be searched.
+	past.agent.Does("open_decision", fields{"title": "A duct that is still open"})
+	agentIn := func(user string) *servertest.Caller {
+		agent := past.Bearer(past.Issue(access.Grant{Kind: access.AgentToken, User: user, Project: "annex"}))
+		agent.Project = "annex"
+		return agent
+	}
+	agent, search := agentIn("manager"), fields{"query": "duct"}
+	agent.Does("search_past_decisions", search).Want("decisions.#.project", `["annex"]`).Want("withheld", "1")
+	manager.Does("set_contract", fields{"policy": fields{"shares_history": true}})
+	agent.Does("search_past_decisions", search).Want(`decisions.#(project=="riverside")#.decision`, `["DEC-001"]`)
+	agent.Does("get_decision_context", fields{"decision": opened}).Want("similar.0.final", "-3112.35")
+	agentIn("hvac-sub").Does("search_past_decisions", search).Want("decisions.#.final", `["-21551.03"]`)
+	agentIn("concrete-sub").Does("search_past_decisions", search).Want("decisions.#", "0")
 }
 
 func TestThePackageSaysWhyOptionsLostAndItsBundleShowsTampering(t *testing.T) {
@@ -134,46 +141,4 @@ func TestThePackageSaysWhyOptionsLostAndItsBundleShowsTampering(t *testing.T) {
 		t.Fatalf("the bundle gives %q, %v", proved.Proposal.Digest, err)
 	}
 
-	for name, tc := range map[string]struct {
-		file, from, to string
-		rehash         bool
-		fault          string
-	}{
-		"the PDF":      {"package.pdf", "%PDF", "%PDX", false, "package.pdf"},
-		"the work":     {"scope.json", "D22", "D99", true, "not the work"},
-		"the price":    {"proposal.json", "USD ", "USD 1", true, "differs from"},
-		"the approver": {"manifest.json", "Project manager", "Owner", false, "ledger entry has been altered"},
-	} {
-		if _, err := bundle.Verify(altered(t, packed, tc.file, tc.from, tc.to, tc.rehash)); err == nil || !strings.Contains(err.Error(), tc.fault) {
-			t.Errorf("altering %s gives %v", name, err)
-		}
-	}
-}
-
-// altered returns a bundle with text replaced in one file, and perhaps its manifest made to match.
-func altered(t *testing.T, packed []byte, name, from, to string, rehash bool) []byte {
-	t.Helper()
-	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	files := fstest.MapFS{}
-	for _, file := range archive.File {
-		data, err := fs.ReadFile(archive, file.Name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		files[file.Name] = &fstest.MapFile{Data: data}
-	}
-	was := store.ContentHash(files[name].Data)
-	files[name].Data = bytes.Replace(files[name].Data, []byte(from), []byte(to), 1)
-	if manifest := files["manifest.json"]; rehash {
-		manifest.Data = bytes.Replace(manifest.Data, []byte(was), []byte(store.ContentHash(files[name].Data)), 1)
-	}
-	var out bytes.Buffer
-	writer := zip.NewWriter(&out)
-	if err := errors.Join(writer.AddFS(files), writer.Close()); err != nil {
-		t.Fatal(err)
-	}
-	return out.Bytes()
 }

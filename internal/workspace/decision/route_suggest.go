@@ -129,7 +129,7 @@ func checkRoute(c *action.Call, d *record, in checkInput) (checkResult, error) {
 	if assessment.Consequences, err = g.consequences(Option{}, assessment.Report, nil); err != nil {
 		return checkResult{}, err
 	}
-	result := checkResult{Judgement: judgementOf(c, assessment, in.full())}
+	result := checkResult{Judgement: judgementOf(c, Option{Way: in.Way, Assessment: assessment}, in.full())}
 	if !assessment.Report.Legal() {
 		if repaired, ok := route.Repair(g.scene, in.proposal()); ok {
 			result.Nearest = new(wayOf(repaired.Proposal))

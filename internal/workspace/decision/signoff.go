@@ -112,14 +112,14 @@ func (d Decision) signOffViews() []SignOffView {
 	return views
 }
 
-// signOffsFor returns the sign-offs as the caller may see them. What a
+// signOffsSeenBy returns the sign-offs that a reader may see. What a
 // subcontractor says of its price is for those who may see that price.
-func (d Decision) signOffsFor(c *action.Call) ([]SignOffView, error) {
+func (d Decision) signOffsSeenBy(reader access.Actor) []SignOffView {
 	var views []SignOffView
 	chosen, _ := d.chosen()
 	for _, view := range d.signOffViews() {
-		if _, visible := priceFor(c, chosen.Price).Share(view.Company); view.Kind == priceSignOff && !visible {
-			if c.Actor.Role == access.Subcontractor {
+		if _, visible := contracts.PriceFor(reader, chosen.Price).Share(view.Company); view.Kind == priceSignOff && !visible {
+			if reader.Role == access.Subcontractor {
 				continue
 			}
 			if view.Given != nil {
@@ -129,16 +129,22 @@ func (d Decision) signOffsFor(c *action.Call) ([]SignOffView, error) {
 		if view.Given != nil {
 			view.Given.Covers = "" // a figure could be found from its fingerprint
 		}
+		views = append(views, view)
+	}
+	return views
+}
+
+// signOffsFor also says which are the caller's to give.
+func (d Decision) signOffsFor(c *action.Call) ([]SignOffView, error) {
+	views := d.signOffsSeenBy(c.Actor)
+	for i, view := range views {
 		var err error
-		if _, view.Yours, err = contracts.ActingAs(c, access.Role(view.Kind), view.Company); err != nil {
+		if _, views[i].Yours, err = contracts.ActingAs(c, access.Role(view.Kind), view.Company); err != nil {
 			return nil, err
 		}
-		views = append(views, view)
 	}
 	return views, nil
 }
-
-func (v SignOffView) party() string { return strings.TrimSpace(v.Kind + " " + v.Company) }
 
 func init() {
 	action.On(Module, decisions, action.Spec{

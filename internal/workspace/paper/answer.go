@@ -8,7 +8,6 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
-	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/passkey"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/site/changes"
@@ -110,51 +109,4 @@ func (in answerInput) attribute(c *action.Call, p changes.Paper, mark *changes.M
 	default:
 		return nil
 	}
-}
-
-// execute posts a change order that all have signed, and settles what led to it.
-func execute(c *action.Call, paper *record) error {
-	p := &paper.Body
-	if err := requireUnclaimed(c.Unscoped(), *p); err != nil {
-		return err
-	}
-	p.Status = changes.Executed
-	c.Note("Executed %s.", p.Label())
-	if p.Kind == changes.ChangeOrder {
-		posting, err := contracts.Post(c, p.Number, *p.Amount, p.Days)
-		if err != nil {
-			return err
-		}
-		p.Posting = &posting
-	}
-	parts, err := underlying(c, *p)
-	if err != nil {
-		return err
-	}
-	open, err := changes.Papers.List(c.Unscoped(), item.Query{})
-	for _, other := range open {
-		taken := slices.Contains(parts, other) || p.Decision != "" && other.Body.Decision == p.Decision
-		if taken && awaitsOrder(other.Body) {
-			other.Body.Status = changes.Settled
-			other.Save()
-		}
-	}
-	// A request that gathers several decisions is settled with the last of them.
-	for _, other := range open {
-		if other.Body.Kind == changes.Request && awaitsOrder(other.Body) && other.Body.Basis == summed {
-			parts, err := pricedParts(c, other.Body)
-			if err != nil {
-				return err
-			}
-			if !slices.ContainsFunc(parts, func(part *record) bool { return part.Body.Status != changes.Settled }) {
-				other.Body.Status = changes.Settled
-				other.Save()
-			}
-		}
-	}
-	return err
-}
-
-func awaitsOrder(p changes.Paper) bool {
-	return unsettledKind(p.Kind) && p.Issue != nil && p.Live() && p.Status != changes.Settled && p.Status != rejected
 }

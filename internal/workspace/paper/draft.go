@@ -37,7 +37,7 @@ func init() {
 // Wording is what an author gives for a paper.
 type Wording struct {
 	Title  string           `json:"title,omitempty" maxLength:"150"`
-	Text   string           `json:"text,omitempty" maxLength:"8000"`
+	Text   string           `json:"text,omitempty" maxLength:"8000" doc:"A notice gets the usual wording if this is left out."`
 	Cites  []string         `json:"cites,omitempty" maxItems:"50" doc:"The numbers or ids of issued papers on which it builds."`
 	Due    string           `json:"due,omitempty" format:"date" doc:"When a reply is due; the usual period after issue if left out."`
 	Amount *decimal.Decimal `json:"amount,omitempty" doc:"Only where no decision or cited paper gives one. It is shown as your figure."`
@@ -65,8 +65,16 @@ func draft(c *action.Call, in draftInput) (View, error) {
 		return View{}, err
 	}
 	p.Status, p.DraftedAs = changes.Draft, c.Actor.Role
-	if err := cmp.Or(mayDraft(c, p), in.applyTo(c, &p)); err != nil {
+	if err := mayDraft(c, p); err != nil {
 		return View{}, err
+	}
+	if err := in.applyTo(c, &p); err != nil {
+		return View{}, err
+	}
+	if p.Kind == changes.Notice && strings.TrimSpace(p.Text) == "" {
+		if p.Text, err = usualNotice(c, p); err != nil {
+			return View{}, err
+		}
 	}
 	paper, err := changes.Papers.Create(c, p)
 	if err != nil {
@@ -85,7 +93,7 @@ func mayDraft(c *action.Call, p changes.Paper) error {
 		(role == access.Owner || role == access.Engineer) && p.Kind == changes.Directive:
 		return nil
 	default:
-		return refusal.New(refusal.Forbidden, "The role %s cannot draft this %s.", role, strings.ToLower(formOf(p.Kind).name))
+		return refusal.New(refusal.Forbidden, "The role %s cannot draft this %s.", role, nounOf(p.Kind))
 	}
 }
 
@@ -115,8 +123,11 @@ func (in draftInput) blank(c *action.Call) (changes.Paper, error) {
 
 func decisionOf(c *action.Call, id string) (changes.Decision, error) {
 	found, err := changes.Decisions(c, id)
-	if err != nil || len(found) == 0 {
-		return changes.Decision{}, cmp.Or(err, error(refusal.New(refusal.NotFound, "There is no decision %q.", id)))
+	if err != nil {
+		return changes.Decision{}, err
+	}
+	if len(found) == 0 {
+		return changes.Decision{}, refusal.New(refusal.NotFound, "There is no decision %q.", id)
 	}
 	return found[0], nil
 }
@@ -131,11 +142,11 @@ func (in draftInput) revision(c *action.Call) (changes.Paper, error) {
 	}
 	drafts, err := changes.Papers.List(c.Unscoped(), item.Query{Statuses: []string{changes.Draft}})
 	if i := slices.IndexFunc(drafts, func(d *record) bool { return d.Body.Revises == earlier.ID }); i >= 0 {
-		return changes.Paper{}, refusal.New(refusal.PreconditionFailed, "%s has a revision in draft already: %s.", earlier.Body.Label(), drafts[i].ID).Then("Edit or void that one.")
+		return changes.Paper{}, refusal.New(refusal.PreconditionFailed, "%s has a revision in draft already.", earlier.Body.Label()).Then("Edit or void that one, whose id is %s.", drafts[i].ID)
 	}
 	was := earlier.Body
 	was.Due = ""
-	return changes.Paper{Content: was.Content, Number: was.Number, Revision: was.Revision + 1, Revises: earlier.ID, Ordered: was.Ordered}, err
+	return changes.Paper{Content: was.Content, Number: was.Number, Revision: was.Revision + 1, Revises: earlier.ID, Order: was.Order}, err
 }
 
 // paperMeant returns the paper with an id or a label. A bare number means its latest issued revision.
@@ -144,17 +155,23 @@ func paperMeant(c *action.Call, text string) (*record, error) {
 		return paper, err
 	}
 	papers, err := changes.Papers.List(c, item.Query{NewestFirst: true})
+	if err != nil {
+		return nil, err
+	}
 	text = strings.TrimSpace(text)
 	for _, paper := range papers {
-		if p := paper.Body; p.Number != "" && (p.Issue != nil || p.Revision == 0) && (strings.EqualFold(p.Number, text) || strings.EqualFold(p.Label(), text)) {
+		if p := paper.Body; p.Issue != nil && (strings.EqualFold(p.Number, text) || strings.EqualFold(p.Label(), text)) {
 			return paper, nil
 		}
 	}
-	return nil, cmp.Or(err, error(refusal.New(refusal.NotFound, "There is no paper %q that you can see.", text).Then("list_papers gives their numbers.")))
+	return nil, refusal.New(refusal.NotFound, "There is no paper %q that you can see.", text).Then("list_papers gives their numbers.")
 }
 
 func edit(c *action.Call, paper *record, in Wording) (View, error) {
-	if err := cmp.Or(mayDraft(c, paper.Body), in.applyTo(c, &paper.Body)); err != nil {
+	if err := mayDraft(c, paper.Body); err != nil {
+		return View{}, err
+	}
+	if err := in.applyTo(c, &paper.Body); err != nil {
 		return View{}, err
 	}
 	paper.Save()
@@ -190,6 +207,9 @@ func (in Wording) cite(c *action.Call, p *changes.Paper) error {
 		if cited.Body.Issue == nil || !cited.Body.Live() {
 			return refusal.New(refusal.InvalidInput, "cites: the status of %s is %s.", text, cited.Body.Status).Then("Cite an issued paper that still stands.")
 		}
+		if p.Kind == changes.Notice {
+			p.Found = cmp.Or(p.Found, cited.Body.Found)
+		}
 		if !slices.Contains(p.Cites, cited.ID) {
 			p.Cites = append(p.Cites, cited.ID)
 		}
@@ -215,21 +235,4 @@ func (in Wording) attach(c *action.Call, p *changes.Paper) error {
 	}
 	p.Files = files
 	return nil
-}
-
-func (in Wording) namePeriod(c *action.Call, p *changes.Paper) error {
-	contract, err := contracts.Current(c)
-	if err != nil || p.Kind != changes.Notice || len(contract.Notices) == 0 {
-		return err
-	}
-	wanted := cmp.Or(in.Period, p.Period)
-	var names []string
-	for _, period := range contract.Notices {
-		if strings.EqualFold(period.Name, wanted) || wanted == "" && len(contract.Notices) == 1 {
-			p.Period = period.Name
-			return nil
-		}
-		names = append(names, period.Name)
-	}
-	return refusal.New(refusal.InvalidInput, "period: say which of the contract's notices this is.").Then("Send one of: %s.", strings.Join(names, "; "))
 }

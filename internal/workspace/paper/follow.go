@@ -17,13 +17,13 @@ func init() {
 	action.Subscribe(Module, enterRFI)
 }
 
-// enterOrder drafts a decision's change order, citing the papers that led to it.
+// enterOrder drafts one of a decision's change orders, citing the papers that led to it.
 func enterOrder(c *action.Call, ordered changes.Ordered) error {
 	earlier, err := changes.Papers.List(c, item.Query{Parent: ordered.Decision})
 	if err != nil {
 		return err
 	}
-	p := changes.Paper{Content: ordered.Content, Number: ordered.Number, Status: changes.Draft, DraftedAs: access.Manager, Ordered: true}
+	p := changes.Paper{Content: ordered.Content, Order: ordered.Order, Status: changes.Draft, DraftedAs: access.Manager}
 	for _, paper := range earlier {
 		if paper.Body.Issue != nil && paper.Body.Live() && p.Kind == changes.ChangeOrder {
 			p.Cites = append(p.Cites, paper.ID)
@@ -37,7 +37,7 @@ func voidOrder(c *action.Call, reopened changes.Reopened) error {
 	papers, err := changes.Papers.List(c, item.Query{Parent: reopened.Decision})
 	for _, paper := range papers {
 		switch p := paper.Body; {
-		case p.Number != reopened.Number || !p.Live():
+		case p.Order != reopened.Order || !p.Live():
 		case p.Status == changes.Executed:
 			return refusal.New(refusal.PreconditionFailed, "%s has been executed, and is part of the contract.", p.Label()).Then("Open a new decision that offsets it.")
 		default:

@@ -1,17 +1,13 @@
 package paper
 
 import (
-	"cmp"
 	"strings"
-
-	"github.com/shopspring/decimal"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/passkey"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
-	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/site/changes"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
@@ -45,7 +41,7 @@ func mayIssue(c *action.Call, p changes.Paper) (contracts.Capacity, error) {
 	}
 	as, may, err := actsFor(c, p, changes.Contractor)
 	if err == nil && !may {
-		err = refusal.New(refusal.Forbidden, "The role %s cannot issue or void a %s.", c.Actor.Role, strings.ToLower(formOf(p.Kind).name))
+		err = refusal.New(refusal.Forbidden, "The role %s cannot issue or void a %s.", c.Actor.Role, nounOf(p.Kind))
 	}
 	return as, err
 }
@@ -68,47 +64,13 @@ func requireIssuable(c *action.Call, paper *record) error {
 			WithFixes(refusal.Fix{Label: "Take the new figures", Action: "edit_paper", Arguments: map[string]any{"paper": paper.ID, "expected_version": paper.Version}})
 	case offer && p.Amount == nil:
 		return refusal.New(refusal.PreconditionFailed, "It has no amount.").Then("Give one, or cite a priced paper.")
-	case !offer || p.Ordered:
+	case !offer || p.Order != "":
 		return nil
 	}
 	if err := requireUnclaimed(c, p); err != nil {
 		return err
 	}
 	return requireAuthority(c, paper)
-}
-
-// requireAuthority holds an offer that no approval stands behind to the review policy.
-func requireAuthority(c *action.Call, paper *record) error {
-	p := paper.Body
-	if p.Decision != "" {
-		d, err := decisionOf(c, p.Decision)
-		if err == nil && !d.Approved {
-			err = refusal.New(refusal.ApprovalRequired, "%s has not been approved, so its price cannot be offered yet.", d.ID)
-		}
-		return err
-	}
-	parts, err := underlying(c, p)
-	if err != nil {
-		return err
-	}
-	var lines []cost.Line
-	for _, part := range parts {
-		if part.Body.Kind == changes.PotentialChange && part.Body.Amount != nil {
-			lines = append(lines, cost.Line{Kind: cost.Lump, Quantity: decimal.NewFromInt(1), Rate: *part.Body.Amount})
-		}
-	}
-	gross := decimal.Max(p.Amount.Abs(), cost.Price(cost.Terms{}, lines, 0).Gross())
-	contract, err := contracts.Current(c)
-	if err != nil {
-		return err
-	}
-	own := paper.Author.User == c.Actor.User && (!paper.Author.Agent || contract.Policy.CountAgents)
-	if own && contracts.Exceeds(gross, contract.Policy.SecondPersonAbove) {
-		return refusal.New(refusal.Forbidden, "You or your agent drafted this, and the policy asks for a second person.").Then("Ask another manager to issue it.")
-	}
-	// Reserving time commits the contractor to no days.
-	_, err = contracts.Authority(c, gross, cmp.Or(p.Days, new(0)))
-	return err
 }
 
 func digestOf(p changes.Paper) string { return digest.Of(p.Label(), p.Content) }
@@ -153,7 +115,7 @@ func send(c *action.Call, paper *record) error {
 		earlier.Save()
 	}
 	if p.Number == "" {
-		if p.Number, err = changes.NextNumber(c, form.series); err != nil {
+		if p.Number, err = changes.NextNumber(c, seriesOf(*p)); err != nil {
 			return err
 		}
 	}
@@ -178,11 +140,17 @@ func void(c *action.Call, paper *record, in voidInput) (View, error) {
 			return View{}, err
 		}
 	}
-	if p.Ordered && (p.Issue != nil || p.Revision == 0) {
-		return View{}, refusal.New(refusal.PreconditionFailed, "%s carries out %s, whose work is in the forecast.", p.Label(), p.Decision).Then("Reopen the decision, which voids it.")
+	if bindsOrder(p) {
+		return View{}, refusal.New(refusal.PreconditionFailed, "This change order carries out %s, whose work is in the forecast.", p.Decision).Then("Reopen the decision, which voids it.")
 	}
 	strikeOut(c, paper, in.Reason)
 	return viewOf(c, paper)
+}
+
+// bindsOrder reports whether a paper is the owner's change order for a decision,
+// and can still be signed. A draft revision of it, and a subcontract's, can be dropped.
+func bindsOrder(p changes.Paper) bool {
+	return p.Order != "" && p.Kind == changes.ChangeOrder && p.Status != rejected && (p.Issue != nil || p.Revision == 0)
 }
 
 func strikeOut(c *action.Call, paper *record, reason string) {

@@ -1,7 +1,6 @@
 package paper
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -35,6 +34,8 @@ type Totals struct {
 	Changes          decimal.Decimal  `json:"changes" doc:"The net of executed change orders."`
 	Sum              decimal.Decimal  `json:"sum"`
 	Pending          decimal.Decimal  `json:"pending" doc:"Change orders that are issued and not yet signed."`
+	Potential        *decimal.Decimal `json:"potential,omitempty" doc:"Priced changes for which no change order is issued yet."`
+	Forecast         *decimal.Decimal `json:"forecast,omitempty" doc:"The sum with all that is pending or potential."`
 	Completion       string           `json:"completion,omitempty"`
 	OwnerContingency *decimal.Decimal `json:"owner_contingency,omitempty" doc:"What is left of it."`
 	AtRisk           *decimal.Decimal `json:"at_risk,omitempty" doc:"Work that is proceeding with no change order or directive."`
@@ -50,30 +51,93 @@ type Log struct {
 }
 
 func logOf(c *action.Call) (Log, []*record, error) {
-	decisions, err1 := changes.Decisions(c, "")
-	papers, err2 := changes.Papers.List(c, item.Query{})
-	contract, err3 := contracts.Current(c)
-	now, err4 := contracts.Next(c, "", decimal.Zero, nil)
-	clocks, err5 := changes.Clocks(c, decisions, papers)
-	slices.Reverse(decisions)
-	log := Log{Clocks: clocks, Decisions: decisions}
-	if err := errors.Join(err1, err2, err3, err4, err5); err != nil || c.Actor.Role == access.Subcontractor {
-		return log, papers, err
+	var log Log
+	papers, err := changes.Papers.List(c, item.Query{})
+	if err != nil {
+		return log, nil, err
 	}
-	start := contract.Particulars
-	log.Totals = &Totals{Award: now.Award, Changes: now.Earlier, Sum: now.After, Completion: now.CompletionAfter}
+	if log.Decisions, err = changes.Decisions(c, ""); err != nil {
+		return log, nil, err
+	}
+	if log.Clocks, err = changes.Clocks(c, log.Decisions, papers); err != nil {
+		return log, nil, err
+	}
+	slices.Reverse(log.Decisions)
+	for i, d := range log.Decisions {
+		log.Decisions[i].Order = orderNumbers(d.ID, papers)
+	}
+	if c.Actor.Role != access.Subcontractor {
+		err = log.addTotals(c, papers)
+	}
+	return log, papers, err
+}
+
+func orderNumbers(decision string, papers []*record) string {
+	var numbers []string
 	for _, paper := range papers {
-		if p := paper.Body; p.Kind == changes.ChangeOrder && p.Status == changes.Issued {
-			log.Totals.Pending = log.Totals.Pending.Add(*p.Amount)
+		if p := paper.Body; p.Decision == decision && p.Order != "" && p.Issue != nil && p.Live() {
+			numbers = append(numbers, p.Label())
 		}
 	}
-	if c.Actor.Role.Among(access.Owner) && start.OwnerContingency.IsPositive() {
-		log.Totals.OwnerContingency = new(start.OwnerContingency.Sub(now.Earlier))
+	return strings.Join(numbers, ", ")
+}
+
+func (log *Log) addTotals(c *action.Call, papers []*record) error {
+	contract, err := contracts.Current(c)
+	if err != nil {
+		return err
 	}
-	if contracts.KeepsBooks(c.Actor) {
-		log.Contingency, log.Totals.AtRisk = new(changes.ContingencyOf(contract, decisions)), new(atRisk(papers))
+	now, err := contracts.Standing(c)
+	if err != nil {
+		return err
 	}
-	return log, papers, nil
+	totals := &Totals{Award: now.Award, Changes: now.Earlier, Sum: now.After, Completion: now.CompletionAfter}
+	for _, paper := range papers {
+		if p := paper.Body; p.Kind == changes.ChangeOrder && p.Status == changes.Issued {
+			totals.Pending = totals.Pending.Add(*p.Amount)
+		}
+	}
+	if reserve := contract.Particulars.OwnerContingency; c.Actor.Role.Among(access.Owner) && reserve.IsPositive() {
+		totals.OwnerContingency = new(reserve.Sub(now.Earlier))
+	}
+	if log.Totals = totals; !contracts.KeepsBooks(c.Actor) {
+		return nil
+	}
+	log.Contingency, totals.AtRisk = new(changes.ContingencyOf(contract, log.Decisions)), new(atRisk(papers))
+	potential, err := notYetOffered(c, log.Decisions, papers)
+	totals.Potential, totals.Forecast = &potential, new(decimal.Sum(totals.Sum, totals.Pending, potential))
+	return err
+}
+
+// notYetOffered sums what the owner may be asked to pay and has no change order
+// for: the decisions with a selected option, and the potential changes of no decision.
+func notYetOffered(c *action.Call, decisions []changes.Decision, papers []*record) (decimal.Decimal, error) {
+	total, offered := decimal.Zero, map[string]bool{}
+	for _, paper := range papers {
+		p := paper.Body
+		if p.Kind != changes.ChangeOrder || p.Status != changes.Issued && p.Status != changes.Executed {
+			continue
+		}
+		parts, err := underlying(c, p)
+		if err != nil {
+			return total, err
+		}
+		offered[p.Decision] = true
+		for _, part := range parts {
+			offered[part.ID] = true
+		}
+	}
+	for _, d := range decisions {
+		if d.Payer == changes.OwnerPays && d.Cost != nil && !offered[d.ID] {
+			total = total.Add(*d.Cost)
+		}
+	}
+	for _, paper := range papers {
+		if p := paper.Body; p.Kind == changes.PotentialChange && p.Decision == "" && p.Amount != nil && awaitsOrder(p) && !offered[paper.ID] {
+			total = total.Add(*p.Amount)
+		}
+	}
+	return total, nil
 }
 
 // atRisk sums the potential changes whose work is under way with nothing that orders it.
@@ -99,8 +163,8 @@ type logInput struct {
 func getLog(c *action.Call, in logInput) (Log, error) {
 	log, _, err := logOf(c)
 	// A clock that has stopped must not crowd out one that is running.
-	stopped := func(k changes.Clock) int { return map[bool]int{true: 1}[strings.HasPrefix(k.State, changes.Served)] }
-	slices.SortStableFunc(log.Clocks, func(a, b changes.Clock) int { return stopped(a) - stopped(b) })
+	running := slices.DeleteFunc(slices.Clone(log.Clocks), changes.Clock.Stopped)
+	log.Clocks = append(running, slices.DeleteFunc(log.Clocks, func(k changes.Clock) bool { return !k.Stopped() })...)
 	log.More = max(0, len(log.Clocks)-in.Limit) + max(0, len(log.Decisions)-in.Limit)
 	log.Clocks, log.Decisions = log.Clocks[:min(len(log.Clocks), in.Limit)], log.Decisions[:min(len(log.Decisions), in.Limit)]
 	return log, err
@@ -118,9 +182,9 @@ func overview(c *action.Call) ([]action.Tile, error) {
 	if r := log.Contingency; r != nil && !(r.Opening.IsZero() && r.Forecast.IsZero()) {
 		tiles = append(tiles, action.Tile{Label: "Contingency", Value: r.Forecast.StringFixed(2), Format: "money", Detail: "left after pending draws", Page: pageID, Alert: r.Forecast.IsNegative()})
 	}
-	if i := slices.IndexFunc(log.Clocks, func(k changes.Clock) bool { return !strings.HasPrefix(k.State, changes.Served) }); i >= 0 {
+	if i := slices.IndexFunc(log.Clocks, func(k changes.Clock) bool { return !k.Stopped() }); i >= 0 {
 		next := log.Clocks[i]
-		tiles = append(tiles, action.Tile{Label: "Next notice due", Value: next.Due, Format: "date", Detail: "for " + next.About.ID, Page: pageID, Alert: next.Pressing()})
+		tiles = append(tiles, action.Tile{Label: "Next notice due", Value: next.Due, Format: "date", Detail: "for " + next.Label, Page: pageID, Alert: next.Pressing()})
 	}
 	held, open, overdue := map[string]int{}, 0, false
 	for _, paper := range papers {

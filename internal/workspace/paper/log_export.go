@@ -9,6 +9,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/format/table"
+	"github.com/holdpoint/holdpoint/internal/site/changes"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
 
@@ -24,7 +25,7 @@ func exportLog(c *action.Call, _ action.None) (action.File, error) {
 	if len(log.Clocks) > 0 {
 		clocks := table.Export{Name: "Notice clocks", Headers: []string{"For", "Title", "Notice", "Clause", "Found", "Due", "State"}}
 		for _, k := range log.Clocks {
-			clocks.Rows = append(clocks.Rows, []any{k.About.ID, k.About.Title, k.Period, k.Clause, dayCell(k.Found), dayCell(k.Due), phrase.Code(k.State)})
+			clocks.Rows = append(clocks.Rows, []any{k.Label, k.About.Title, k.Period, k.Clause, dayCell(k.Found), dayCell(k.Due), phrase.Code(k.State)})
 		}
 		sheets = append(sheets, clocks)
 	}
@@ -60,7 +61,7 @@ func paperSheet(c *action.Call, papers []*record) table.Export {
 			}
 		}
 		sheet.Rows = append(sheet.Rows, []any{
-			p.Label(), formOf(p.Kind).name, p.Title, phrase.Code(p.Status), strings.Join(holders(p), ", "),
+			p.Label(), changes.KindName(p.Kind), p.Title, phrase.Code(p.Status), strings.Join(holders(p), ", "),
 			dayCell(issued), dayCell(p.Due), cell(p.Amount), cell(p.Days), p.Decision, strings.Join(cites, ", "),
 		})
 	}

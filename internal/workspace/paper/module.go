@@ -8,6 +8,7 @@ package paper
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -42,7 +43,6 @@ type record = item.Item[changes.Paper]
 
 // A form is what sets one kind of paper apart.
 type form struct {
-	name   string
 	series string
 	// to is the party that holds it once it is issued, for replyDays unless a date is given.
 	to        string
@@ -62,23 +62,33 @@ func formOf(kind string) form {
 	site := []access.Role{access.Superintendent}
 	switch kind {
 	case changes.RFI:
-		return form{name: "Request for information", series: "RFI", to: changes.Engineer, replyDays: 7, issuers: site, outcomes: []string{"answered"}}
+		return form{series: "RFI", to: changes.Engineer, replyDays: 7, issuers: site, outcomes: []string{"answered"}}
 	case changes.Submittal:
-		return form{name: "Submittal", series: "SUB", to: changes.Engineer, replyDays: 14, issuers: site, outcomes: []string{"approved", "approved_as_noted", sentBack, rejected}}
+		return form{series: "SUB", to: changes.Engineer, replyDays: 14, issuers: site, outcomes: []string{"approved", "approved_as_noted", sentBack, rejected}}
 	case changes.Notice:
-		return form{name: "Notice", series: "NOT", to: changes.Contractor, outcomes: []string{changes.Served}}
+		return form{series: "NOT", to: changes.Contractor, outcomes: []string{changes.Served}}
 	case changes.PotentialChange:
-		return form{name: "Potential change", series: "PCO", to: changes.Contractor, issuers: site, outcomes: []string{proceeding}, priced: true}
+		return form{series: "PCO", to: changes.Contractor, issuers: site, outcomes: []string{proceeding}, priced: true}
 	case changes.Request:
-		return form{name: "Change order request", series: "COR", to: changes.Owner, replyDays: 14, outcomes: []string{"accepted", sentBack, rejected}, priced: true}
+		return form{series: "COR", to: changes.Owner, replyDays: 14, outcomes: []string{"accepted", sentBack, rejected}, priced: true}
 	case changes.Directive:
-		return form{name: "Change directive", series: "CCD", to: changes.Contractor, issuers: []access.Role{access.Owner}, outcomes: []string{"acknowledged"}, priced: true}
+		return form{series: "CCD", to: changes.Contractor, issuers: []access.Role{access.Owner}, outcomes: []string{"acknowledged"}, priced: true}
 	case changes.Subcontract:
-		return form{name: "Subcontract change order", to: changes.Subcontractor, replyDays: 7, outcomes: []string{sentBack, rejected}, priced: true}
+		return form{to: changes.Subcontractor, replyDays: 7, outcomes: []string{sentBack, rejected}, priced: true}
 	default:
-		return form{name: "Change order", series: "CO", to: changes.Owner, replyDays: 14, outcomes: []string{sentBack, rejected}, priced: true}
+		return form{series: "CO", to: changes.Owner, replyDays: 14, outcomes: []string{sentBack, rejected}, priced: true}
 	}
 }
+
+// seriesOf returns the series in which a paper is numbered. Each subcontract has its own.
+func seriesOf(p changes.Paper) string {
+	if p.Kind == changes.Subcontract {
+		return "SCO-" + strings.ToUpper(p.Company)
+	}
+	return formOf(p.Kind).series
+}
+
+func nounOf(kind string) string { return strings.ToLower(changes.KindName(kind)) }
 
 // holders returns the parties that must act on a paper next.
 func holders(p changes.Paper) []string {

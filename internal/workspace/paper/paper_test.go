@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -110,6 +111,41 @@ func TestPotentialChangesBecomeOneChangeOrderOnce(t *testing.T) {
 	o.manager.Does("set_contract", args{"policy": args{"owner_signs_here": true, "limits": []args{{"role": "manager", "amount": "5000"}}}})
 	o.manager.IsRefused(refusal.Forbidden, "issue_paper", on(o.draft("change_order", args{"amount": "-5000.01"}), nil))
 	o.manager.IsRefused(refusal.Forbidden, "answer_paper", on(o.issue("change_order", args{"amount": "5000"}), recorded))
+}
+
+func TestOffersWithOneCauseCountTogetherAgainstALimit(t *testing.T) {
+	o := officeOn(servertest.Empty(t))
+	o.manager.Does("set_contract", args{"policy": args{"limits": []args{{"role": "manager", "amount": "25000"}}}})
+	o.issue("rfi", nil)
+	o.issue("potential_change", args{"amount": "20000", "cites": []string{"RFI-001"}})
+	first := o.issue("change_order", args{"cites": []string{"PCO-001"}})
+	o.issue("change_order", args{"amount": "20000"})
+	second := o.draft("change_order", args{"amount": "20000", "cites": []string{"RFI-001"}})
+	if refused := o.manager.IsRefused(refusal.Forbidden, "issue_paper", on(second, nil)); !strings.Contains(refused.Message, "with CO-001.") {
+		t.Errorf("the second half is refused with %q", refused.Message)
+	}
+	o.manager.Does("void_paper", on(first, args{"reason": "Not needed."}))
+	o.manager.Does("issue_paper", on(second, nil)).Want("number", "CO-003")
+}
+
+func TestAPotentialChangeDoesNotCarryAnUnapprovedPriceToTheOwner(t *testing.T) {
+	o := officeOn(servertest.Empty(t))
+	decision := o.agent.Does("open_decision", args{"title": "Rock in the trench"}).Text("decision")
+	o.issue("potential_change", args{"decision": decision, "amount": "900"})
+	o.manager.IsRefused(refusal.ApprovalRequired, "issue_paper", on(o.draft("change_order_request", args{"cites": []string{"PCO-001"}}), nil))
+}
+
+func TestANoticeHasTheUsualWordingAndStillCountsForARevision(t *testing.T) {
+	o := officeOn(servertest.Empty(t))
+	o.issue("potential_change", args{"amount": "900", "found": "2026-02-20"})
+	o.agent.Does("get_inbox", nil).Want("needs.0.text", "Notice of claim for PCO-001 is due by 13 March 2026")
+	notice := o.issue("notice", args{"text": "", "cites": []string{"PCO-001"}})
+	if !notice.Mentions("following: Floor boxes. We first became aware of it on 20 February 2026.") {
+		t.Errorf("the notice reads %q", notice.Text("text"))
+	}
+	o.manager.Does("answer_paper", on(notice, args{"outcome": "served", "text": "By hand."}))
+	o.manager.Does("issue_paper", on(o.agent.Does("draft_paper", args{"revises": "PCO-001", "amount": "950"}), nil))
+	o.agent.Does("get_change_log", nil).Want("clocks.#.state", `["served"]`).Want("totals.potential", "950")
 }
 
 func TestChangeOrdersSignedAtOnceEachBuildOnTheOneBefore(t *testing.T) {

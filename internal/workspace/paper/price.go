@@ -3,7 +3,6 @@ package paper
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/shopspring/decimal"
 
@@ -19,7 +18,7 @@ func (in Wording) setPrice(c *action.Call, p *changes.Paper) error {
 	given := in.Amount != nil || in.Days != nil
 	if !formOf(p.Kind).priced {
 		if given {
-			return refusal.New(refusal.InvalidInput, "A %s carries no amount or days.", strings.ToLower(formOf(p.Kind).name))
+			return refusal.New(refusal.InvalidInput, "A %s carries no amount or days.", nounOf(p.Kind))
 		}
 		return nil
 	}
@@ -41,8 +40,8 @@ func (in Wording) setPrice(c *action.Call, p *changes.Paper) error {
 // priced papers that it gathers. It reports false if neither has any. A directive
 // is the owner's own figure, and is never derived.
 func derivePrice(c *action.Call, p *changes.Paper) (bool, error) {
-	if p.Ordered || p.Kind == changes.Directive || !formOf(p.Kind).priced {
-		return p.Ordered, nil
+	if p.Order != "" || p.Kind == changes.Directive || !formOf(p.Kind).priced {
+		return p.Order != "", nil
 	}
 	if p.Decision != "" {
 		d, err := decisionOf(c, p.Decision)
@@ -120,7 +119,7 @@ func unsettledKind(kind string) bool {
 
 // requireUnclaimed keeps the same money from being asked for twice, or on a figure that has gone.
 func requireUnclaimed(c *action.Call, p changes.Paper) error {
-	if p.Kind != changes.Request && p.Kind != changes.ChangeOrder || p.Ordered {
+	if p.Kind != changes.Request && p.Kind != changes.ChangeOrder || p.Order != "" {
 		return nil
 	}
 	parts, err := underlying(c, p)
@@ -132,10 +131,27 @@ func requireUnclaimed(c *action.Call, p changes.Paper) error {
 			return refusal.New(refusal.PreconditionFailed, "%s belongs to %s, whose change order comes from its approval.", body.Label(), body.Decision).
 				Then("Leave it out, and draft that change order from the decision.")
 		case body.Kind == changes.PotentialChange && body.Decision != "":
-			if d, err := decisionOf(c, body.Decision); err != nil || d.Payer != changes.OwnerPays {
-				return cmp.Or(err, error(refusal.New(refusal.PreconditionFailed, "The owner does not pay for %s.", body.Label())))
+			if err := requireOfferable(c, body); err != nil {
+				return err
 			}
 		}
 	}
 	return err
+}
+
+// requireOfferable keeps a decision's price from reaching the owner by way of a
+// potential change, unless that is the price that was approved.
+func requireOfferable(c *action.Call, potential changes.Paper) error {
+	d, err := approvedDecision(c, potential.Decision)
+	switch {
+	case err != nil:
+		return err
+	case d.Payer != changes.OwnerPays:
+		return refusal.New(refusal.PreconditionFailed, "The owner does not pay for %s.", potential.Label())
+	case potential.Amount == nil || !potential.Amount.Equal(*d.Cost):
+		return refusal.New(refusal.PreconditionFailed, "%s does not have the price that was approved in %s.", potential.Label(), d.ID).
+			Then("Revise it, and cite the revision.")
+	default:
+		return nil
+	}
 }

@@ -2,10 +2,8 @@ package paper
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
-	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 	"github.com/holdpoint/holdpoint/internal/site/changes"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
@@ -19,36 +17,47 @@ func init() {
 }
 
 func printPaper(c *action.Call, paper *record, _ action.None) (action.File, error) {
+	file := action.File{Name: changes.FileName(paper.Body), Type: "application/pdf"}
+	var err error
+	for _, printOrder := range action.Parts[changes.Printer](c.Catalog()) {
+		if file.Data, err = printOrder(c, paper.Body); file.Data != nil || err != nil {
+			return file, err
+		}
+	}
+	file.Data, err = render(c, paper)
+	return file, err
+}
+
+func render(c *action.Call, paper *record) ([]byte, error) {
 	p := paper.Body
-	options := pdf.Options{Title: formOf(p.Kind).name, Subtitle: p.Title, Number: p.Label(), Date: paper.Created}
+	options := pdf.Options{Title: changes.KindName(p.Kind), Subtitle: p.Title, Number: p.Label(), Date: paper.Created}
 	parties, err := changes.PartiesOf(c, p.Company)
 	if err != nil {
-		return action.File{}, err
+		return nil, err
 	}
 	if p.Issue != nil {
 		parties, options.Footer, options.Date = p.Issue.Parties, "Digest of the text as issued "+p.Issue.Digest, p.Issue.At
 	}
 	document, err := changes.NewDocument(c, parties, options)
 	if err != nil {
-		return action.File{}, err
+		return nil, err
 	}
 	facts, err := factsOf(c, p, parties)
 	if err != nil {
-		return action.File{}, err
+		return nil, err
 	}
 	changes.PrintStanding(document, p)
 	document.Facts(facts...)
 	document.Heading(cmp.Or(map[string]string{changes.RFI: "Question", changes.Notice: "Notice"}[p.Kind], "Description"))
 	document.Paragraph(p.Text)
 	if err := changes.PrintPosting(c, document, p); err != nil {
-		return action.File{}, err
+		return nil, err
 	}
-	printAnswers(document, p)
+	changes.PrintAnswers(document, p)
 	if err := changes.PrintSignatures(c, document, parties, p); err != nil {
-		return action.File{}, err
+		return nil, err
 	}
-	data, err := document.Bytes()
-	return action.File{Name: cmp.Or(p.Number, paper.ID) + ".pdf", Type: "application/pdf", Data: data}, err
+	return document.Bytes()
 }
 
 func factsOf(c *action.Call, p changes.Paper, parties changes.Parties) ([]pdf.Fact, error) {
@@ -67,27 +76,17 @@ func factsOf(c *action.Call, p changes.Paper, parties changes.Parties) ([]pdf.Fa
 	if p.Issue != nil {
 		facts = append(facts, pdf.Fact{Label: "Issued", Value: p.Issue.At.In(c.Location()).Format("2 January 2006") + ", by " + p.Issue.By.Name})
 	}
-	var cites, files []string
-	for _, id := range p.Cites {
-		cited, err := changes.Papers.Find(c, id)
-		if err != nil {
-			return nil, err
-		}
-		if cited != nil {
-			cites = append(cites, cited.Body.Header().Title)
-		}
-	}
-	for _, file := range p.Files {
-		files = append(files, file.Name)
+	references, err := changes.References(c, p)
+	if err != nil {
+		return nil, err
 	}
 	facts = append(facts,
 		pdf.Fact{Label: "Reply due", Value: contracts.DayInWords(p.Due)},
 		pdf.Fact{Label: "Given as", Value: p.Period},
 		pdf.Fact{Label: "First seen", Value: contracts.DayInWords(p.Found)},
 		pdf.Fact{Label: "Decision", Value: p.Decision},
-		pdf.Fact{Label: "Refers to", Value: strings.Join(cites, "\n")},
-		pdf.Fact{Label: "Attached", Value: strings.Join(files, "\n")},
 	)
+	facts = append(facts, references...)
 	if p.Amount != nil {
 		facts = append(facts, pdf.Fact{Label: "Amount", Value: contracts.Money(c, *p.Amount) + ", " + p.Basis})
 	}
@@ -95,23 +94,4 @@ func factsOf(c *action.Call, p changes.Paper, parties changes.Parties) ([]pdf.Fa
 		facts = append(facts, pdf.Fact{Label: "Time", Value: changes.TimeInWords(p.Days)})
 	}
 	return facts, nil
-}
-
-func printAnswers(document *pdf.Document, p changes.Paper) {
-	for _, mark := range p.Marks {
-		if mark.Outcome == changes.Signed || mark.Outcome == changes.Void {
-			continue
-		}
-		by := mark.By.Name
-		if mark.For != "" {
-			by = mark.For + "; recorded by " + by
-		}
-		heading := phrase.Code(mark.Outcome)
-		document.Heading(phrase.Capital(heading))
-		document.Paragraph(mark.Text)
-		document.Note(contracts.DayInWords(mark.Day) + ", " + by)
-	}
-	if p.Kind == changes.RFI {
-		document.Note("An answer interprets the design. It is no authority to change the contract's sum or time.")
-	}
 }

@@ -2,8 +2,6 @@ package paper
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -28,7 +26,6 @@ func init() {
 		Description: "Read a paper: its text, answers and signatures, the papers that it cites and that cite it, and for a change order the running contract sum and time.",
 	}, nil, func(c *action.Call, paper *record, _ action.None) (View, error) { return viewOf(c, paper) })
 	action.On(Module, changes.Papers, action.Spec{Name: "download_paper_file", Description: "Get a file that is attached to a paper.", Unlisted: true}, nil, download)
-	Module.Provide(action.Inbox(needs))
 }
 
 // An Entry is a paper in a list.
@@ -43,11 +40,22 @@ type Entry struct {
 	Overdue  bool             `json:"overdue,omitempty"`
 	Amount   *decimal.Decimal `json:"amount,omitempty"`
 	Decision string           `json:"decision,omitempty"`
+	Company  string           `json:"company,omitempty" doc:"The subcontractor that is party to it."`
 }
 
 func entryOf(c *action.Call, paper *record) Entry {
 	p := paper.Body
-	entry := Entry{ID: paper.ID, Number: p.Label(), Kind: p.Kind, Title: p.Title, Status: p.Status, Holders: holders(p), Amount: p.Amount, Decision: p.Decision}
+	entry := Entry{
+		ID:       paper.ID,
+		Number:   p.Label(),
+		Kind:     p.Kind,
+		Title:    p.Title,
+		Status:   p.Status,
+		Holders:  holders(p),
+		Amount:   p.Amount,
+		Decision: p.Decision,
+		Company:  p.Company,
+	}
 	if len(entry.Holders) > 0 {
 		entry.Due, entry.Overdue = p.Due, p.Status == changes.Issued && p.Due != "" && p.Due < contracts.Today(c)
 	}
@@ -91,6 +99,7 @@ type View struct {
 	Marks     []changes.Mark     `json:"marks,omitempty"`
 	Posting   *contracts.Posting `json:"running,omitempty"`
 	Ordered   bool               `json:"ordered,omitempty" doc:"It carries out an approved decision."`
+	Voidable  bool               `json:"voidable,omitempty"`
 	Links     []Relative         `json:"links,omitempty"`
 	// Outcomes and Yours say how it can be answered now, and whether by the caller's person.
 	Outcomes []string `json:"outcomes,omitempty"`
@@ -100,7 +109,7 @@ type View struct {
 // A Relative is a paper that another is linked with.
 type Relative struct {
 	action.Link
-	Relation string `json:"relation" enum:"cites,cited_by,revises,revised_by"`
+	Relation string `json:"relation" enum:"cites,cited_by,revises,revised_by,ordered_with"`
 }
 
 func viewOf(c *action.Call, paper *record) (View, error) {
@@ -115,7 +124,8 @@ func viewOf(c *action.Call, paper *record) (View, error) {
 		Files:     p.Files,
 		DraftedBy: paper.Author,
 		Marks:     p.Marks,
-		Ordered:   p.Ordered,
+		Ordered:   p.Order != "",
+		Voidable:  whileChangeable(c, paper) == "" && !bindsOrder(p),
 	}
 	if p.Issue != nil {
 		view.IssuedBy, view.Issued = &p.Issue.By, p.Issue.At
@@ -123,16 +133,21 @@ func viewOf(c *action.Call, paper *record) (View, error) {
 	if p.Status == changes.Issued {
 		view.Outcomes = outcomesOf(p)
 	}
-	party, _, err1 := heldByCaller(c, p)
-	posting, err2 := changes.PostingOf(c, p)
-	all, err3 := changes.Papers.List(c, item.Query{})
-	view.Yours, view.Posting = party != "", posting
+	party, _, err := heldByCaller(c, p)
+	if err != nil {
+		return view, err
+	}
+	view.Yours = party != ""
+	if view.Posting, err = changes.PostingOf(c, p); err != nil {
+		return view, err
+	}
+	all, err := changes.Papers.List(c, item.Query{})
 	for _, other := range all {
 		if relation := relationOf(paper, other); relation != "" {
 			view.Links = append(view.Links, Relative{changes.LinkTo(c, other), relation})
 		}
 	}
-	return view, errors.Join(err1, err2, err3)
+	return view, err
 }
 
 func relationOf(paper, other *record) string {
@@ -145,6 +160,8 @@ func relationOf(paper, other *record) string {
 		return "revises"
 	case other.Body.Revises == paper.ID:
 		return "revised_by"
+	case paper.Body.Order != "" && other.Body.Order == paper.Body.Order && other.Body.Company != paper.Body.Company && other.Body.Live():
+		return "ordered_with"
 	default:
 		return ""
 	}
@@ -167,59 +184,4 @@ func download(c *action.Call, paper *record, in downloadInput) (action.File, err
 	}
 	file, err := c.File(in.Hash)
 	return action.File{Name: files[i].Name, Type: "application/octet-stream", Data: file.Data}, err
-}
-
-// needs lists the papers that the caller holds, and the notice periods that are running out.
-func needs(c *action.Call) ([]action.Need, error) {
-	log, papers, err := logOf(c)
-	if err != nil {
-		return nil, err
-	}
-	var waiting []action.Need
-	for _, paper := range papers {
-		p := paper.Body
-		party, _, err := heldByCaller(c, p)
-		if err != nil {
-			return nil, err
-		}
-		if party != "" && (p.Kind != changes.PotentialChange || p.Issue == nil) {
-			link := changes.LinkTo(c, paper)
-			waiting = append(waiting, action.Need{Kind: changes.Papers.Name, ID: paper.ID, Text: taskOf(p) + " " + link.Title, Link: link, Since: paper.Updated, Due: endOf(c, p.Due)})
-		}
-	}
-	for _, clock := range log.Clocks {
-		if !clock.Pressing() {
-			continue
-		}
-		text := fmt.Sprintf("%s for %s is due by %s", clock.Period, clock.About.ID, contracts.DayInWords(clock.Due))
-		if clock.DaysLeft < 0 {
-			text = fmt.Sprintf("%s for %s is overdue", clock.Period, clock.About.ID)
-		}
-		waiting = append(waiting, action.Need{Kind: "notice", ID: clock.About.ID + " " + clock.Period, Text: text, Link: clock.About, Since: c.Now, Due: endOf(c, clock.Due)})
-	}
-	return waiting, nil
-}
-
-func taskOf(p changes.Paper) string {
-	switch {
-	case p.Status == changes.Draft:
-		return "Review and issue:"
-	case p.Status == sentBack:
-		return "Revise"
-	case len(p.Issue.Signers) > 0:
-		return "Sign"
-	case p.Kind == changes.Notice:
-		return "Serve"
-	default:
-		return "Answer"
-	}
-}
-
-// endOf returns the last minute of a day at the site; the zero time for no day.
-func endOf(c *action.Call, day string) time.Time {
-	last, err := time.ParseInLocation("2006-01-02 15:04", day+" 23:59", c.Location())
-	if err != nil {
-		return time.Time{}
-	}
-	return last
 }

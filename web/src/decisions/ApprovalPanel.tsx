@@ -127,7 +127,7 @@ function ChangeOrder({ decision, order }: { decision: Decision; order: Api.Decis
   const { built } = decision;
   return (
     <Card
-      title={`Change order ${order.id}`}
+      title={order.number ? `Change order ${order.number}` : "Change order"}
       item={order.id}
       standing="applied"
       actions={

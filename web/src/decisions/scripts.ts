@@ -97,7 +97,7 @@ const reroute: Script = {
     },
     { say: "No tool can approve. Read it, and press Approve.", person: "approve_proposal", input: approval },
     { say: "Only now is draft_change_order a tool.", tool: "draft_change_order", input: now },
-    { say: "The change order is numbered and ready to print, and its work is in the forecast." },
+    { say: "The change order is ready to print and issue, and its work is in the forecast." },
   ],
 };
 

@@ -1,0 +1,79 @@
+package paper
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/site/changes"
+	"github.com/holdpoint/holdpoint/internal/site/contracts"
+)
+
+func init() { Module.Provide(action.Inbox(needs)) }
+
+// needs lists the papers that the caller holds, and the notice periods that are running out.
+func needs(c *action.Call) ([]action.Need, error) {
+	log, papers, err := logOf(c)
+	if err != nil {
+		return nil, err
+	}
+	companies, err := c.Companies()
+	if err != nil {
+		return nil, err
+	}
+	var waiting []action.Need
+	for _, paper := range papers {
+		p := paper.Body
+		party, _, err := heldByCaller(c, p)
+		if err != nil {
+			return nil, err
+		}
+		if party != "" && (p.Kind != changes.PotentialChange || p.Issue == nil) {
+			link := changes.LinkTo(c, paper)
+			text := taskOf(p, contracts.CompanyName(companies, p.Company))
+			waiting = append(waiting, action.Need{Kind: changes.Papers.Name, ID: paper.ID, Text: text, Link: link, Since: paper.Updated, Due: endOf(c, p.Due)})
+		}
+	}
+	for _, clock := range log.Clocks {
+		if !clock.Pressing() {
+			continue
+		}
+		text := fmt.Sprintf("%s for %s is due by %s", clock.Period, clock.Label, contracts.DayInWords(clock.Due))
+		if clock.DaysLeft < 0 {
+			text = fmt.Sprintf("%s for %s is overdue", clock.Period, clock.Label)
+		}
+		waiting = append(waiting, action.Need{Kind: "notice", ID: clock.About.ID + " " + clock.Period, Text: text, Link: clock.About, Since: c.Now, Due: endOf(c, clock.Due)})
+	}
+	return waiting, nil
+}
+
+func taskOf(p changes.Paper, company string) string {
+	name := p.Header().Title
+	switch {
+	case p.Status == changes.Draft && p.Number != "":
+		return "Review and issue " + name
+	case p.Status == changes.Draft && p.Kind == changes.Subcontract:
+		return "Review and issue the change order to " + company + ": " + p.Title
+	case p.Status == changes.Draft:
+		return "Review and issue the " + nounOf(p.Kind) + ": " + p.Title
+	case p.Status == sentBack:
+		return "Revise " + name
+	case len(p.Issue.Signers) > 0:
+		return "Sign " + name
+	case p.Kind == changes.Notice:
+		return "Serve " + name
+	case p.Kind == changes.Directive:
+		return "Acknowledge " + name
+	default:
+		return "Answer " + name
+	}
+}
+
+// endOf returns the last minute of a day at the site; the zero time for no day.
+func endOf(c *action.Call, day string) time.Time {
+	last, err := time.ParseInLocation("2006-01-02 15:04", day+" 23:59", c.Location())
+	if err != nil {
+		return time.Time{}
+	}
+	return last
+}
