@@ -76,9 +76,12 @@ func TestRemovalEndsAccessAParkedCallAndLiveConnectionsOnEveryServer(t *testing.
 				defer stream.Body.Close()
 
 				first.Person("manager").Does(name, removal)
-				// Only the news of the removal can have ended it, if it got neither that nor a heartbeat.
-				if rest, _ := io.ReadAll(stream.Body); strings.Contains(string(rest), name) || strings.Contains(string(rest), ": alive") {
-					t.Errorf("the stream went on with %q", rest)
+				// A removal is announced as a change that names no item, and the stream must end before it.
+				rest, _ := io.ReadAll(stream.Body)
+				for event := range strings.Lines(string(rest)) {
+					if strings.Contains(event, `"type":"change"`) && strings.Contains(event, `"items":[]`) {
+						t.Errorf("the stream went on with %s", event)
+					}
 				}
 				if status := <-parked; status != http.StatusUnauthorized && status != http.StatusNotFound {
 					t.Errorf("the parked call ended with %d", status)

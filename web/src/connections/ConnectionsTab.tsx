@@ -1,15 +1,15 @@
 import { Cable, Plus } from "lucide-react";
 import { useState } from "react";
-import { useProject, useRead } from "../api";
+import { useMay, useProject, useRead } from "../api";
 import { Button, Empty, Loaded, Section } from "../ui";
 import { ConnectDialog } from "./ConnectDialog";
 import { ConnectionCard } from "./ConnectionCard";
 
 export default function ConnectionsTab() {
   const read = useRead("get_connection_settings", {});
-  const { roles, user } = useProject();
+  const { user } = useProject();
   const [connecting, setConnecting] = useState(false);
-  const manages = roles.includes("manager");
+  const manages = useMay()("configure_connection");
   const connect = (
     <Button icon={Plus} onClick={() => setConnecting(true)}>
       Connect a system

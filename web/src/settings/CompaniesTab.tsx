@@ -24,14 +24,13 @@ function CompanyDialog({ company, onClose }: { company: Partial<Company>; onClos
 export default function CompaniesTab() {
   const read = useRead("get_project", {});
   const [editing, setEditing] = useState<Partial<Company>>();
-  const manages = read.data?.role === "manager";
   const add = (
-    <Button icon={Plus} onClick={() => setEditing({})}>
+    <Button needs="save_company" icon={Plus} onClick={() => setEditing({})}>
       Add a company
     </Button>
   );
   return (
-    <Section title="Companies" actions={manages && add}>
+    <Section title="Companies" actions={add}>
       <p className="muted">A subcontractor sees only the work and prices of their own company.</p>
       <Loaded read={read}>
         {({ companies, members }) => (
@@ -50,12 +49,11 @@ export default function CompaniesTab() {
                 header: "Actions",
                 hideHeader: true,
                 numeric: true,
-                cell: (company) =>
-                  manages && (
-                    <Button small onClick={() => setEditing(company)}>
-                      Rename
-                    </Button>
-                  ),
+                cell: (company) => (
+                  <Button needs="save_company" small onClick={() => setEditing(company)}>
+                    Rename
+                  </Button>
+                ),
               },
             ]}
           />

@@ -1,6 +1,6 @@
 import { Pencil, UserMinus } from "lucide-react";
 import { useState } from "react";
-import { useAct, useRead } from "../api";
+import { useAct, useMay, useRead } from "../api";
 import { Badge, FormDialog, humanize, Loaded, Menu, Section, Table, useFields } from "../ui";
 import { Invitations } from "./Invitations";
 import { type Place, PlaceFields, type Project } from "./PlaceFields";
@@ -49,6 +49,7 @@ function RemoveMember({ member, onClose }: DialogProps) {
 
 function Members({ project }: { project: Project }) {
   const [open, setOpen] = useState<{ member: Member; Dialog: typeof EditMember }>();
+  const may = useMay();
   const companyOf = (member: Member) => project.companies.find(({ id }) => id === member.company)?.name ?? "";
   return (
     <Section title="Members">
@@ -73,7 +74,7 @@ function Members({ project }: { project: Project }) {
             hideHeader: true,
             numeric: true,
             cell: (member) =>
-              project.role === "manager" && (
+              may("update_member") && (
                 <Menu
                   label={`Manage ${member.name}`}
                   iconOnly
@@ -103,12 +104,13 @@ function Members({ project }: { project: Project }) {
 
 export default function PeopleTab() {
   const read = useRead("get_project", {});
+  const may = useMay();
   return (
     <Loaded read={read}>
       {(project) => (
         <>
           <Members project={project} />
-          {project.role === "manager" && <Invitations project={project} />}
+          {may("invite_member") && <Invitations project={project} />}
         </>
       )}
     </Loaded>

@@ -1,4 +1,4 @@
-import { type Result, toast, useAct, useRead } from "../api";
+import { type Result, toast, useAct, useMay, useRead } from "../api";
 import { Card, Facts, FieldRow, Form, Loaded, Select, TextField, useFields } from "../ui";
 
 type Project = Result<"get_project">;
@@ -42,11 +42,12 @@ function ProjectForm({ project }: { project: Project }) {
 
 export default function ProjectTab() {
   const read = useRead("get_project", {});
+  const may = useMay();
   return (
     <Loaded read={read}>
       {(project) => (
         <Card title="Project">
-          {project.role === "manager" ? (
+          {may("update_project") ? (
             <ProjectForm project={project} />
           ) : (
             <Facts

@@ -1,10 +1,10 @@
 import { Fingerprint, MousePointerClick } from "lucide-react";
-import { useAct, useProject, useRead } from "../api";
+import { useAct, useMay, useProject, useRead } from "../api";
 import { Badge, Button, Card, DownloadLink, Loaded, RefusalNotice } from "../ui";
 
 function Proof({ required }: { required: boolean }) {
   const set = useAct("set_passkey_policy");
-  const manages = useProject().roles.includes("manager");
+  const may = useMay();
   const standing = required ? (
     <Badge tone="ok" icon={Fingerprint}>
       Passkey required
@@ -23,7 +23,7 @@ function Proof({ required }: { required: boolean }) {
         Invitations and changes of role then need a passkey too. Every approver must have one.
       </p>
       <RefusalNotice refusal={set.refusal} />
-      {manages && (
+      {may("set_passkey_policy") && (
         <div className="row end">
           <Button
             variant={required ? undefined : "primary"}
@@ -41,6 +41,7 @@ function Proof({ required }: { required: boolean }) {
 export default function RecordTab() {
   const policy = useRead("get_passkey_policy", {});
   const { user } = useProject();
+  const may = useMay();
   return (
     <>
       <Loaded read={policy}>{({ required }) => <Proof required={required} />}</Loaded>
@@ -56,7 +57,7 @@ export default function RecordTab() {
           </DownloadLink>
         </div>
       </Card>
-      {user.admin && (
+      {user.admin && may("export_project") && (
         <Card title="Export">
           <p>
             The whole project in one file: every record and version, the ledger, the members and the files,

@@ -1,6 +1,6 @@
 import { Ban, Link, RotateCcw, Shield, ShieldOff } from "lucide-react";
 import { useState } from "react";
-import { type Result, useAct, useProject, useRead } from "../api";
+import { type Result, useAct, useMay, useRead } from "../api";
 import { Badge, CodeBlock, Dialog, FormDialog, Loaded, Menu, type MenuChoice, Section, Table } from "../ui";
 import { Webhooks } from "./Webhooks";
 
@@ -88,11 +88,11 @@ function Accounts() {
 }
 
 export default function ServerTab() {
-  const manages = useProject().roles.includes("manager");
+  const may = useMay();
   return (
     <>
       <Accounts />
-      {manages && <Webhooks />}
+      {may("list_webhooks") && <Webhooks />}
     </>
   );
 }

@@ -22,6 +22,9 @@ const events = [
   { value: "proposal.pending", label: "A proposal waits for approval" },
   { value: "proposal.approved", label: "A proposal is approved" },
   { value: "proposal.applied", label: "A proposal takes effect" },
+  { value: "proposal.rejected", label: "A proposal is rejected" },
+  { value: "proposal.withdrawn", label: "A proposal is withdrawn" },
+  { value: "proposal.lapsed", label: "A proposal lapses" },
 ] as const;
 
 function AddWebhook({ onAdded, onClose }: { onAdded: (added: Added) => void; onClose: () => void }) {
