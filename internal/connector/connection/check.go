@@ -99,7 +99,7 @@ var testJob = action.DefineJob(Module, "test_connection", func(ctx context.Conte
 		test.note("Webhooks", subscriber.Subscribe(ctx, w.PublicURL()+HookPath+w.Project.ID+"/"+id), "Registered")
 	}
 	return unlessGone(s.do(ctx, "test_connection", func(_ *action.Call, it *record) error {
-		if it.Body.Settings.Project != s.it.Body.Settings.Project {
+		if it.Body.TestsAsked != s.it.Body.TestsAsked {
 			return nil // a later test is on its way
 		}
 		if failure != nil {
@@ -116,15 +116,7 @@ var testJob = action.DefineJob(Module, "test_connection", func(ctx context.Conte
 
 func startTest(c *action.Call, it *record) error {
 	it.Body.Testing = true
+	it.Body.TestsAsked++
 	it.Save()
 	return testJob.Enqueue(c, it.ID)
-}
-
-func startSync(c *action.Call, it *record) error {
-	if it.Body.Settings.Project.ID == "" {
-		return nil
-	}
-	it.Body.Syncing = true
-	it.Save()
-	return syncJob.Enqueue(c, it.ID)
 }

@@ -74,6 +74,9 @@ type Connection struct {
 
 	Test    ConnectionTest        `json:"test"`
 	Reports map[string]FeedReport `json:"reports,omitempty"`
+	// TestsAsked and SyncsAsked let a job see whether another has been asked for since it began.
+	TestsAsked int `json:"tests_asked,omitempty"`
+	SyncsAsked int `json:"syncs_asked,omitempty"`
 	// Testing and Syncing are set while a person waits for the job that they asked for.
 	Testing      bool `json:"testing,omitempty"`
 	Syncing      bool `json:"syncing,omitempty"`

@@ -51,31 +51,55 @@ func tend(ctx context.Context, w action.Worker) error {
 	return errors.Join(err, errors.Join(failures...))
 }
 
+func startSync(c *action.Call, it *record) error {
+	if it.Body.Settings.Project.ID == "" {
+		return nil
+	}
+	it.Body.Syncing = true
+	it.Body.SyncsAsked++
+	it.Save()
+	return syncJob.Enqueue(c, it.ID)
+}
+
 func syncIfDue(ctx context.Context, w action.Worker, id string) error {
 	s, err := open(ctx, w, id)
 	if err != nil || s.it.Body.Settings.Project.ID == "" {
 		return unlessGone(err)
 	}
-	started, ours := w.Now(), false
+	started := w.Now()
+	var due, ours bool
 	err = progressOf(id).change(ctx, w, func(p *progress) {
-		wanted := p.Hinted || s.it.Body.Syncing || !p.Due.After(started)
-		if ours = wanted && !p.Busy.After(started) && !p.Paused.After(started); ours {
+		due = p.Hinted || !p.Due.After(started)
+		ours = (due || s.it.Body.Syncing) && !p.Busy.After(started) && !p.Paused.After(started)
+		if ours {
 			p.Busy, p.Hinted = started.Add(syncLease), false
 		}
 	})
 	if err != nil || !ours {
 		return err
 	}
-	s.client.ReadOnly = true
-	result, err := s.sync(ctx)
+	var result *syncResult
+	// A sync that ended just before we took the lease may have met the request.
+	if s, err = open(ctx, w, id); err == nil && (due || s.it.Body.Syncing) {
+		result = new(syncResult)
+		*result, err = s.sync(ctx)
+		result.failed = result.failed || err != nil
+	}
 	return errors.Join(unlessGone(err), progressOf(id).change(context.WithoutCancel(ctx), w, func(p *progress) {
-		p.Busy, p.Tried, p.Paused, p.Due = time.Time{}, started, remote.RetryAt(result.stop), started.Add(pollEvery)
-		if result.behind {
-			p.Due = started
-		} else if !result.failed && err == nil {
-			p.Synced = started
+		p.Busy = time.Time{}
+		if result != nil {
+			p.record(started, *result)
 		}
 	}))
+}
+
+func (p *progress) record(started time.Time, result syncResult) {
+	p.Tried, p.Paused, p.Due = started, remote.RetryAt(result.stop), started.Add(pollEvery)
+	if result.behind {
+		p.Due = started
+	} else if !result.failed {
+		p.Synced = started
+	}
 }
 
 type syncResult struct {
@@ -85,6 +109,7 @@ type syncResult struct {
 }
 
 func (s *session) sync(ctx context.Context) (result syncResult, err error) {
+	s.client.ReadOnly = true
 	reports := map[string]FeedReport{}
 	for _, feed := range s.it.Body.chosenFeeds() {
 		report, failure := s.it.Body.Reports[feed.ID], result.stop
@@ -139,7 +164,7 @@ func (s *session) conclude(c *action.Call, it *record, reports map[string]FeedRe
 		it.Body.NeedsSignIn = result.stop != nil
 	}
 	// A request that came during this sync still stands.
-	it.Body.Syncing = it.Body.Syncing && !s.it.Body.Syncing
+	it.Body.Syncing = it.Body.SyncsAsked != s.it.Body.SyncsAsked
 	if len(before.Reports)+len(reports) == 0 {
 		it.Body.Reports = before.Reports
 	}

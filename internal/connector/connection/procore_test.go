@@ -102,6 +102,15 @@ func TestOnlyADeletionThatProcoreStatesLiftsAHold(t *testing.T) {
 	}
 }
 
+func TestAChangeOfSettingsDuringASyncGetsASyncOfItsOwn(t *testing.T) {
+	s := procoreSite(t, "service_account")
+	s.configure(args{"feeds": []string{"drawings"}})
+	s.fake.Break(faults{Meanwhile: func() { s.person.Call("configure_connection", on(args{"feeds": []string{"drawings", "issues"}})) }})
+	s.person.Does("sync_connection", on(nil))
+	s.rest()
+	s.want("setup.reports.issues.kept", "1")
+}
+
 func TestARateLimitIsWaitedOutAndIsNoOutage(t *testing.T) {
 	s := procoreSite(t, "service_account")
 	s.fake.Break(faults{Throttle: 2})

@@ -42,7 +42,6 @@ type Client struct {
 	Header http.Header
 	// ReadOnly refuses every request that could change a record.
 	ReadOnly bool
-	Timeout  time.Duration
 	// Changes counts the writes that the vendor has accepted.
 	Changes int
 
@@ -57,7 +56,7 @@ func NewClient(transport *http.Client, now func() time.Time) *Client {
 	own := *transport
 	own.Timeout = 0
 	own.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Client{HTTP: &own, Now: now, Header: http.Header{}, Timeout: usualTimeout}
+	return &Client{HTTP: &own, Now: now, Header: http.Header{}}
 }
 
 // Trust lets credentials go to an address's scheme, host and port.
@@ -201,7 +200,7 @@ func (c *Client) follow(ctx context.Context, request Request, token Token) (*Rep
 }
 
 func (c *Client) send(ctx context.Context, request Request, token Token) (*Reply, error) {
-	timeout, limit := c.Timeout, int64(MaxReplyBytes)
+	timeout, limit := usualTimeout, int64(MaxReplyBytes)
 	if request.File {
 		timeout, limit = fileTimeout, MaxFileBytes
 	}

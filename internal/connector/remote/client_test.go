@@ -23,13 +23,11 @@ func signedIn(t *testing.T, handle http.HandlerFunc) (*Client, string) {
 
 func TestAWriteThatGetsNoAnswerIsUnclearAndNotRepeated(t *testing.T) {
 	var writes atomic.Int32
-	client, address := signedIn(t, func(_ http.ResponseWriter, r *http.Request) {
+	client, address := signedIn(t, func(http.ResponseWriter, *http.Request) {
 		writes.Add(1)
-		_, _ = io.ReadAll(r.Body)
-		<-r.Context().Done()
+		panic(http.ErrAbortHandler)
 	})
-	client.Timeout = 200 * time.Millisecond
-	if _, err := client.Post(t.Context(), address, "an RFI"); !Unclear(err) || writes.Load() > 1 {
+	if _, err := client.Post(t.Context(), address, "an RFI"); !Unclear(err) || writes.Load() != 1 {
 		t.Errorf("got %v after %d writes", err, writes.Load())
 	}
 }

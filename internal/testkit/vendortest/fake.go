@@ -50,6 +50,8 @@ type Faults struct {
 	ThenDown bool
 	// Drop is how many writes lose their connection before they are committed.
 	Drop int
+	// Meanwhile is done once, while the next request waits for its answer.
+	Meanwhile func()
 }
 
 // A Fake is one vendor's server.
@@ -92,6 +94,10 @@ func (f *Fake) serve(w http.ResponseWriter, r *http.Request) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.requests = append(f.requests, r.Method+" "+r.URL.Path)
+	if meanwhile := f.faults.Meanwhile; meanwhile != nil {
+		f.faults.Meanwhile = nil
+		meanwhile()
+	}
 	w.Header().Set("Date", f.now().UTC().Format(http.TimeFormat))
 	switch {
 	case f.faults.Down:

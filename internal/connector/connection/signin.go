@@ -6,7 +6,6 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"errors"
-	"net/http"
 	"strings"
 	"time"
 
@@ -16,11 +15,8 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 )
 
-// The paths at which vendors reach this server.
-const (
-	CallbackPath = "/api/v1/connections/callback"
-	HookPath     = "/api/v1/hooks/"
-)
+// CallbackPath is where a vendor sends a person back to.
+const CallbackPath = "/api/v1/connections/callback"
 
 // A signIn is a person's visit to a vendor, until they come back.
 type signIn struct {
@@ -107,44 +103,5 @@ func FinishSignIn(ctx context.Context, runner *action.Runner, who access.Identit
 		c.Note("%s signed %s in.", who.Name, it.ID)
 		it.Body.NeedsSignIn = false
 		return errors.Join(tokenOf(it.ID).put(c, heldToken{Token: token}), startTest(c, it), startSync(c, it))
-	})
-}
-
-// Hint takes a webhook. Its content is never believed: a genuine one only brings
-// the next poll forward, so a repeat or a loss does no harm. Every sender that
-// is not genuine gets the same refusal.
-func Hint(ctx context.Context, runner *action.Runner, project, id string, header http.Header, body []byte) error {
-	stranger := refusal.New(refusal.Forbidden, "This delivery is not from a connected system.").Then("Test the connection to register its webhooks again.")
-	var genuine bool
-	w, err := runner.Worker(ctx, project)
-	if err == nil {
-		err = w.Do(ctx, "check_webhook", func(c *action.Call) error {
-			it, err := Connections.Get(c, id)
-			if err != nil || !it.Body.Webhooks || it.Body.Disconnected {
-				return err
-			}
-			secrets, err := credentialsOf(it.ID).read(c)
-			if err != nil || secrets.ClientSecret == "" {
-				return err
-			}
-			former, err := formerHookOf(it.ID).read(c)
-			signedWith := func(secret string) bool { return it.Body.vendor().Genuine(header, body, secret) }
-			id, genuine = it.ID, signedWith(secrets.HookSecret()) || former.Until.After(c.Now) && signedWith(former.Secret)
-			return err
-		})
-	}
-	if _, refused := refusal.From(err); err != nil && !refused {
-		return err
-	}
-	if !genuine {
-		return stranger
-	}
-	var first bool
-	if err := progressOf(id).change(ctx, w, func(p *progress) { first, p.Hinted = !p.Hinted, true }); err != nil || !first {
-		return err
-	}
-	return w.Do(ctx, "take_webhook", func(c *action.Call) error {
-		c.About(Connections.Ref(id))
-		return syncJob.Enqueue(c, id)
 	})
 }
