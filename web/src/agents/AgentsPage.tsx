@@ -84,6 +84,7 @@ function Tokens({ tokens }: { tokens: readonly Token[] }) {
           {
             header: "Actions",
             hideHeader: true,
+            pinned: true,
             numeric: true,
             cell: (token) => (
               <Button small variant="danger" onClick={() => setRevoking(token)}>

@@ -67,6 +67,7 @@ function Devices({ account }: { account: Account }) {
           {
             header: "Actions",
             hideHeader: true,
+            pinned: true,
             numeric: true,
             cell: ({ id, current }) =>
               current ? (

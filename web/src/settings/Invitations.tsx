@@ -91,6 +91,7 @@ export function Invitations({ project }: { project: Project }) {
               {
                 header: "Actions",
                 hideHeader: true,
+                pinned: true,
                 numeric: true,
                 cell: ({ id }) => (
                   <ActionButton small action="withdraw_invitation" input={{ invitation: id }}>

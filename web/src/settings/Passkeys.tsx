@@ -97,6 +97,7 @@ export function Passkeys() {
               {
                 header: "Actions",
                 hideHeader: true,
+                pinned: true,
                 numeric: true,
                 cell: (passkey) => (
                   <Button small variant="danger" onClick={() => setRemoving(passkey)}>

@@ -72,6 +72,7 @@ function Members({ project }: { project: Project }) {
           {
             header: "Actions",
             hideHeader: true,
+            pinned: true,
             numeric: true,
             cell: (member) =>
               may("update_member") && (

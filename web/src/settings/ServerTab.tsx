@@ -78,7 +78,13 @@ function Accounts() {
               },
               { header: "Id", cell: ({ id }) => id },
               { header: "Passkeys", numeric: true, cell: ({ passkeys }) => passkeys },
-              { header: "Actions", hideHeader: true, numeric: true, cell: (user) => <Manage user={user} /> },
+              {
+                header: "Actions",
+                hideHeader: true,
+                pinned: true,
+                numeric: true,
+                cell: (user) => <Manage user={user} />,
+              },
             ]}
           />
         )}

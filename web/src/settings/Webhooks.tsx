@@ -87,10 +87,21 @@ export function Webhooks() {
             columns={[
               { header: "Host", cell: ({ host }) => <strong>{host}</strong> },
               { header: "Events", cell: (hook) => hook.events.join(", ") || "All" },
-              { header: "State", cell: ({ trouble }) => trouble ?? <Badge tone="ok">No failure</Badge> },
+              {
+                header: "State",
+                cell: ({ trouble }) =>
+                  trouble ? (
+                    <>
+                      <Badge tone="danger">Failing</Badge> {trouble}
+                    </>
+                  ) : (
+                    <Badge tone="ok">No failure</Badge>
+                  ),
+              },
               {
                 header: "Actions",
                 hideHeader: true,
+                pinned: true,
                 numeric: true,
                 cell: ({ id }) => (
                   <ActionButton small variant="danger" action="remove_webhook" input={{ webhook: id }}>

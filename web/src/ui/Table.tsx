@@ -14,6 +14,8 @@ export interface Column<Row> {
   width?: number | string;
   /** For a column of buttons: only screen readers get the header. */
   hideHeader?: boolean;
+  /** Keeps a narrow last column in sight while the others scroll. */
+  pinned?: boolean;
 }
 
 interface TableProps<Row> {
@@ -121,7 +123,7 @@ export function Table<Row>({ label, columns, rows, rowKey, selected, onSelect, e
               {...(onSelect && selectable(() => onSelect(row), index === Math.max(selectedIndex, 0)))}
             >
               {columns.map((column) => (
-                <td key={column.header} data-numeric={column.numeric}>
+                <td key={column.header} data-numeric={column.numeric} data-pinned={column.pinned}>
                   {column.cell(row)}
                 </td>
               ))}

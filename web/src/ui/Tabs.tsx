@@ -19,6 +19,14 @@ interface TabsProps {
   fill?: boolean;
 }
 
+/** Scrolls a row of tabs that is wider than a phone to the open one. */
+function reveal(tab: HTMLElement | null) {
+  const row = tab?.parentElement;
+  if (!tab || !row) return;
+  const hidden = tab.getBoundingClientRect().right - row.getBoundingClientRect().right;
+  if (hidden > 0) row.scrollLeft += hidden;
+}
+
 export function Tabs({ label, tabs, value, onChange, fill }: TabsProps) {
   const open = tabs.find((tab) => tab.id === value) ?? tabs[0];
   return (
@@ -30,7 +38,7 @@ export function Tabs({ label, tabs, value, onChange, fill }: TabsProps) {
     >
       <TabList className="tab-list" aria-label={label}>
         {tabs.map((tab) => (
-          <AriaTab key={tab.id} id={tab.id} className="tab">
+          <AriaTab key={tab.id} id={tab.id} className="tab" ref={tab === open ? reveal : undefined}>
             {tab.label}
             {tab.count !== undefined && <span className="count">{tab.count}</span>}
           </AriaTab>
