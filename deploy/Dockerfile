@@ -1,5 +1,7 @@
 # From the repository's root:
 #   docker build -f deploy/Dockerfile -t holdpoint .
+#   docker run -d --name holdpoint -p 127.0.0.1:8080:8080 -v holdpoint:/home/holdpoint/holdpoint-data holdpoint
+#   docker exec holdpoint holdpoint login-link --as admin
 FROM golang:1.26 AS build
 WORKDIR /src
 COPY . .

@@ -69,8 +69,10 @@ func exportCommand() *cobra.Command {
 		manifest, err := writeArchive(command, *where, args[0], func(db *store.Store, out io.Writer) (manifest archive.Manifest, err error) {
 			err = db.Read(command.Context(), func(tx *store.Tx) error {
 				project, err := tx.Project(id)
-				if err != nil {
-					return fmt.Errorf("project %s: %w", id, err)
+				if errors.Is(err, store.ErrNotFound) {
+					return fmt.Errorf("there is no project %q; holdpoint verify lists them", id)
+				} else if err != nil {
+					return err
 				}
 				manifest, err = archive.Export(tx, project, out, time.Now())
 				return err

@@ -44,11 +44,14 @@ func firstUser(tx *store.Tx, inDemo bool) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	first := store.User{ID: "admin", Name: "Administrator", Admin: true}
 	for _, user := range users {
 		if user.Admin && !user.Disabled {
 			return user.ID, nil
 		}
+		if user.ID == first.ID { // they came with an imported project, without their rights
+			first.Name, first.Email = user.Name, user.Email
+		}
 	}
-	first := store.User{ID: "admin", Name: "Administrator", Admin: true}
 	return first.ID, tx.PutUser(first)
 }

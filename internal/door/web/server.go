@@ -11,7 +11,6 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/outbound"
-	"github.com/holdpoint/holdpoint/internal/store"
 )
 
 // Options are what the server's owner may set.
@@ -57,7 +56,7 @@ func New(runner *action.Runner, options Options) *Server {
 
 	const project = "/api/v1/projects/{project}"
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /healthz", s.health)
+	mux.Handle("GET /healthz", http.TimeoutHandler(http.HandlerFunc(s.health), healthPatience, noDatabase))
 	mux.Handle("GET /api/v1/openapi.json", s.stranger(s.serveOpenAPI))
 	mux.Handle("POST /api/v1/session", s.stranger(s.signIn))
 	mux.Handle("POST /api/v1/session/challenge", s.stranger(s.challengeStranger))
@@ -94,19 +93,3 @@ func New(runner *action.Runner, options Options) *Server {
 
 // EndStreams closes live connections, so that a shutdown need not wait for them.
 func (s *Server) EndStreams() { s.end() }
-
-func (s *Server) health(w http.ResponseWriter, r *http.Request) {
-	if s.life.Err() != nil {
-		http.Error(w, "The server is stopping.", http.StatusServiceUnavailable)
-		return
-	}
-	err := s.runner.Store.Read(r.Context(), func(tx *store.Tx) error {
-		_, err := tx.Setting("")
-		return err
-	})
-	if err != nil {
-		http.Error(w, "The database does not answer.", http.StatusServiceUnavailable)
-		return
-	}
-	writeJSON(w, http.StatusOK, map[string]bool{"ok": true})
-}
