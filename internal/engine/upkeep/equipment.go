@@ -14,10 +14,13 @@ import (
 type Day string
 
 // DayOf returns the day on which a moment falls in its own zone, or "" for the
-// zero time.
+// zero time. Days stop at the end of the year 9999, so that they still sort as text.
 func DayOf(moment time.Time) Day {
 	if moment.IsZero() {
 		return ""
+	}
+	if moment.Year() > 9999 {
+		return "9999-12-31"
 	}
 	return Day(moment.Format(time.DateOnly))
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // An Interval is a span of the calendar.
@@ -14,29 +16,26 @@ type Interval struct {
 	Unit  string `json:"unit" enum:"day,week,month,year" synonyms:"days=day,weeks=week,months=month,years=year"`
 }
 
-func (i Interval) String() string {
-	if i.Count == 1 {
-		return "1 " + i.Unit
-	}
-	return fmt.Sprintf("%d %ss", i.Count, i.Unit)
-}
+func (i Interval) String() string { return phrase.Count(i.Count, i.Unit) }
 
 // After returns the day that is so many intervals after start. A month that is
 // too short gives its last day. Counting from the start each time keeps work
 // that is due on the 31st from drifting to the 28th.
-func (i Interval) After(start Day, times int) Day {
+func (i Interval) After(start Day, times int) Day { return DayOf(i.after(start.Time(), times)) }
+
+func (i Interval) after(start time.Time, times int) time.Time {
 	steps := i.Count * times
 	switch i.Unit {
 	case "day":
-		return start.Plus(steps)
+		return start.AddDate(0, 0, steps)
 	case "week":
-		return start.Plus(7 * steps)
+		return start.AddDate(0, 0, 7*steps)
 	case "year":
 		steps *= 12
 	}
-	year, month, day := start.Time().Date()
+	year, month, day := start.Date()
 	last := time.Date(year, month+time.Month(steps)+1, 0, 0, 0, 0, 0, time.UTC)
-	return DayOf(last.AddDate(0, 0, min(day, last.Day())-last.Day()))
+	return last.AddDate(0, 0, min(day, last.Day())-last.Day())
 }
 
 // Next returns the first day later than past in the series that begins at start.
@@ -45,7 +44,7 @@ func (i Interval) Next(start, past Day) Day {
 	const secondsADay = 24 * 60 * 60
 	elapsed := int((past.Time().Unix() - start.Time().Unix()) / secondsADay)
 	times := max(0, elapsed/longest)
-	for !i.After(start, times).Time().After(past.Time()) {
+	for !i.after(start.Time(), times).After(past.Time()) {
 		times++
 	}
 	return i.After(start, times)

@@ -1,13 +1,12 @@
 package models
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/building"
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
@@ -54,11 +53,11 @@ func Current(c *action.Call) (*Set, error) {
 
 // Stamp changes whenever the set's geometry or trades do.
 func (s *Set) Stamp() string {
-	hash := sha256.New()
+	var parts []any
 	for _, m := range s.Models {
-		fmt.Fprintln(hash, m.ID, m.Trade, m.Revision.File, m.Placement)
+		parts = append(parts, m.ID, m.Trade, m.Revision.File, m.Placement)
 	}
-	return hex.EncodeToString(hash.Sum(nil)[:8])
+	return digest.Short(parts...)
 }
 
 // Model returns the model with that id, or nil.

@@ -1,61 +1,81 @@
 package models
 
 import (
-	"math"
+	"slices"
+	"strings"
 
-	"github.com/holdpoint/holdpoint/internal/engine/geom"
+	"github.com/holdpoint/holdpoint/internal/engine/building"
+	"github.com/holdpoint/holdpoint/internal/engine/clash"
 )
 
-// A Point is a place on plan, as actions give and take it.
-type Point struct {
-	X float64 `json:"x" unit:"m" minimum:"-1e9" maximum:"1e9"`
-	Y float64 `json:"y" unit:"m" minimum:"-1e9" maximum:"1e9"`
-}
+// A space ends at its ceiling, and the units that serve it hang in the void above.
+const ceilingVoid = 1.5 // metres
 
-// A Vec is a place in the project's metres, with Z up.
-type Vec struct {
-	X float64 `json:"x" unit:"m" minimum:"-1e9" maximum:"1e9"`
-	Y float64 `json:"y" unit:"m" minimum:"-1e9" maximum:"1e9"`
-	Z float64 `json:"z" unit:"m" minimum:"-1e9" maximum:"1e9"`
-}
+// IsSpace reports whether the element is a room of the building.
+func (e Element) IsSpace() bool { return e.Class == "IfcSpace" }
 
-// A Rect is a window on a drawing.
-type Rect struct {
-	Min Point `json:"min"`
-	Max Point `json:"max"`
-}
-
-// A Box is aligned with the project's axes.
-type Box struct {
-	Min Vec `json:"min"`
-	Max Vec `json:"max"`
-}
-
-// Round keeps a tenth of a millimetre, which is all that a reply needs.
-func Round(metres float64) float64 {
-	// Adding zero turns a negative zero into a plain one.
-	return math.Round(metres*1e4)/1e4 + 0
-}
-
-// PointOf returns p, rounded.
-func PointOf(p geom.Point) Point { return Point{Round(p.X), Round(p.Y)} }
-
-// VecOf returns v, rounded.
-func VecOf(v geom.Vec) Vec { return Vec{Round(v.X), Round(v.Y), Round(v.Z)} }
-
-// BoxOf returns b, rounded. An empty box becomes the zero Box.
-func BoxOf(b geom.Box) Box {
-	if b.IsEmpty() {
-		return Box{}
+// SpaceOf returns the space that an element is, that its model puts it in, or
+// else that its centre stands in or hangs over.
+func (s *Set) SpaceOf(e Element) (Element, bool) {
+	if e.IsSpace() {
+		return e, true
 	}
-	return Box{VecOf(b.Min), VecOf(b.Max)}
+	if named, ok := s.ByGUID(e.Space); ok && e.Space != "" {
+		return named, true
+	}
+	var best Element
+	for _, m := range s.Models {
+		for i := range m.Spaces {
+			space := &m.Spaces[i]
+			if holds(space, e.Element) && (best.Element == nil || space.Box.Min.Z > best.Box.Min.Z) {
+				best = Element{space, m}
+			}
+		}
+	}
+	return best, best.Element != nil
 }
 
-// Geom returns p for the engines.
-func (p Point) Geom() geom.Point { return geom.Point(p) }
+// Serves reports whether the element belongs to that space, as [Set.SpaceOf] has it.
+func (s *Set) Serves(e, space Element) bool {
+	if e.Space == "" && !holds(space.Element, e.Element) {
+		return false
+	}
+	found, ok := s.SpaceOf(e)
+	return ok && found.GUID == space.GUID
+}
 
-// Geom returns v for the engines.
-func (v Vec) Geom() geom.Vec { return geom.Vec(v) }
+func holds(space, e *building.Element) bool {
+	if space.Box.IsEmpty() || e.Box.IsEmpty() {
+		return false
+	}
+	at, low, high := e.Box.Centre(), space.Box.Min, space.Box.Max
+	if at.X < low.X || at.X > high.X || at.Y < low.Y || at.Y > high.Y || at.Z < low.Z || at.Z > high.Z+ceilingVoid {
+		return false
+	}
+	at.Z = space.Box.Centre().Z
+	return clash.NewBody(space.Parts).Contains(at)
+}
 
-// Geom returns b for the engines, whichever way round its corners are.
-func (b Box) Geom() geom.Box { return geom.EmptyBox().Extend(b.Min.Geom()).Extend(b.Max.Geom()) }
+// SpaceNamed finds the one space that goes by a number, a name, or both. Copies
+// of it in several models count as one.
+func (s *Set) SpaceNamed(text string) (Element, bool) {
+	var found Element
+	for _, m := range s.Models {
+		for i := range m.Spaces {
+			space := &m.Spaces[i]
+			switch {
+			case space.Box.IsEmpty() || !goesBy(space, text):
+			case found.Element == nil:
+				found = Element{space, m}
+			case found.Name != space.Name:
+				return Element{}, false
+			}
+		}
+	}
+	return found, found.Element != nil
+}
+
+func goesBy(space *building.Element, text string) bool {
+	names := []string{space.Name, space.LongName, space.Name + " " + space.LongName}
+	return text != "" && slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, text) })
+}

@@ -76,6 +76,9 @@ type RFIRaised struct {
 	Subject, Question         string
 }
 
+// CompanyNamed is the event that a company has been added to the project, or renamed.
+type CompanyNamed struct{ ID, Name string }
+
 // A Provider is the Lookahead's side of this package's functions.
 type Provider struct {
 	Packages func(*action.Call, Query) ([]Package, error)

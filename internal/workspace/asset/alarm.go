@@ -81,12 +81,15 @@ func raise(c *action.Call, a *assetItem, sensor Sensor, fresh *upkeep.Excursion,
 			k.Body.Events = append(k.Body.Events, events...)
 			k.Save()
 		}
+		if fresh != nil {
+			escalate(c, k, sensor)
+		}
 		return k.ID, nil
 	}
 	if fresh == nil {
 		return "", nil
 	}
-	body := newCase(c, a, cmp.Or(sensor.Priority, "high"))
+	body := newCase(c, a, sensor.priority())
 	body.Title = fmt.Sprintf("%s: %s %s", a.Body.Tag, sensor.Name, sensor.sideInWords(fresh.Worst))
 	body.Description, body.Alarm = sensor.alarmEvent(c, *fresh).Text, true
 	body.Events = slices.Concat(events, []Event{{At: c.Now, By: access.System.Author(), Text: "Opened the case."}})
@@ -95,4 +98,21 @@ func raise(c *action.Call, a *assetItem, sensor Sensor, fresh *upkeep.Excursion,
 		return "", err
 	}
 	return k.ID, nil
+}
+
+func (s Sensor) priority() string { return cmp.Or(s.Priority, "high") }
+
+// escalate keeps a grave alarm from being lost in a case that a lesser one opened.
+func escalate(c *action.Call, k *caseItem, sensor Sensor) {
+	body, priority := &k.Body, sensor.priority()
+	if responseTime(priority) >= responseTime(body.Priority) {
+		return
+	}
+	text := fmt.Sprintf("Raised the priority from %s to %s, for the alarm of %s.", body.Priority, priority, sensor.Name)
+	body.Events = append(body.Events, Event{At: c.Now, By: access.System.Author(), Text: text})
+	body.Priority = priority
+	if due := dueFor(c, priority); due.Before(body.Due) {
+		body.Due = due
+	}
+	k.Save()
 }

@@ -36,12 +36,6 @@ type Case struct {
 	Events       []Event       `json:"events"`
 }
 
-// A Member is someone on the project.
-type Member struct {
-	User string `json:"user"`
-	Name string `json:"name"`
-}
-
 // An Event is one line of a timeline.
 type Event struct {
 	At   time.Time     `json:"at"`
@@ -70,6 +64,10 @@ var stillOpen = []string{open}
 func responseTime(priority string) time.Duration {
 	hours := map[string]int{"critical": 2, "high": 4, "normal": 72, "low": 7 * 24}[priority]
 	return time.Duration(hours) * time.Hour
+}
+
+func dueFor(c *action.Call, priority string) time.Time {
+	return c.Now.Add(responseTime(priority)).Truncate(time.Minute)
 }
 
 func eventOf(c *action.Call, format string, args ...any) Event {
@@ -144,8 +142,7 @@ func openCase(c *action.Call, in openInput) (caseSaved, error) {
 }
 
 func newCase(c *action.Call, a *assetItem, priority string) Case {
-	due := c.Now.Add(responseTime(priority)).Truncate(time.Minute)
-	return Case{Asset: a.ID, Customer: a.Body.Customer, Priority: priority, Due: due, Status: open}
+	return Case{Asset: a.ID, Customer: a.Body.Customer, Priority: priority, Due: dueFor(c, priority), Status: open}
 }
 
 // A caseEdit changes what it names, and leaves the rest.
@@ -194,40 +191,6 @@ func dueTime(c *action.Call, text string) (time.Time, error) {
 		due = due.AddDate(0, 0, 1).Add(-time.Minute)
 	}
 	return due.UTC(), nil
-}
-
-// staff returns the members who can work a case.
-func staff(c *action.Call) ([]Member, error) {
-	members, err := c.Members()
-	var able []Member
-	for _, member := range members {
-		if access.Role(member.Role).Among(access.Staff...) {
-			able = append(able, Member{member.User, member.Name})
-		}
-	}
-	return able, err
-}
-
-func memberNamed(c *action.Call, text string) (Member, error) {
-	members, err := staff(c)
-	if text = strings.TrimSpace(text); text == "" || err != nil {
-		return Member{}, err
-	}
-	var users []string
-	var named []Member
-	for _, member := range members {
-		if strings.EqualFold(member.User, text) {
-			return member, nil
-		}
-		if users = append(users, member.User); strings.EqualFold(member.Name, text) {
-			named = append(named, member)
-		}
-	}
-	if len(named) == 1 {
-		return named[0], nil
-	}
-	return Member{}, refusal.New(refusal.InvalidInput, "assignee: %q does not name one of the project's staff.", text).
-		Then("Send one of: %s.", strings.Join(users, ", "))
 }
 
 func editCase(c *action.Call, k *caseItem, in caseEdit) (caseSaved, error) {

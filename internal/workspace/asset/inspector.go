@@ -10,7 +10,6 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/upkeep"
 	"github.com/holdpoint/holdpoint/internal/site/changes"
-	"github.com/holdpoint/holdpoint/internal/site/models"
 )
 
 func init() {
@@ -39,14 +38,6 @@ type assetPageData struct {
 type cover struct {
 	upkeep.Warranty
 	Standing string `json:"standing" enum:"in_force,expired,not_started,unknown"`
-}
-
-// A place is where the models show an asset, or else the room that it is in.
-type place struct {
-	GUID   string     `json:"guid"`
-	Exact  bool       `json:"exact"`
-	Box    models.Box `json:"box"`
-	Storey string     `json:"storey,omitempty"`
 }
 
 func getAssetPage(c *action.Call, a *assetItem, _ action.None) (assetPageData, error) {
@@ -82,41 +73,6 @@ func getAssetPage(c *action.Call, a *assetItem, _ action.None) (assetPageData, e
 		page.Isolations = append(page.Isolations, isolationViewOf(isolation))
 	}
 	return page, nil
-}
-
-// locate finds the asset in the models, and the decisions on it or its system.
-func (page *assetPageData) locate(c *action.Call) error {
-	set, err := models.Current(c)
-	if err != nil {
-		return err
-	}
-	query := changes.Query{System: page.System}
-	if page.GUID != "" {
-		query.Elements = []string{page.GUID}
-	}
-	element, found := set.ByGUID(page.GUID)
-	if !found {
-		element, err = set.Element(page.Tag)
-		found = err == nil
-	}
-	if found {
-		query.Elements, query.System = append(query.Elements, element.GUID), cmp.Or(element.System, page.System)
-	}
-	exact := found && !element.Box.IsEmpty()
-	if !exact {
-		element, found = set.SpaceNamed(page.Space)
-	}
-	if found {
-		const clearOfFloor = 0.3 // metres: a room's box starts on the slab, or a little into it
-		height := element.Box.Centre().Z
-		if !exact {
-			height = element.Box.Min.Z + clearOfFloor
-		}
-		storey, _ := set.StoreyAt(height)
-		page.Place = &place{GUID: element.GUID, Exact: exact, Box: models.BoxOf(element.Box), Storey: storey.Name}
-	}
-	page.Decisions, err = changes.Find(c, query)
-	return err
 }
 
 type assetContext struct {

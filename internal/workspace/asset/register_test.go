@@ -199,3 +199,26 @@ func textOf(t *testing.T, document []byte) string {
 	}
 	return fmt.Sprint(read)
 }
+
+func TestAGraverAlarmRaisesThePriorityOfTheOpenCase(t *testing.T) {
+	d := plantRoom(t)
+	d.person.Does("set_reading_limits", args{"asset": "P-1", "sensor": "Pressure", "high": 4, "minutes": 0, "priority": "low"})
+	d.person.Does("set_reading_limits", args{"asset": "P-1", "sensor": "Bearing", "high": 90, "minutes": 0, "priority": "critical"})
+	d.pressure(5)
+	d.agent.Does("record_readings", args{"readings": []args{{"asset": "P-1", "sensor": "Bearing", "value": 120}}})
+	d.pressure(3, 5)
+	d.wantCases("1")
+	d.Advance(2 * time.Hour)
+	d.read().Want("priority", "critical").Want("overdue", "true")
+}
+
+func TestARetiredAssetOpensNoCaseAndNoWork(t *testing.T) {
+	d := plantRoom(t)
+	version := d.agent.Does("read_asset_context", args{"asset": "P-1"}).Version
+	d.person.Does("edit_asset", args{"asset": "P-1", "expected_version": version, "tag": "P-1", "retired": true})
+	d.pressure(5, 5, 5, 5)
+	d.wantCases("0")
+	d.person.Does("plan_maintenance", args{"asset": "P-1", "task": "Grease", "every": args{"count": 1, "unit": "week"}, "next": "2026-03-01"})
+	d.agent.Does("list_work_orders", nil).Want("total", "0")
+	d.agent.Does("list_assets", args{"text": "p-1"}).Want("assets.#.retired", "[true]")
+}

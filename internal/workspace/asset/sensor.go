@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
-	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
@@ -31,25 +29,8 @@ type Sensor struct {
 // Header files the sensor under its asset.
 func (s Sensor) Header() item.Header { return item.Header{Title: s.Name, Parent: s.Asset} }
 
-// A Batch is the readings of one sensor and one UTC day that came in together.
-// Batches are never changed, so a reading is stored once however many follow.
-type Batch struct {
-	Sensor  string     `json:"sensor"`
-	Day     upkeep.Day `json:"day"`
-	Seconds []int      `json:"seconds"` // into the day
-	Values  []float64  `json:"values"`
-}
-
-// Header gives the day as the status, so that a query can pick days.
-func (b Batch) Header() item.Header {
-	return item.Header{Title: "Readings of " + b.Sensor, Status: string(b.Day), Parent: b.Sensor}
-}
-
-// The kinds that hold readings.
-var (
-	Sensors = item.Kind[Sensor]{Name: "sensor", Prefix: "SEN"}
-	Batches = item.Kind[Batch]{Name: "reading_batch", Prefix: "RDG"}
-)
+// Sensors are what is measured.
+var Sensors = item.Kind[Sensor]{Name: "sensor", Prefix: "SEN"}
 
 type sensorItem = item.Item[Sensor]
 
@@ -58,13 +39,11 @@ func init() {
 		Name: "set_reading_limits", Description: "Set the limits of one of an asset's sensors, adding the sensor if it is new.",
 		Effect: action.Replaces, Person: true, Pages: onInspector,
 	}, setLimits)
-	action.On(Module, Assets, action.Spec{
-		Name: "chart_asset_readings", Description: "Give each of an asset's sensors with its limits and its latest readings.", Unlisted: true,
-	}, nil, chartReadings)
 }
 
 func (s Sensor) amount(value float64) string {
-	return phrase.Join(" ", strconv.FormatFloat(math.Round(value*1e3)/1e3+0, 'f', -1, 64), s.Unit)
+	rounded := math.Round(value*1e3)/1e3 + 0 // adding zero turns -0 into 0
+	return phrase.Join(" ", strconv.FormatFloat(rounded, 'f', -1, 64), s.Unit)
 }
 
 // standing says which side of its limits the latest reading is on, or "" if
@@ -105,49 +84,6 @@ func describeSensors(c *action.Call, asset string) ([]string, error) {
 		lines[i] = sensor.Body.describe(c)
 	}
 	return lines, err
-}
-
-func byTime(a, b upkeep.Reading) int { return a.At.Compare(b.At) }
-
-// readingsBetween returns a sensor's readings in order, both ends included.
-func readingsBetween(c *action.Call, sensor string, from, to time.Time) ([]upkeep.Reading, error) {
-	const mostDaysNamed = 400
-	query := item.Query{Parent: sensor}
-	if to.Sub(from) < mostDaysNamed*24*time.Hour {
-		for day := upkeep.DayOf(from.UTC()); day <= upkeep.DayOf(to.UTC()); day = day.Plus(1) {
-			query.Statuses = append(query.Statuses, string(day))
-		}
-	}
-	batches, err := Batches.List(c, query)
-	var readings []upkeep.Reading
-	for _, batch := range batches {
-		midnight := batch.Body.Day.Time()
-		for i, second := range batch.Body.Seconds {
-			if at := midnight.Add(time.Duration(second) * time.Second); !at.Before(from) && !at.After(to) {
-				readings = append(readings, upkeep.Reading{At: at, Value: batch.Body.Values[i]})
-			}
-		}
-	}
-	slices.SortFunc(readings, byTime)
-	return readings, err
-}
-
-// storeReadings keeps readings that are in order of time.
-func storeReadings(c *action.Call, sensor string, readings []upkeep.Reading) error {
-	var batch *item.Item[Batch]
-	var midnight time.Time
-	for _, reading := range readings {
-		if batch == nil || reading.At.Sub(midnight) >= 24*time.Hour {
-			var err error
-			if batch, err = Batches.Create(c, Batch{Sensor: sensor, Day: upkeep.DayOf(reading.At.UTC())}); err != nil {
-				return err
-			}
-			midnight = batch.Body.Day.Time()
-		}
-		batch.Body.Seconds = append(batch.Body.Seconds, int(reading.At.Sub(midnight)/time.Second))
-		batch.Body.Values = append(batch.Body.Values, reading.Value)
-	}
-	return nil
 }
 
 // sensorNamed returns an asset's sensor, or nil. "Supply air" and "supply_air" are one.
@@ -211,39 +147,4 @@ func setLimits(c *action.Call, in limitsInput) (limitsSet, error) {
 	sensor.Save()
 	opened, err := rejudge(c, a, sensor)
 	return limitsSet{sensor.ID, opened}, err
-}
-
-type chartInput struct {
-	Hours int `json:"hours,omitempty" minimum:"1" maximum:"8784" default:"24" doc:"How far back from each sensor's latest reading."`
-}
-
-type chart struct {
-	ID string `json:"id"`
-	Sensor
-	Side     string           `json:"side" enum:"within,above,below"`
-	Standing string           `json:"standing,omitempty"`
-	Readings []upkeep.Reading `json:"readings"`
-}
-
-type charts struct {
-	Sensors []chart `json:"sensors"`
-}
-
-func chartReadings(c *action.Call, a *assetItem, in chartInput) (charts, error) {
-	const mostPoints = 300
-	sensors, err := Sensors.List(c, item.Query{Parent: a.ID})
-	var result charts
-	for _, sensor := range sensors {
-		body := sensor.Body
-		entry := chart{ID: sensor.ID, Sensor: body, Side: upkeep.Within, Standing: body.standing()}
-		if latest := body.Latest; !latest.At.IsZero() {
-			readings, err := readingsBetween(c, sensor.ID, latest.At.Add(-time.Duration(in.Hours)*time.Hour), latest.At)
-			if err != nil {
-				return result, err
-			}
-			entry.Side, entry.Readings = body.Limits.Side(latest.Value), upkeep.Thin(readings, mostPoints)
-		}
-		result.Sensors = append(result.Sensors, entry)
-	}
-	return result, err
 }

@@ -71,5 +71,5 @@ func replay(c *action.Call, s *shiftItem, _ action.None) (phaseResult, error) {
 }
 
 func reviewShift(c *action.Call, s *shiftItem, _ action.None) (Card, error) {
-	return s.Body.Results[len(s.Body.Results)-1], focus(c, s, "result")
+	return s.Body.Results[len(s.Body.Results)-1], focus(c, s, "result", nil)
 }

@@ -159,7 +159,7 @@ func compare(c *action.Call, s *shiftItem, comparison Comparison, against []sequ
 	if len(against) == 1 {
 		shown = shownCase(s.Body, candidate)
 	}
-	return result, focus(c, s, "queue", "comparison", kept.ID, "disruption", shown)
+	return result, focus(c, s, "queue", selection{"comparison": kept.ID, "disruption": shown})
 }
 
 // findComparison returns the comparison of that very order that stands, or nil.

@@ -146,7 +146,7 @@ func inspectBoard(c *action.Call, s *shiftItem, in inspectInput) (inspection, er
 	for _, event := range body.Log[max(0, len(body.Log)-4):] {
 		result.Happened = append(result.Happened, event.Text)
 	}
-	return result, focus(c, s, "queue")
+	return result, focus(c, s, "queue", nil)
 }
 
 func period(b sequence.Board, from, until int) string {

@@ -2,6 +2,8 @@ package logistics_test
 
 import (
 	"bytes"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -102,5 +104,18 @@ func TestDocumentsShowTheOrderThatStands(t *testing.T) {
 	workbook := d.person.Upload("again.xlsx", d.person.Download("export_board", d.on(nil)))
 	if d.shift = d.person.Does("import_board", args{"file": workbook}).Text("shift"); d.order() != "CABD" {
 		t.Errorf("the exported board runs %s, want CABD", d.order())
+	}
+}
+
+func TestAPreviewMendsABadOrderAndKeepsNothing(t *testing.T) {
+	d := imported(t)
+	order := d.view().Order
+	last := order[len(order)-1]
+	preview := d.person.Does("preview_order", d.on(args{"order": []string{last}})).Want("order.#", strconv.Itoa(len(order)))
+	if problem := preview.Text("problem"); !strings.Contains(problem, "leaves out") {
+		t.Errorf("the problem is %q", problem)
+	}
+	if after := d.view(); len(after.Comparisons) > 0 || !slices.Equal(after.Order, order) {
+		t.Errorf("the preview left the order %v and the comparisons %v", after.Order, after.Comparisons)
 	}
 }

@@ -86,6 +86,7 @@ func TestAReleaseBooksItsDeliveryOnThatDaysBoard(t *testing.T) {
 
 	version := d.agent.Does("get_package", args{"package": id}).Version
 	d.person.Does("withdraw_release", args{"package": id, "expected_version": version, "reason": "The wind is up."})
+	d.board().Want("happened.@reverse.0", id+" is no longer released. Check whether "+job.ID+" should still come.")
 	d.release(id)
 	if again := d.view(); len(again.Order) != len(view.Order) {
 		t.Errorf("a second release made the order %v", again.Order)

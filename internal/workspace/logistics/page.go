@@ -2,7 +2,6 @@ package logistics
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -21,7 +20,6 @@ func init() {
 	action.On(Module, Shifts, action.Spec{
 		Name: "preview_order", Description: "Work out an order for the page to draw. It is not kept as a comparison.", Unlisted: true,
 	}, nil, previewOrder)
-	Module.Provide(action.Overview(overview))
 }
 
 type shiftsView struct {
@@ -117,18 +115,4 @@ func previewOrder(_ *action.Call, s *shiftItem, in previewInput) (Preview, error
 	}
 	preview.Loads, preview.Chain = day.Loads(run), day.Explain(run, in.Job)
 	return preview, nil
-}
-
-func overview(c *action.Call) ([]action.Tile, error) {
-	open, err := openBoards(c)
-	var booked, late int
-	for _, s := range open {
-		booked += len(s.Body.Order)
-		late += s.Body.day().Evaluate(s.Body.Order, s.Body.actual()).Metrics.Late
-	}
-	if booked == 0 {
-		return nil, err
-	}
-	detail := "of " + strconv.Itoa(booked) + " on open shifts"
-	return []action.Tile{{Label: "Deliveries expected late", Value: strconv.Itoa(late), Detail: detail, Page: page, Alert: late > 0}}, err
 }

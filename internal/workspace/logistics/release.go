@@ -8,32 +8,58 @@ import (
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/engine/sequence"
 	"github.com/holdpoint/holdpoint/internal/site/works"
 )
 
-func init() { action.Subscribe(Module, bookOnRelease) }
+func init() {
+	action.Subscribe(Module, bookOnRelease)
+	action.Subscribe(Module, warnOfEndedRelease)
+}
 
 // bookOnRelease puts each ordered delivery of a released package on the board
 // for its day, if one has not started. What it cannot place stays in the
 // dispatcher's inbox: a release never fails for want of a slot.
 func bookOnRelease(c *action.Call, released works.Released) error {
-	open, err := openBoards(c)
+	shifts, err := Shifts.List(c, item.Query{})
 	if err != nil {
 		return err
 	}
-	wanted := needs(released.Package)
-	for _, need := range wanted {
-		if !need.isOrderLine() || slices.ContainsFunc(open, func(s *shiftItem) bool { return s.Body.serves(need) }) {
+	for _, need := range needs(released.Package) {
+		if !need.ordered || slices.ContainsFunc(shifts, func(s *shiftItem) bool { return s.Body.serves(need) }) {
 			continue
 		}
 		day := cmp.Or(need.Promised, need.WorkStarts).In(c.Location()).Format(time.DateOnly)
-		i := slices.IndexFunc(open, func(s *shiftItem) bool { return s.Body.Phase == Setup && s.Body.Board.Date == day })
-		if i >= 0 && !open[i].Body.bookedByHand(need.Package) {
-			book(c, open[i], need)
+		i := slices.IndexFunc(shifts, func(s *shiftItem) bool {
+			return s.Body.Phase == Setup && s.Body.Board.Date == day && !s.Body.isTraining()
+		})
+		if i >= 0 && !shifts[i].Body.bookedByHand(need.Package) {
+			book(c, shifts[i], need)
 		}
 	}
 	return nil
+}
+
+// warnOfEndedRelease tells the dispatcher of goods still to come for work that may
+// no longer start. Whether to turn them away is the dispatcher's to say.
+func warnOfEndedRelease(c *action.Call, ended works.ReleaseEnded) error {
+	open, err := openBoards(c)
+	for _, s := range open {
+		var coming []string
+		for _, job := range s.Body.Board.Jobs {
+			if strings.EqualFold(job.Package, ended.Package) && !s.Body.Progress.Started(job.ID) {
+				coming = append(coming, job.ID)
+			}
+		}
+		if len(coming) == 0 {
+			continue
+		}
+		text := fmt.Sprintf("%s is no longer released. Check whether %s should still come.", ended.Package, brief(coming, ", "))
+		s.Body.Log = append(s.Body.Log, Event{At: s.Body.now(), Text: text, By: c.Actor.Author(), Recorded: c.Now})
+		s.Save()
+	}
+	return err
 }
 
 // bookedByHand reports whether the board carries the package's goods under ids

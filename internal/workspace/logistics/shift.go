@@ -29,8 +29,8 @@ const (
 )
 
 // A Shift is a board with its confirmed order and what has happened on it.
-// Only a person's actions, and the release of a package that a person has
-// approved, save it: no tool of this workspace moves its version.
+// Only a person's actions, and the start or end of a package's release,
+// save it: no tool of this workspace moves its version.
 type Shift struct {
 	Board sequence.Board `json:"board"`
 	Order []string       `json:"order"`

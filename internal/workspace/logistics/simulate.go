@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/lenient"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/sequence"
 	"github.com/holdpoint/holdpoint/internal/format/board"
@@ -102,7 +103,8 @@ func findBottleneck(c *action.Call, s *shiftItem, in disruptionsInput) (bottlene
 	}
 	outlook := day.Outlook(s.Body.Order, against)
 	result := bottlenecks{day.Unit, load(outlook.Normal), load(outlook.Disrupted)}
-	return result, focus(c, s, "floor", "resource", result.Disrupted.Bottleneck, "disruption", shownCase(s.Body, outlook), "run", "disrupted")
+	picked := selection{"resource": result.Disrupted.Bottleneck, "disruption": shownCase(s.Body, outlook), "run": "disrupted"}
+	return result, focus(c, s, "floor", picked)
 }
 
 // shownCase names the board's disruption behind a run, for the page's selection.
@@ -164,7 +166,8 @@ func simulate(c *action.Call, s *shiftItem, in simulateInput) (simulation, error
 		}
 		result.Because = chainInWords(day.Explain(outlook.Disrupted, job))
 	}
-	return result, focus(c, s, "timeline", "job", job, "disruption", shownCase(s.Body, outlook), "comparison", "", "run", "disrupted")
+	picked := selection{"job": job, "disruption": shownCase(s.Body, outlook), "comparison": "", "run": "disrupted"}
+	return result, focus(c, s, "timeline", picked)
 }
 
 // chainInWords keeps both ends of a long chain.
@@ -234,4 +237,24 @@ func readTime(b sequence.Board, argument, text string) (int, error) {
 		return 0, refusal.New(refusal.InvalidInput, "%s: %v.", argument, err)
 	}
 	return t, nil
+}
+
+// readDisruptions returns the cases to test against for the names given.
+func readDisruptions(c *action.Call, s Shift, names []string) ([]sequence.Disruption, error) {
+	if len(names) == 0 {
+		return s.against(nil), nil
+	}
+	known := disruptionsOf(s.Board)
+	chosen := []sequence.Disruption{}
+	for _, text := range names {
+		if lenient.Fold(text) == "none" && known.meanings["none"] == nil {
+			continue
+		}
+		name, err := known.find(c, text)
+		if err != nil {
+			return nil, err
+		}
+		chosen = append(chosen, s.Board.Disruptions[slices.Index(known.ids, name)])
+	}
+	return s.against(chosen), nil
 }

@@ -198,7 +198,7 @@ func propose(c *action.Call, s *shiftItem, order []string, draft approval.Draft[
 	if err != nil {
 		return ticket, err
 	}
-	return ticket, focus(c, s, "queue", "comparison", "")
+	return ticket, focus(c, s, "queue", selection{"comparison": ""})
 }
 
 func (op reorder) changes() []approval.Change {

@@ -91,14 +91,19 @@ func listConstraints(c *action.Call, in listConstraintsInput) (ConstraintList, e
 	}
 	list := ConstraintList{Total: len(lines)}
 	lines, list.NextCursor, err = pageOf(lines, in.shortPaging, 8)
-	for i := 0; err == nil && i < len(lines); i++ {
-		view := s.constraintView(lines[i])
+	if err != nil {
+		return list, err
+	}
+	for _, line := range lines {
+		view := s.constraintView(line)
 		if in.Detail {
-			view.Detail, err = s.constraintDetail(lines[i])
+			if view.Detail, err = s.constraintDetail(line); err != nil {
+				return list, err
+			}
 		}
 		list.Constraints = append(list.Constraints, view)
 	}
-	return list, err
+	return list, nil
 }
 
 // constraintLog gives a subcontractor the constraints that it owns or that cover its work.

@@ -14,11 +14,6 @@ func init() {
 	Module.Provide(action.Inbox(constraintsToAnswer))
 	Module.Provide(action.Inbox(changesToApply))
 	Module.Provide(action.Overview(tiles))
-	action.Define(Module, action.Spec{
-		Name:        "get_lookahead_place",
-		Description: "Tell the page what kind of item its address names, and who can own a constraint or a package.",
-		Unlisted:    true,
-	}, getPlace)
 }
 
 func constraintsToAnswer(c *action.Call) ([]action.Need, error) {
@@ -81,36 +76,4 @@ func tiles(c *action.Call) ([]action.Tile, error) {
 		},
 		{Label: "Open constraints", Value: strconv.Itoa(len(lines)), Detail: fmt.Sprintf("%d overdue", overdue), Page: "lookahead", Alert: overdue > 0},
 	}, err
-}
-
-type placeInput struct {
-	ID string `json:"id,omitempty" maxLength:"400"`
-}
-
-// A Place is what the page needs before it can choose a view.
-type Place struct {
-	Item      item.Ref `json:"item,omitzero"`
-	Members   []string `json:"members"`
-	Companies []string `json:"companies"`
-}
-
-func getPlace(c *action.Call, in placeInput) (Place, error) {
-	var place Place
-	people, err := loadParties(c)
-	if err != nil {
-		return place, err
-	}
-	for _, member := range people.members {
-		if !isOutsider(c) || member.Company == c.Actor.Company || member.Role != string(c.Actor.Role) {
-			place.Members = append(place.Members, member.Name)
-		}
-	}
-	for _, company := range people.companies {
-		if !isOutsider(c) {
-			place.Companies = append(place.Companies, company.Name)
-		}
-	}
-	view, _, err := c.Locate("lookahead", in.ID)
-	place.Item = view.Item
-	return place, err
 }

@@ -115,7 +115,7 @@ func takeRegister(c *action.Call, source *item.Item[Source], read *register.Regi
 func (t *intake) verdicts() []string {
 	verdicts := make([]string, len(t.all))
 	for i, p := range t.all {
-		verdicts[i] = inWords(t.site.judge(p).verdict)
+		verdicts[i] = verdictInWords(t.site.judge(p).verdict)
 	}
 	return verdicts
 }

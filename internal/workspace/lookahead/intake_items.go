@@ -18,7 +18,7 @@ func (t *intake) takePackages(read *register.Register) error {
 	for _, row := range read.Packages {
 		mark, p := digest.Short(row.Package, row.Rate), t.byKey[readiness.Key(row.ID)]
 		if p != nil && slices.Contains(p.Body.Imported, mark) {
-			t.result.Unchanged++
+			t.takenBefore(row.Line, p.ID, mark, p.Body.Imported)
 			continue
 		}
 		if p == nil {
@@ -39,14 +39,26 @@ func (t *intake) takePackages(read *register.Register) error {
 	return t.refuseCycle()
 }
 
+// takenBefore accounts for a row that is known. One that a later import has replaced
+// may be a change back rather than an old export, so it is not left out in silence.
+func (t *intake) takenBefore(line int, id, mark string, taken []string) {
+	if mark == taken[len(taken)-1] {
+		t.result.Unchanged++
+		return
+	}
+	t.unplaced(line, "Left out: a later import has replaced this row of %s. If it holds again, change it by hand.", id)
+}
+
 // copyPackage leaves alone what the file has no column for.
 func (t *intake) copyPackage(p *item.Item[Package], row register.Package, read *register.Register) {
 	plan := &p.Body.Plan
+	if read.Has("company") {
+		t.setCompany(p, row.Company)
+	}
 	for key, apply := range map[string]func(){
 		"title":        func() { plan.Title = row.Title },
 		"location":     func() { plan.Location = row.Location },
 		"trade":        func() { plan.Trade = row.Trade },
-		"company":      func() { plan.Company = row.Company },
 		"activity":     func() { plan.Activity = row.Activity },
 		"drawings":     func() { plan.Drawings = keepPinned(plan.Drawings, row.Drawings) },
 		"inspections":  func() { plan.Inspections = row.Inspections },
@@ -95,7 +107,7 @@ func (t *intake) takeConstraints(read *register.Register) error {
 				return err
 			}
 		case slices.Contains(k.Body.Imported, mark):
-			t.result.Unchanged++
+			t.takenBefore(row.Line, k.ID, mark, k.Body.Imported)
 			continue
 		case k.Body.Source == "":
 			t.unplaced(row.Line, "Left out: %s is a constraint that was raised here. Change it here, or give the row another id.", k.ID)

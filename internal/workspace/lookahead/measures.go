@@ -97,12 +97,14 @@ func getMeasures(c *action.Call, in measuresInput) (Measures, error) {
 
 func (f *Figures) finish() { f.HoursToAcknowledge, f.Minutes = median(f.hours), median(f.minutes) }
 
+// median is rounded to one decimal, and nil for no values.
 func median(values []float64) *float64 {
 	if len(values) == 0 {
 		return nil
 	}
 	slices.Sort(values)
-	return new(math.Round(5*(values[(len(values)-1)/2]+values[len(values)/2])) / 10)
+	middle := (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+	return new(math.Round(middle*10) / 10)
 }
 
 func (t *tally) countAcknowledgments() {

@@ -2,8 +2,6 @@ package lookahead
 
 import (
 	"cmp"
-	"net/http"
-	"slices"
 	"strings"
 	"time"
 
@@ -11,7 +9,6 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/item"
-	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
@@ -111,37 +108,6 @@ func observeOnce(c *action.Call, p *item.Item[Package], key string, o Observatio
 	o.Package = p.ID
 	_, err = Observations.CreateAs(c, id, o)
 	return id, err == nil, err
-}
-
-func checkPhotos(c *action.Call, hashes []string) error {
-	for _, hash := range hashes {
-		upload, err := c.Upload(hash)
-		if err != nil {
-			return err
-		}
-		if !strings.HasPrefix(http.DetectContentType(upload.Data), "image/") {
-			return refusal.New(refusal.InvalidInput, "photos: %s is not a JPEG, PNG, WebP or GIF picture.", upload.Name)
-		}
-	}
-	return nil
-}
-
-type attachmentInput struct {
-	File string `json:"file" maxLength:"100"`
-}
-
-// among serves a file only through an item that holds it, so that the item's
-// audience is the file's.
-func (in attachmentInput) among(c *action.Call, hashes []string) (action.File, error) {
-	if !slices.Contains(hashes, in.File) {
-		return action.File{}, refusal.New(refusal.NotFound, "%s has no such file.", c.Subject().ID)
-	}
-	upload, err := c.File(in.File)
-	mediaType := http.DetectContentType(upload.Data)
-	if !strings.HasPrefix(mediaType, "image/") && mediaType != "application/pdf" {
-		mediaType = "text/plain"
-	}
-	return action.File{Name: upload.Name, Type: mediaType, Data: upload.Data}, err
 }
 
 // An ObservationView is an observation as a list gives it.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -97,9 +96,10 @@ func getPackage(c *action.Call, p *item.Item[Package], in pastDay) (PackageView,
 	st := s.judge(p)
 	view := s.packageView(st)
 	baseline, err := s.baseline(p)
-	if view.Baseline = isoDay(c, baseline); err != nil {
+	if err != nil {
 		return view, err
 	}
+	view.Baseline = isoDay(c, baseline)
 	if view.Progress, err = s.progress(p.ID); err != nil {
 		return view, err
 	}
@@ -107,9 +107,10 @@ func getPackage(c *action.Call, p *item.Item[Package], in pastDay) (PackageView,
 		return view, err
 	}
 	concerns, err := s.concerns(p.ID)
-	if view.Cautions = append(view.Cautions, concerns...); err != nil {
+	if err != nil {
 		return view, err
 	}
+	view.Cautions = append(view.Cautions, concerns...)
 	policy, err := loadPolicy(c)
 	if view.Shadow = !policy.isLive(st.plan.Trade); err != nil || s.past {
 		return view, err
@@ -127,7 +128,7 @@ func (s *site) packageView(st *standing) PackageView {
 		State: st.verdict.State, Reasons: st.verdict.Reasons, Cautions: st.verdict.Cautions,
 		LateNews: s.lateNews(st), Hindsight: s.hindsight(st), Permission: s.permission(st.item),
 	}
-	if c.Actor.Role.Among(access.Superintendent, access.Owner, access.Subcontractor) {
+	if maySeeRate(c.Actor, st.item.Body) {
 		view.Rate = st.item.Body.Rate
 	}
 	if len(plan.Drawings)+len(plan.Inspections) == 0 && view.State == readiness.Reviewable {
@@ -146,62 +147,12 @@ func (s *site) packageView(st *standing) PackageView {
 	return view
 }
 
-// hindsight is the state of a past day by all that is known now, or "" if that is
-// what was shown then.
-func (s *site) hindsight(st *standing) readiness.State {
-	if !s.past {
-		return ""
-	}
-	if state := st.seenFrom(readiness.View{At: s.view.At, Known: s.c.Now}).State; state != st.verdict.State {
-		return state
-	}
-	return ""
+// maySeeRate goes by the package as it is shown, which on a past day may have been another company's.
+func maySeeRate(actor access.Actor, p Package) bool {
+	return actor.Role.Among(access.Superintendent, access.Owner, access.Subcontractor) && p.Header().Audience.Admits(actor)
 }
 
-// lateNews names what was learned in the last week, after the day it happened,
-// and would by itself have changed the verdict that people had been shown.
-func (s *site) lateNews(st *standing) []string {
-	var news []string
-	// consider judges the moment before something was learned, without it and with it.
-	consider := func(what string, happened time.Time, learned *time.Time) {
-		came := *learned
-		if came.After(s.view.At) || came.Before(s.view.At.AddDate(0, 0, -7)) || !isLate(s.c, happened, came) {
-			return
-		}
-		before := readiness.AsKnown(came.Add(-time.Nanosecond).In(s.c.Location()))
-		shown := st.seenFrom(before)
-		*learned = before.At
-		truth := st.seenFrom(before)
-		*learned = came
-		if difference := differenceInWords(shown, truth); difference != "" {
-			news = append(news, fmt.Sprintf("%s dates from %s but was learned on %s. %s", what, dayInWords(s.c, happened), dayInWords(s.c, came), difference))
-		}
-	}
-	for i, position := range s.log.about(&st.plan) {
-		if record := &st.facts.Records[i]; !s.log.entries[position].Backlog {
-			consider(nameOf(record), record.Happened, &record.Learned)
-		}
-	}
-	for i := range st.facts.Constraints {
-		constraint := &st.facts.Constraints[i]
-		consider("Constraint "+constraint.ID, constraint.Raised, &constraint.Learned)
-	}
-	return news
-}
-
-func differenceInWords(shown, truth readiness.Verdict) string {
-	if shown.State != truth.State {
-		return fmt.Sprintf("Until then the package was shown %s and was in fact %s.", shown.State, truth.State)
-	}
-	for _, reason := range truth.Reasons {
-		if !shown.Has(reason.Code) {
-			return "Until then this reason was not shown: " + phrase.Code(reason.Code) + "."
-		}
-	}
-	return ""
-}
-
-func inWords(v readiness.Verdict) string {
+func verdictInWords(v readiness.Verdict) string {
 	if len(v.Reasons) == 0 {
 		return string(v.State)
 	}

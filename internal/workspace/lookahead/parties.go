@@ -5,7 +5,9 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/format/table"
+	"github.com/holdpoint/holdpoint/internal/site/works"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
 
@@ -64,3 +66,38 @@ func audienceOf(company string) access.Audience {
 }
 
 func isOutsider(c *action.Call) bool { return c.Actor.Role == access.Subcontractor }
+
+func init() { action.Subscribe(Module, claimForCompany) }
+
+// claimForCompany gives a company the work that was entered under its name before
+// it joined, so that its subcontractors see it.
+func claimForCompany(c *action.Call, company works.CompanyNamed) error {
+	isNamed := func(name string) bool { return sameName(name, company.Name) || sameName(name, company.ID) }
+	packages, packagesErr := Packages.List(c, item.Query{})
+	constraints, constraintsErr := Constraints.List(c, item.Query{Statuses: []string{statusOpen}})
+	commitments, commitmentsErr := Commitments.List(c, item.Query{Statuses: []string{drafted, promised}})
+	if err := cmp.Or(packagesErr, constraintsErr, commitmentsErr); err != nil {
+		return err
+	}
+	claimed := map[string]bool{}
+	for _, p := range packages {
+		if p.Body.CompanyID == "" && isNamed(p.Body.Plan.Company) {
+			claimed[p.ID] = true
+			p.Body.CompanyID = company.ID
+			p.Save()
+		}
+	}
+	for _, k := range constraints {
+		if k.Body.OwnerUser == "" && k.Body.OwnerCompany == "" && isNamed(k.Body.Owner) {
+			k.Body.OwnerCompany = company.ID
+			k.Save()
+		}
+	}
+	for _, m := range commitments {
+		if claimed[m.Body.Package] {
+			m.Body.CompanyID = company.ID
+			m.Save()
+		}
+	}
+	return nil
+}

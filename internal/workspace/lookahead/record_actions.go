@@ -75,7 +75,10 @@ func enterRecord(c *action.Call, in enterInput) (Imported, error) {
 		}
 	}
 	if t.listUnplaced(read); len(t.result.Unplaced) > 0 || len(read.Records) == 0 {
-		why := append(t.result.Unplaced, Unplaced{Why: "The form is empty."})[0].Why
+		why := "The form is empty."
+		if len(t.result.Unplaced) > 0 {
+			why = t.result.Unplaced[0].Why
+		}
 		return Imported{}, refusal.New(refusal.InvalidInput, "%s", strings.TrimPrefix(why, "Not read. "))
 	}
 	t.result.Register = in.Register
@@ -94,7 +97,7 @@ func withdrawRecord(c *action.Call, in withdrawRecordInput) (Made, error) {
 	if err != nil {
 		return Made{}, err
 	}
-	number, err := strconv.Atoi(strings.TrimPrefix(in.Record, "REC-"))
+	number, err := strconv.Atoi(strings.TrimPrefix(strings.ToUpper(in.Record), "REC-"))
 	if err != nil || number < 1 || number > len(log.entries) {
 		return Made{}, refusal.New(refusal.NotFound, "There is no record %q.", in.Record)
 	}

@@ -3,6 +3,7 @@ package lookahead_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -159,4 +160,30 @@ func TestCorpusSiteThroughTheServer(t *testing.T) {
 			p.agent.Does("get_package", args{"package": want["package"], "on": day}).Want("state", want["state"])
 		}
 	}
+}
+
+func TestARowThatChangesBackIsListed(t *testing.T) {
+	p := newProject(t)
+	p.imports("packages.csv", strings.Replace(packages, "Planting", "Turfing", 1))
+	again := p.imports("packages.csv", packages).Want("unchanged", "2").Want("unplaced.#.line", "[4]")
+	wantIn(t, again.Text("unplaced.0.why"), "replaced this row of WP-3")
+}
+
+func TestAPersonMarksASourceDownAndVouchesForIt(t *testing.T) {
+	p := newProject(t)
+	mark := func(as, status string) {
+		t.Helper()
+		version := p.agent.Does("list_sources", args{"detail": true}).Get(`sources.#(id=="drawings").version`).Int()
+		p.person.Does("update_source", args{"source": "drawings", "expected_version": version, "mark": as, "fresh_hours": 24})
+		p.agent.Does("list_sources", nil).Want(`sources.#(id=="drawings").status`, status)
+	}
+	mark("down", "down")
+	p.is("WP-1", "unverified source_unverified")
+	p.is("WP-3", "reviewable")
+	mark("verified", "verified")
+	p.is("WP-1", "reviewable")
+	p.Advance(25 * time.Hour)
+	p.is("WP-1", "unverified source_unverified")
+	mark("disconnected", "disconnected")
+	p.is("WP-1", "reviewable")
 }

@@ -190,6 +190,9 @@ func releaseEvidence(c *action.Call, subject item.Ref, _ releaseOrder) ([]approv
 	return facts, nil
 }
 
+// holdFact begins the name of a fact that is a reason of the gate's.
+const holdFact = "The hold for "
+
 // gateFacts words what a verdict rests on. An outage is left out: it stops a
 // release from being approved or applied, but shows no change in the work. So are
 // goods arriving as promised, and all observations.
@@ -207,7 +210,7 @@ func gateFacts(c *action.Call, st *standing) []approval.Fact {
 	}
 	for _, reason := range st.verdict.Reasons {
 		if reason.Code != readiness.SourceUnverified {
-			facts = append(facts, approval.Fact{Name: "The hold for " + reason.Subject, Value: reason.Detail})
+			facts = append(facts, approval.Fact{Name: holdFact + reason.Subject, Value: reason.Detail})
 		}
 	}
 	plan := st.plan

@@ -36,8 +36,11 @@ func citedNames(c *action.Call) (map[string]bool, error) {
 	proposals, err := approval.Proposals.List(c, item.Query{})
 	cited := map[string]bool{}
 	for _, p := range proposals {
-		for i := 0; (p.Body.Open() || p.Body.Word != nil) && i < len(p.Body.Evidence); i++ {
-			cited[strings.TrimPrefix(p.Body.Evidence[i].Name, "The hold for ")] = true
+		if !p.Body.Open() && p.Body.Word == nil {
+			continue
+		}
+		for _, fact := range p.Body.Evidence {
+			cited[strings.TrimPrefix(fact.Name, holdFact)] = true
 		}
 	}
 	return cited, err

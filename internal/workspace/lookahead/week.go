@@ -143,7 +143,7 @@ type WeekDraft struct {
 	Cautions []string  `json:"cautions,omitempty" doc:"Bad news reported about what was added."`
 }
 
-// LeftOut is a package that is not ready to be promised.
+// LeftOut is a package that was not put on the plan.
 type LeftOut struct {
 	Package string `json:"package"`
 	Why     string `json:"why"`
@@ -155,6 +155,9 @@ func draftWeeklyPlan(c *action.Call, in draftWeekInput) (WeekDraft, error) {
 	if err := cmp.Or(err, refuseIfOver(c, draft.Week)); err != nil {
 		return draft, err
 	}
+	if in.Task != "" && len(in.Packages) != 1 {
+		return draft, refusal.New(refusal.InvalidInput, "task: it is part of one package, so name exactly one in packages.")
+	}
 	s, standings, err := candidatesFor(c, in, draft.Week)
 	if err != nil {
 		return draft, err
@@ -164,14 +167,19 @@ func draftWeeklyPlan(c *action.Call, in draftWeekInput) (WeekDraft, error) {
 		return draft, err
 	}
 	for _, st := range standings {
-		line := Commitment{Week: draft.Week, Package: st.plan.ID, Task: st.plan.Title, Trade: st.plan.Trade, CompanyID: st.item.Body.CompanyID, Status: drafted}
-		if len(in.Packages) == 1 {
-			line.Task = cmp.Or(in.Task, line.Task)
+		line := Commitment{
+			Week: draft.Week, Package: st.plan.ID, Task: cmp.Or(in.Task, st.plan.Title),
+			Trade: st.plan.Trade, CompanyID: st.item.Body.CompanyID, Status: drafted,
 		}
 		switch {
 		case slices.ContainsFunc(planned, func(m *item.Item[Commitment]) bool { return m.Body.Package == line.Package }):
+			if len(in.Packages) > 0 {
+				draft.LeftOut = append(draft.LeftOut, LeftOut{line.Package, "on this week's plan already"})
+			}
+		case st.item.Body.Archived:
+			draft.LeftOut = append(draft.LeftOut, LeftOut{line.Package, statusArchived})
 		case st.verdict.State != readiness.Reviewable:
-			draft.LeftOut = append(draft.LeftOut, LeftOut{line.Package, inWords(st.verdict)})
+			draft.LeftOut = append(draft.LeftOut, LeftOut{line.Package, verdictInWords(st.verdict)})
 		default:
 			made, err := Commitments.Create(c, line)
 			if err != nil {
@@ -219,14 +227,19 @@ type answerInput struct {
 }
 
 func answerCommitment(c *action.Call, m *item.Item[Commitment], in answerInput) (Made, error) {
-	m.Body.Status, m.Body.By, m.Body.Note = declined, c.Actor.Name, in.Note
-	m.Save()
-	if !in.Promise {
-		return Made{m.ID}, nil
+	status := declined
+	if in.Promise {
+		if err := refuseIfOver(c, m.Body.Week); err != nil {
+			return Made{}, err
+		}
+		if _, _, err := judgeForRelease(c, m.Body.Package); err != nil {
+			return Made{}, err
+		}
+		status = promised
 	}
-	m.Body.Status = promised
-	_, _, err := judgeForRelease(c, m.Body.Package)
-	return Made{m.ID}, cmp.Or(refuseIfOver(c, m.Body.Week), err)
+	m.Body.Status, m.Body.By, m.Body.Note = status, c.Actor.Name, in.Note
+	m.Save()
+	return Made{m.ID}, nil
 }
 
 type scoreInput struct {

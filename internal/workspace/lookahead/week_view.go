@@ -95,7 +95,7 @@ func (s *site) commitmentView(m *item.Item[Commitment]) (CommitmentView, error) 
 	p, err := Packages.Find(s.c, body.Package)
 	if p != nil && (body.Status == drafted || body.Status == promised) {
 		if verdict := s.judge(p).verdict; len(verdict.Reasons) > 0 {
-			view.Warning = inWords(verdict)
+			view.Warning = verdictInWords(verdict)
 		}
 	}
 	return view, err

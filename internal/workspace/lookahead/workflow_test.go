@@ -243,3 +243,21 @@ func TestTheHandouts(t *testing.T) {
 	}
 	wantIn(t, printed.Text, "IN-052", "Open constraints, by owner", "replaces nobody's inspection")
 }
+
+func TestAPackageWaitsForWorkBehindAMilestone(t *testing.T) {
+	p := on(t, servertest.Empty(t))
+	const activities = "Activity ID,Activity Name,Duration,Predecessors,Start\nA1,Roof,2,,2026-03-11\nM1,Watertight,0,A1,\nA2,Plaster,3,M1,\n"
+	p.person.Does("import_schedule", args{"file": p.person.Upload("activities.csv", []byte(activities))})
+	p.agent.Does("add_packages_from_schedule", args{}).Want("added.#", "2")
+	p.read("WP-002").Want("title", "Plaster").Want("predecessors", `["WP-001"]`)
+}
+
+func TestAWeeklyDraftAccountsForEachPackageNamed(t *testing.T) {
+	p := newProject(t)
+	p.person.Does("update_package", p.at("WP-3", args{"archived": true}))
+	both := args{"packages": []string{"WP-1", "WP-3"}}
+	p.agent.Does("draft_weekly_plan", both).Want("added", `["WP-1"]`).Want("left_out.#.why", `["archived"]`)
+	p.agent.Does("draft_weekly_plan", both).Want("added.#", "0").Want("left_out.#.package", `["WP-1","WP-3"]`)
+	both["task"] = "The east half"
+	p.agent.IsRefused(refusal.InvalidInput, "draft_weekly_plan", both)
+}

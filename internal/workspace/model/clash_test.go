@@ -7,6 +7,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/format/ifcwrite"
+	"github.com/holdpoint/holdpoint/internal/testkit/servertest"
 )
 
 func TestAClashKeepsItsIdentityThroughRevisions(t *testing.T) {
@@ -109,4 +110,21 @@ func TestALooserTestOrAnArchivedModelResolvesNothing(t *testing.T) {
 	s.updates("MOD-002", args{"archived": false})
 	s.clash("CL-001").Want("status", "accepted")
 	s.agent.Does("list_clash_tests", args{}).Want("tests.#", "2")
+}
+
+func TestAnAgentCannotClearClashesByMovingOrArchivingAModel(t *testing.T) {
+	s := newSite(t)
+	for name, change := range (args{"offset": args{"x": 100, "y": 0, "z": 0}, "archived": true}) {
+		s.agent.IsRefused(refusal.NobodyAnswered, "update_model", args{"model": "MOD-002", "expected_version": 1, "wait_seconds": 0, name: change})
+	}
+	s.agent.Does("update_model", args{"model": "MOD-002", "expected_version": 1, "name": "Air"})
+	s.agent.Does("list_clashes", nil).Want("clashes", "2")
+}
+
+func TestAnEmptyListSaysThatNothingWasTested(t *testing.T) {
+	agent := servertest.Empty(t).Agent("manager")
+	// "March" holds "arch", but the beams tell the trade.
+	file := agent.Upload("Tower March.ifc", ifcOf("frame", beam("B1", 2), beam("B2", 2.1)))
+	agent.Does("import_model", args{"file": file}).Want("trade", "structure")
+	agent.Does("list_clashes", nil).Want("clashes", "0").Want("caveats", `["No clash test is in use, so nothing has been checked."]`)
 }

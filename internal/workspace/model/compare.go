@@ -69,8 +69,13 @@ func compareRevisions(c *action.Call, it *item.Item[models.Model], in compareInp
 	result.Counts = countChanges(changes)
 	changes = slices.DeleteFunc(changes, func(change revision.Change) bool { return in.Kind != "" && string(change.Kind) != in.Kind })
 	// What can cause a clash comes before what is only paperwork.
-	rank := map[bool]int{true: 0, false: 1}
-	slices.SortStableFunc(changes, func(a, b revision.Change) int { return rank[a.Geometric()] - rank[b.Geometric()] })
+	rank := func(change revision.Change) int {
+		if change.Geometric() {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(changes, func(a, b revision.Change) int { return rank(a) - rank(b) })
 	for _, change := range within(in.Window, changes) {
 		e := cmp.Or(change.After, change.Before)
 		result.Changes = append(result.Changes, Change{string(change.Kind), e.GUID, e.Name, e.Class, change.Fields, models.VecOf(change.Shift), models.BoxOf(e.Box)})

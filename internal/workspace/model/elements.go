@@ -115,7 +115,8 @@ func heading(e *building.Element) float64 {
 	if round := math.Hypot(2*xy, xx-yy) <= 0.1*(xx+yy); round {
 		return 0
 	}
-	return math.Round(math.Atan2(2*xy, xx-yy)*900/math.Pi) / 10
+	degrees := math.Atan2(2*xy, xx-yy) / 2 * 180 / math.Pi
+	return math.Round(degrees*10) / 10
 }
 
 func findElements(c *action.Call, in findInput) (Found, error) {

@@ -73,5 +73,5 @@ func (s site) accepts(id string) {
 
 func (s site) updates(model string, changes args) servertest.Reply {
 	changes["model"], changes["expected_version"] = model, s.agent.Does("get_model", args{"model": model}).Version
-	return s.agent.Does("update_model", changes)
+	return s.person.Does("update_model", changes)
 }

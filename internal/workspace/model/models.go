@@ -1,9 +1,11 @@
 package model
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/ask"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/engine/building"
 	"github.com/holdpoint/holdpoint/internal/site/models"
@@ -70,8 +72,8 @@ func init() {
 	}, nil, getModel)
 	action.On(Module, models.Models, action.Spec{
 		Name:        "update_model",
-		Description: "Renames a model, sets its trade or owner, moves it by an offset, or archives or restores it. Its clashes follow.",
-		Effect:      action.Edits, Region: modelRegion,
+		Description: "Renames a model, sets its trade or owner, moves it by an offset, or archives or restores it. Its clashes follow; if it has any, your person is asked before a move or an archiving.",
+		Effect:      action.Edits, Asks: true, Region: modelRegion,
 	}, nil, updateModel)
 }
 
@@ -143,15 +145,35 @@ func updateModel(c *action.Call, it *item.Item[models.Model], in updateInput) (I
 		m.Archived = *in.Archived
 	}
 	why := cause{model: it.ID, text: "the details of " + m.Name + " were changed"}
+	var err error
 	switch {
 	case m.Archived && !before.Archived:
 		why.text = m.Name + " was archived"
+		err = mayUnsettle(c, it.ID, "Archive "+m.Name+"?")
 	case before.Archived && !m.Archived:
 		why.text = m.Name + " was restored"
 	case m.Placement != before.Placement:
 		why.text = m.Name + " was moved"
+		err = mayUnsettle(c, it.ID, "Move "+m.Name+"?")
+	}
+	if err != nil {
+		return Imported{}, err
 	}
 	m.Placement.ByMap = m.Placement.ByMap && m.Placement == before.Placement
 	it.Save()
 	return land(c, it, why)
+}
+
+// mayUnsettle asks before a model with clashes is moved or archived. Neither mends
+// anything, so neither may be an agent's way of clearing the list.
+func mayUnsettle(c *action.Call, model, question string) error {
+	clashes, err := models.Clashes.List(c, item.Query{Statuses: []string{models.Open, models.Accepted}})
+	clashes = slices.DeleteFunc(clashes, func(it *item.Item[models.Clash]) bool {
+		return it.Body.A.Model != model && it.Body.B.Model != model
+	})
+	if len(clashes) == 0 {
+		return err
+	}
+	loss := fmt.Sprintf("Its open and accepted clashes, %d in all, may leave the list though nothing was mended", len(clashes))
+	return ask.Permit(c, ask.Question{Text: question, Loses: []string{loss}})
 }

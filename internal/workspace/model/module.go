@@ -4,11 +4,7 @@
 package model
 
 import (
-	"strconv"
-
 	"github.com/holdpoint/holdpoint/internal/core/action"
-	"github.com/holdpoint/holdpoint/internal/core/item"
-	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/site/models"
 )
 
@@ -42,30 +38,4 @@ var Module = &action.Module{
 			{ID: topicRegion, Title: "BCF topics"},
 		},
 	}},
-}
-
-func init() { Module.Provide(action.Overview(overview)) }
-
-func overview(c *action.Call) ([]action.Tile, error) {
-	open, err := c.Items().Summaries(models.Clashes.Name, item.Query{Statuses: []string{models.Open}})
-	if err != nil {
-		return nil, err
-	}
-	inUse, err := models.InUse(c)
-	if len(inUse) == 0 {
-		return nil, err
-	}
-	detail := "in " + phrase.Count(len(inUse), "model")
-	return []action.Tile{{Label: "Open clashes", Value: strconv.Itoa(len(open)), Detail: detail, Page: "models", Alert: len(open) > 0}}, nil
-}
-
-// Window is the part of an input that walks a list which is worked out afresh.
-type Window struct {
-	Limit int `json:"limit,omitempty" minimum:"1" maximum:"2000" default:"8" doc:"How many to return."`
-	Skip  int `json:"skip,omitempty" alias:"offset" minimum:"0" doc:"How many to pass over first."`
-}
-
-func within[T any](w Window, all []T) []T {
-	rest := all[min(w.Skip, len(all)):]
-	return rest[:min(w.Limit, len(rest))]
 }

@@ -71,8 +71,12 @@ func tieElements(c *action.Call, in tieInput) (Tied, error) {
 
 // code lets a tie be undone after its activity has left the schedule.
 func (in tieInput) code(c *action.Call) (string, error) {
-	if tie, err := models.Ties.Find(c, in.Activity); tie != nil && in.Selection == nil {
-		return tie.ID, err
+	tie, err := models.Ties.Find(c, in.Activity)
+	if err != nil {
+		return "", err
+	}
+	if tie != nil && in.Selection == nil {
+		return tie.ID, nil
 	}
 	schedule, err := schedules.Require(c)
 	if err != nil {

@@ -1,8 +1,10 @@
 package model
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/holdpoint/holdpoint/internal/engine/building"
 )
@@ -24,6 +26,19 @@ func tradeSigns() []sign {
 	}
 }
 
+// fileWord is a word of a file's name, which may run on from another as in "TowerHVAC".
+var fileWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[A-Z]+[a-z]*|[a-z]+`) })
+
+// isIn looks only at how words begin: a file of March is not the architect's.
+func (s sign) isIn(fileName string) bool {
+	for _, word := range fileWord().FindAllString(fileName, -1) {
+		if slices.ContainsFunc(s.names, func(name string) bool { return strings.HasPrefix(strings.ToLower(word), name) }) {
+			return true
+		}
+	}
+	return false
+}
+
 // guessTrade goes by the file's name, and failing that by what it holds most of.
 func guessTrade(fileName string, model *building.Model) string {
 	signs, services := tradeSigns(), 0
@@ -36,10 +51,7 @@ func guessTrade(fileName string, model *building.Model) string {
 	if 2*services > len(model.Elements) {
 		signs = slices.DeleteFunc(signs, func(s sign) bool { return s.trade == "structure" || s.trade == "architecture" })
 	}
-	mentions := func(text string, parts []string) bool {
-		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
-	}
-	if i := slices.IndexFunc(signs, func(s sign) bool { return mentions(strings.ToLower(fileName), s.names) }); i >= 0 {
+	if i := slices.IndexFunc(signs, func(s sign) bool { return s.isIn(fileName) }); i >= 0 {
 		return signs[i].trade
 	}
 	classes := map[string]int{}
@@ -50,7 +62,7 @@ func guessTrade(fileName string, model *building.Model) string {
 	for _, s := range signs {
 		votes := 0
 		for class, elements := range classes {
-			if mentions(class, s.classes) {
+			if slices.ContainsFunc(s.classes, func(part string) bool { return strings.Contains(class, part) }) {
 				votes += elements
 			}
 		}

@@ -135,7 +135,7 @@ func (s *session) formation(in arrangeInput) (search.Formation, error) {
 	if err != nil {
 		return search.Formation{}, err
 	}
-	f := search.Formation{Pieces: ids, Shape: in.As, Gap: *cmp.Or(in.Gap, new(layout.Cm(20))), Align: in.Align, Columns: in.Columns, Turn: in.Turn}
+	f := search.Formation{Pieces: ids, Shape: in.As, Gap: givenOr(in.Gap, 20), Align: in.Align, Columns: in.Columns, Turn: in.Turn}
 	want, err := s.want(s.piecesOf(ids)[0], Intent{Facing: in.Facing})
 	if f.Rotation, f.Toward = want.Rotation, want.Toward; err != nil || in.At == "" {
 		return f, err

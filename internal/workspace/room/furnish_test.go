@@ -166,3 +166,11 @@ func TestProposedMovesWaitForAPersonAndLapse(t *testing.T) {
 	refused := p.refused(refusal.RuleBroken, "move_items", args{"moves": args{"item": "plant", "x": 0, "y": 40}, "propose": true})
 	p.send(refused.Fixes[0]).Want("proposed.status", "pending")
 }
+
+func TestAPreviewShowsWhatAMoveWouldBreakAndMovesNothing(t *testing.T) {
+	p := start(t, "visit")
+	before := p.page()
+	moves := args{"moves": []args{{"item": "sofa-1", "x": -100, "y": 0}}}
+	mustMention(t, p.person.Does("preview_room_moves", p.reading(moves)).Text("problems.#.rule"), "out_of_bounds")
+	p.page().Want("rooms", before.Text("rooms"))
+}

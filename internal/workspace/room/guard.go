@@ -52,6 +52,28 @@ func (s *session) pinnedAmong(ids []string) []string {
 	})
 }
 
+// mayDisturbPins asks before a whole state that the call has brought back moves,
+// removes or unpins what a person had pinned.
+func (s *session) mayDisturbPins(question string) error {
+	var loses []string
+	for _, was := range s.before.Plan.Rooms {
+		var now []layout.Piece
+		if at := slices.IndexFunc(s.design.Plan.Rooms, func(r layout.Room) bool { return r.ID == was.ID }); at >= 0 {
+			now = s.design.Plan.Rooms[at].Pieces
+		}
+		for _, piece := range was.Pieces {
+			stays := func(other layout.Piece) bool { return other.ID == piece.ID && other.Pinned && other.Pose == piece.Pose }
+			if piece.Pinned && !slices.ContainsFunc(now, stays) {
+				loses = append(loses, "The pinned place of "+piece.ID)
+			}
+		}
+	}
+	if loses == nil {
+		return nil
+	}
+	return ask.Permit(s.Call, ask.Question{Text: question, Loses: loses})
+}
+
 func (s *session) piecesOf(ids []string) []layout.Piece {
 	pieces := make([]layout.Piece, len(ids))
 	for i, id := range ids {
@@ -77,7 +99,7 @@ func (s *session) placing(label string, pieces []layout.Piece, force bool) refus
 func (s *session) placingIn(room *layout.Room, label string, pieces []layout.Piece, isNew, force bool) refusal.Fix {
 	list := make([]map[string]any, len(pieces))
 	for i, piece := range pieces {
-		list[i] = spelt(piece, isNew)
+		list[i] = argumentsFor(piece, isNew)
 		if at := room.Index(piece.ID); at >= 0 && room.Pieces[at].Pinned && room.Pieces[at] != piece {
 			force = true
 		}

@@ -68,7 +68,8 @@ func recall[T any](c *action.Call, file string) (value T, err error) {
 	if err != nil {
 		return value, err
 	}
-	return value, json.Unmarshal(stored.Data, &value)
+	err = json.Unmarshal(stored.Data, &value)
+	return value, err
 }
 
 func last[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }
@@ -131,15 +132,17 @@ type undoInput struct {
 func init() {
 	on(action.Spec{
 		Name:        "undo",
-		Description: "Take back the last change to the plan, whoever made it, or with redo make it again. It covers furniture, walls, the brief, the goal and the sun.",
-		Effect:      action.Edits,
+		Description: "Take back the last change to the plan, whoever made it, or with redo make it again. It covers furniture, walls, the brief, the goal and the sun. It asks the person before it disturbs a pin.",
+		Effect:      action.Edits, Asks: true,
 	}, unless("Nothing has been changed yet.", func(d *Design) bool { return len(d.Undo)+len(d.Redo) > 0 }), undo)
 }
 
 func undo(s *session, in undoInput) (Changed, error) {
-	from, to, verb := &s.design.Undo, &s.design.Redo, "Undid"
+	from, to := &s.design.Undo, &s.design.Redo
+	verb, question := "Undid", "Undo %q?"
 	if in.Redo {
-		from, to, verb = to, from, "Redid"
+		from, to = to, from
+		verb, question = "Redid", "Redo %q?"
 	}
 	if len(*from) == 0 {
 		return Changed{}, refusal.New(refusal.PreconditionFailed, "There is nothing further to take back or make again in that direction.").
@@ -157,6 +160,9 @@ func undo(s *session, in undoInput) (Changed, error) {
 	*from, *to = (*from)[:len(*from)-1], append(*to, Step{step.Did, file})
 	s.design.restore(state)
 	did := verb + ": " + step.Did
+	if err := s.mayDisturbPins(fmt.Sprintf(question, step.Did)); err != nil {
+		return Changed{}, err
+	}
 	s.save(did)
 	return s.changed(did, nil)
 }

@@ -95,17 +95,18 @@ func hasKitchen(d *Design) bool {
 
 // between finds two different things that are both in the room.
 func (s *session) between(from, to string) (insight.Measurement, error) {
-	var things [2]insight.Thing
-	for i, name := range []string{from, to} {
-		var err error
-		if things[i], err = s.inRoom([]string{"from", "to"}[i], name); err != nil {
-			return insight.Measurement{}, err
-		}
+	first, err := s.inRoom("from", from)
+	if err != nil {
+		return insight.Measurement{}, err
 	}
-	if things[0].ID == things[1].ID {
-		return insight.Measurement{}, refusal.New(refusal.InvalidInput, "Both ends are %s. Name two different things.", things[0].ID)
+	second, err := s.inRoom("to", to)
+	if err != nil {
+		return insight.Measurement{}, err
 	}
-	return insight.Measure(things[0], things[1]), nil
+	if first.ID == second.ID {
+		return insight.Measurement{}, refusal.New(refusal.InvalidInput, "Both ends are %s. Name two different things.", first.ID)
+	}
+	return insight.Measure(first, second), nil
 }
 
 // inRoom is thing, for a use to which a piece in the tray cannot be put.

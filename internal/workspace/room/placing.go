@@ -141,14 +141,14 @@ func (s *session) moved(in Move) (want search.Want, choose bool, err error) {
 	// With no position, a piece turns and grows about its centre.
 	it := piece.Item()
 	piece.Pose, piece.Aside = it.PoseAt(was.Item().Centre, turnFor(want)), false
-	piece.X, piece.Y = *cmp.Or(in.X, &piece.X)+in.DX, *cmp.Or(in.Y, &piece.Y)+in.DY
+	piece.X, piece.Y = givenOr(in.X, piece.X)+in.DX, givenOr(in.Y, piece.Y)+in.DY
 	want.Piece = piece
 	want.Piece.Rotation = turnFor(want)
 	return want, false, invalid(want.Piece.Validate())
 }
 
-// spelt returns the arguments that put a piece exactly where and as it is.
-func spelt(piece layout.Piece, isNew bool) map[string]any {
+// argumentsFor returns the arguments that put a piece exactly where and as it is.
+func argumentsFor(piece layout.Piece, isNew bool) map[string]any {
 	arguments := map[string]any{"item": piece.ID, "x": piece.X, "y": piece.Y, "rotation": piece.Rotation}
 	if isNew {
 		delete(arguments, "item")

@@ -92,14 +92,24 @@ func TestUndoAndRedoCoverEverything(t *testing.T) {
 		states = append(states, p.page().Text("rooms"))
 	}
 	for i := len(states) - 2; i >= 0; i-- {
-		p.does("undo", nil)
+		p.person.Does("undo", p.now(nil))
 		p.page().Want("rooms", states[i])
 	}
 	p.refused(refusal.PreconditionFailed, "undo", nil)
 	for _, state := range states[1:] {
-		p.does("undo", args{"redo": true})
+		p.person.Does("undo", p.now(args{"redo": true}))
 		p.page().Want("rooms", state)
 	}
+}
+
+func TestAnAgentCannotSlipPastAPinByBringingBackAnEarlierState(t *testing.T) {
+	p := start(t, "visit")
+	p.reads("layouts", args{"do": "save", "name": "Unpinned"})
+	p.person.Does("pin_item", p.now(args{"item": "sofa-1", "pinned": true}))
+	p.does("sun", args{"hour": 9})
+	p.does("undo", nil) // the sun, which leaves the pin alone
+	mustMention(t, p.asks("undo", args{}, false), "pinned place of sofa-1")
+	mustMention(t, p.asks("layouts", args{"do": "open", "name": "Unpinned"}, true), "pinned place of sofa-1")
 }
 
 func TestLayoutsKeepWhatTheyReplace(t *testing.T) {

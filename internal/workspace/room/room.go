@@ -105,7 +105,8 @@ func on[In, Out any](spec action.Spec, when phase, handler func(*session, In) (O
 	action.On(Module, Designs, spec, when, func(c *action.Call, it *design, in In) (Out, error) {
 		s, err := open(c, it)
 		if err != nil {
-			return *new(Out), err
+			var none Out
+			return none, err
 		}
 		return handler(s, in)
 	})

@@ -1,13 +1,13 @@
 package room
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/ask"
+	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
@@ -26,27 +26,6 @@ type Save struct {
 func (s Save) Header() item.Header { return item.Header{Title: s.Name} }
 
 var saves = item.Kind[Save]{Name: "room_save", Prefix: "SAVE"}
-
-// An Alternative is one way to furnish a room, kept beside the one in use.
-type Alternative struct {
-	Edition int    `json:"edition,omitempty"`
-	Room    string `json:"room"`
-	Name    string `json:"name"`
-	File    string `json:"file"` // a furnishing
-}
-
-// isHere reports whether a layout is for the room that has been entered.
-func (d *Design) isHere(a Alternative) bool { return a.Edition == d.Edition && a.Room == d.here().ID }
-
-type furnishing struct {
-	Pieces  []layout.Piece   `json:"pieces"`
-	Removed []layout.Removal `json:"removed,omitempty"`
-}
-
-const (
-	mostAlternatives = 40
-	lastLayout       = "Before the last load"
-)
 
 type shelfInput struct {
 	Do   string `json:"do,omitempty" enum:"list,save,open" synonyms:"load=open,restore=open" default:"list" alias:"action,op,mode"`
@@ -76,13 +55,6 @@ func init() {
 		Effect:      action.Replaces, Asks: true, VersionOptional: true, Region: "handover",
 	}, nil, useSaves)
 	on(action.Spec{
-		Name:        "layouts",
-		Description: "List this room's alternative layouts with their scores, save the furniture as it stands as one, or open one. What stood there is kept as a layout too.",
-		Effect:      action.Edits, VersionOptional: true, Region: "handover",
-	}, unless("The room is empty.", func(d *Design) bool {
-		return len(d.here().Pieces) > 0 || slices.ContainsFunc(d.Layouts, d.isHere)
-	}), useLayouts)
-	on(action.Spec{
 		Name: "preset",
 		Description: "Replace the plan with a sample scene: visit (a wheelchair user calls), pile (moving day), studio (tight), office (glare), " +
 			"open_plan (L-shaped), cabin (a site office) or empty. It asks the person first if work would be lost.",
@@ -90,11 +62,8 @@ func init() {
 	}, nil, preset)
 }
 
-func same(a, b any) bool {
-	first, errFirst := json.Marshal(a)
-	second, errSecond := json.Marshal(b)
-	return errFirst == nil && errSecond == nil && string(first) == string(second)
-}
+// same compares values as they would be stored.
+func same(a, b any) bool { return digest.Of(a) == digest.Of(b) }
 
 // mayDiscard asks before the whole plan is replaced, unless it is bare or has been saved just as it is.
 func (s *session) mayDiscard(question string) error {
@@ -193,63 +162,6 @@ func useSaves(s *session, in shelfInput) (result shelfResult, err error) {
 		result.Changed, err = s.changed("Saved the plan as "+in.Name, nil)
 	default:
 		result.Changed, err = s.changed(phrase.Count(len(kept), "saved plan"), nil)
-	}
-	return result, err
-}
-
-// alternatives returns the entered room as each of its layouts would have it.
-func (s *session) alternatives() (rooms []layout.Room, kept []Kept, err error) {
-	for _, alternative := range s.design.Layouts {
-		if !s.design.isHere(alternative) {
-			continue
-		}
-		stored, err := recall[furnishing](s.Call, alternative.File)
-		if err != nil {
-			return nil, nil, err
-		}
-		room := s.room.Clone()
-		room.Pieces, room.Removed = stored.Pieces, stored.Removed
-		rooms, kept = append(rooms, room), append(kept, Kept{alternative.Name, rules.ScoreOf(&room, s.overrides), len(room.Pieces)})
-	}
-	return rooms, kept, nil
-}
-
-func (s *session) keepLayout(name string) error {
-	file, err := keep(s.Call, furnishing{s.room.Pieces, s.room.Removed})
-	s.design.Layouts = slices.DeleteFunc(s.design.Layouts, func(a Alternative) bool { return s.design.isHere(a) && a.Name == name })
-	s.design.Layouts = append(s.design.Layouts, Alternative{s.design.Edition, s.room.ID, name, file})
-	return err
-}
-
-func useLayouts(s *session, in shelfInput) (result shelfResult, err error) {
-	rooms, kept, err := s.alternatives()
-	if err != nil {
-		return result, err
-	}
-	at, err := in.pick(s, kept)
-	switch {
-	case err != nil:
-	case in.Do == "open":
-		if !slices.ContainsFunc(rooms, func(r layout.Room) bool { return slices.Equal(r.Pieces, s.room.Pieces) }) {
-			if err := s.keepLayout(lastLayout); err != nil {
-				return result, err
-			}
-		}
-		*s.room = rooms[at]
-		result.Changed, err = s.commit("Opened the layout " + kept[at].Name)
-	case in.Do == "save" && len(kept) >= mostAlternatives:
-		err = refusal.New(refusal.TooLarge, "A room keeps at most %d layouts.", mostAlternatives).Then("Keep this one with saves instead.")
-	case in.Do == "save":
-		if err := s.keepLayout(in.Name); err != nil {
-			return result, err
-		}
-		s.save("Saved the layout " + in.Name)
-		result.Changed, err = s.changed("Saved the layout "+in.Name, nil)
-	default:
-		result.Changed, err = s.changed(phrase.Count(len(kept), "layout"), nil)
-	}
-	if err == nil {
-		_, result.Kept, err = s.alternatives()
 	}
 	return result, err
 }

@@ -111,3 +111,11 @@ func invalid(err error) error {
 	}
 	return refusal.New(refusal.InvalidInput, "%s", err)
 }
+
+// givenOr returns an optional argument, or else what stands in for it.
+func givenOr[T any](given *T, otherwise T) T {
+	if given == nil {
+		return otherwise
+	}
+	return *given
+}

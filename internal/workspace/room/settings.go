@@ -109,7 +109,7 @@ func setProfile(s *session, in profileInput) (Changed, error) {
 }
 
 func (in sunInput) applyTo(sun layout.Sun) (layout.Sun, error) {
-	sun.Hour, sun.Latitude, sun.North = *cmp.Or(in.Hour, &sun.Hour), *cmp.Or(in.Latitude, &sun.Latitude), *cmp.Or(in.North, &sun.North)
+	sun.Hour, sun.Latitude, sun.North = givenOr(in.Hour, sun.Hour), givenOr(in.Latitude, sun.Latitude), givenOr(in.North, sun.North)
 	if at := slices.Index([]string{"spring", "summer", "autumn", "winter"}, in.Season); at >= 0 {
 		if sun.Latitude < 0 {
 			at += 2

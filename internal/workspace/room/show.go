@@ -73,7 +73,8 @@ func show(s *session, in showInput) (result showResult, err error) {
 		}
 	}
 	// An agent outside the browser has a view of its own, so its person's page follows this remark.
-	if _, err = remarks.Create(s, Remark{Design: s.it.ID, Room: s.room.ID, As: "show", Text: "Showed " + result.Showing, View: view}); err != nil {
+	remark := Remark{Design: s.it.ID, Edition: s.design.Edition, Room: s.room.ID, As: "show", Text: "Showed " + result.Showing, View: view}
+	if _, err = remarks.Create(s, remark); err != nil {
 		return result, err
 	}
 	result.Standing, err = s.stand()

@@ -92,7 +92,7 @@ func (in wallsInput) applyTo(room *layout.Room) error {
 	if in.Windows != nil {
 		room.Windows = openings(*in.Windows)
 	}
-	room.Sockets, room.Columns = *cmp.Or(in.Sockets, &room.Sockets), *cmp.Or(in.Columns, &room.Columns)
+	room.Sockets, room.Columns = givenOr(in.Sockets, room.Sockets), givenOr(in.Columns, room.Columns)
 	if in.DrawnIn != "" {
 		room.Imperial = in.DrawnIn == "imperial"
 	}

@@ -8,14 +8,14 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
-// Leftovers are what an import left out, and what it assumed.
-type Leftovers struct {
+// ImportRemarks say what an import left out, and what it assumed.
+type ImportRemarks struct {
 	Problems     []string `json:"problems,omitempty"`
 	MoreProblems int      `json:"more_problems,omitempty" doc:"How many there were besides those listed."`
 	Notes        []string `json:"notes,omitempty"`
 }
 
-func (r *Leftovers) add(problems ...string) {
+func (r *ImportRemarks) add(problems ...string) {
 	const mostListed = 200
 	listed := min(len(problems), mostListed-len(r.Problems))
 	r.Problems = append(r.Problems, problems[:listed]...)
@@ -23,7 +23,7 @@ func (r *Leftovers) add(problems ...string) {
 }
 
 // refuseAll is the refusal of an import that came to nothing.
-func (r *Leftovers) refuseAll(sentence string) error {
+func (r *ImportRemarks) refuseAll(sentence string) error {
 	const mostQuoted = 3
 	causes := strings.Join(r.Problems[:min(len(r.Problems), mostQuoted)], ". ")
 	if causes != "" {

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/engine/phrase"
@@ -21,15 +20,6 @@ func init() {
 	action.Define(Module, list("list_cases", "List or search equipment cases: open ones first, the soonest due at the top.", regionRegister), listCases)
 	action.Define(Module, list("list_work_orders", "List or search work orders: outstanding ones first, the soonest due at the top.", regionWork), listOrders)
 	action.Define(Module, list("list_maintenance", "List or search recurring maintenance, the soonest due first.", regionWork), listTasks)
-	action.Define(Module, action.Spec{Name: "list_case_assignees", Description: "List who a case can be assigned to.", Unlisted: true, Roles: access.Insiders},
-		func(c *action.Call, _ action.None) (assignees, error) {
-			members, err := staff(c)
-			return assignees{members}, err
-		})
-}
-
-type assignees struct {
-	Members []Member `json:"members"`
 }
 
 // A search narrows a list to the records that hold every word, a page at a time.

@@ -148,7 +148,11 @@ func caveats(c *action.Call, set *models.Set) ([]string, error) {
 			caveats = append(caveats, m.Name+" overlaps no other model, so it can have no clashes. It may need an offset.")
 		}
 	}
-	tests, err := clashTests.List(c, item.Query{})
+	// A subcontractor sees no test, but must still learn that one fell short.
+	tests, err := clashTests.List(c.Unscoped(), item.Query{Statuses: []string{statusInUse}})
+	if len(tests) == 0 && len(set.Models) > 0 {
+		caveats = append(caveats, "No clash test is in use, so nothing has been checked.")
+	}
 	for _, test := range tests {
 		if test.Body.Shortfall != "" {
 			caveats = append(caveats, test.Body.Shortfall)

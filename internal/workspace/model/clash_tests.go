@@ -42,12 +42,14 @@ type Rule struct {
 	WithinModels bool             `json:"within_models"`
 }
 
-// Header implements item.Body.
+const statusInUse = "in_use"
+
+// Header tells the tests in use from the retired.
 func (t Test) Header() item.Header {
 	if t.Retired {
 		return item.Header{Title: t.Name, Status: "retired"}
 	}
-	return item.Header{Title: t.Name, Status: "in_use"}
+	return item.Header{Title: t.Name, Status: statusInUse}
 }
 
 // TestInput is a test as callers describe it.
@@ -158,15 +160,19 @@ func (in TestInput) test(set *models.Set) (Test, error) {
 
 // byID replaces models' names, which may change. A trade stays, to take in its later models too.
 func byID(set *models.Set, texts []string) []string {
-	texts = slices.Clone(texts)
-	for i, text := range texts {
+	var ids []string
+	for _, text := range texts {
+		if slices.ContainsFunc(set.Models, func(m *models.Loaded) bool { return strings.EqualFold(text, m.Trade) }) {
+			ids = append(ids, text)
+			continue
+		}
 		for _, m := range set.Models {
-			if m.Is(text) && !strings.EqualFold(text, m.Trade) {
-				texts[i] = m.ID
+			if m.Is(text) {
+				ids = append(ids, m.ID)
 			}
 		}
 	}
-	return texts
+	return ids
 }
 
 func runClashTest(c *action.Call, in TestInput) (Run, error) {

@@ -43,9 +43,9 @@ type Unbooked struct {
 	Package     string    `json:"package"`
 	WorkStarts  time.Time `json:"work_starts,omitzero"`
 	Promised    time.Time `json:"promised,omitzero"`
-}
 
-func (u Unbooked) isOrderLine() bool { return u.ID != u.Package }
+	ordered bool // it is a line of an order, and not a guess at the whole package
+}
 
 type unbookedList struct {
 	Deliveries []Unbooked `json:"deliveries"`
@@ -64,7 +64,7 @@ func needs(p works.Package) []Unbooked {
 			continue
 		}
 		line := whole
-		line.Promised = d.Promised
+		line.Promised, line.ordered = d.Promised, true
 		line.ID, line.Company = fmt.Sprintf("%s.%d", whole.ID, i+1), phrase.Clip(cmp.Or(d.Supplier, p.Company), 200)
 		line.Name = phrase.Clip(strings.TrimSpace(fmt.Sprintf("%s, %s %s", cmp.Or(d.Item, d.Order), d.Needed.Sub(d.Usable), d.Unit)), 200)
 		lines = append(lines, line)
@@ -105,7 +105,7 @@ func awaitingBooking(c *action.Call) ([]action.Need, error) {
 	unbooked, err := listUnbooked(c, action.None{})
 	var packages []string
 	for _, need := range unbooked.Deliveries {
-		if need.isOrderLine() {
+		if need.ordered {
 			packages = append(packages, need.Package)
 		}
 	}
@@ -159,65 +159,4 @@ func (s Shift) jobFor(need Unbooked, steps []sequence.Step, zone *time.Location)
 		job.Deadline = due
 	}
 	return job
-}
-
-// holdMissedPackages raises a constraint once a delivery has missed for certain:
-// it is not coming, its deadline has passed, or the shift has closed with it
-// late. A forecast alone holds nothing. Only changes are sent, so that a
-// constraint which a person has cleared stays cleared.
-func holdMissedPackages(c *action.Call, s *shiftItem) error {
-	missed := s.Body.missedForPackages()
-	for _, id := range s.Body.Held {
-		if !slices.Contains(missed, id) {
-			if err := action.Emit(c, works.Lift{Origin: s.Ref, Key: id, Why: id + " is no longer missed."}); err != nil {
-				return err
-			}
-		}
-	}
-	var held []string
-	for _, id := range missed {
-		holds := slices.Contains(s.Body.Held, id)
-		if !holds {
-			var err error
-			if holds, err = hold(c, s, id); err != nil {
-				return err
-			}
-		}
-		if holds {
-			held = append(held, id)
-		}
-	}
-	s.Body.Held = held
-	return nil
-}
-
-func (s Shift) missedForPackages() []string {
-	if s.isTraining() || s.Phase == Setup {
-		return nil
-	}
-	var missed []string
-	for _, visit := range s.day().Evaluate(s.Order, s.actual()).Visits {
-		certain := s.Phase == Closed || s.Progress.Now >= visit.Due || slices.Contains(s.Happened.NoShows, visit.Job)
-		if job, _ := s.Board.Job(visit.Job); job.Package != "" && visit.Status.Late() && certain {
-			missed = append(missed, job.ID)
-		}
-	}
-	return missed
-}
-
-// hold reports false if the delivery names a package that the project lacks.
-func hold(c *action.Call, s *shiftItem, id string) (bool, error) {
-	job, _ := s.Body.Board.Job(id)
-	packages, err := works.Packages(c.Unscoped(), works.Query{IDs: []string{job.Package}})
-	if err != nil || len(packages) == 0 {
-		return false, err
-	}
-	return true, action.Emit(c, works.Hold{
-		Origin:   s.Ref,
-		Key:      id,
-		Title:    phrase.Clip(fmt.Sprintf("Missed delivery %s", strings.TrimSpace(job.ID+" "+job.Name)), 200),
-		Kind:     "material",
-		Packages: []string{packages[0].ID},
-		NeededBy: packages[0].Start,
-	})
 }
