@@ -70,7 +70,8 @@ func flatten(s string) (string, []int) {
 		case strings.ContainsRune("‐‑–—", r):
 			r = '-'
 		}
-		for flat = utf8.AppendRune(flat, unicode.ToLower(r)); len(offsets) < len(flat); {
+		flat = utf8.AppendRune(flat, unicode.ToLower(r))
+		for len(offsets) < len(flat) {
 			offsets = append(offsets, i)
 		}
 	}

@@ -178,11 +178,11 @@ func (g *Gate) Judge(p *Package) Verdict {
 	g.checkGaps(p, records, &v)
 
 	slices.SortStableFunc(v.Reasons, func(a, b Reason) int { return strings.Compare(string(a.Code), string(b.Code)) })
-	for _, reason := range v.Reasons {
-		if v.State = Unverified; reason.Code != DrawingUnknown && reason.Code != SourceUnverified {
-			v.State = Blocked
-			break
-		}
+	switch {
+	case slices.ContainsFunc(v.Reasons, func(r Reason) bool { return r.Code != DrawingUnknown && r.Code != SourceUnverified }):
+		v.State = Blocked
+	case len(v.Reasons) > 0:
+		v.State = Unverified
 	}
 	return v
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/shopspring/decimal"
 )
@@ -16,13 +17,14 @@ type Supply struct {
 	Loads    []*Record // one for each ticket
 	Needed   decimal.Decimal
 	Usable   decimal.Decimal // received, less what was damaged
+	Promised time.Time       // when the rest is to come; zero if nobody has said
 	Complete bool
 }
 
 // Supplies lists the order lines that a package waits for or has had.
-func (g *Gate) Supplies(p *Package) []Supply { return supplies(g.byPackage[Key(p.ID)]) }
+func (g *Gate) Supplies(p *Package) []Supply { return g.supplies(g.byPackage[Key(p.ID)]) }
 
-func supplies(records []*Record) []Supply {
+func (g *Gate) supplies(records []*Record) []Supply {
 	lines := map[string][]*Record{}
 	for _, record := range records {
 		if record.Kind == Delivery && record.Goods != nil {
@@ -32,15 +34,16 @@ func supplies(records []*Record) []Supply {
 	}
 	var all []Supply
 	for _, key := range slices.Sorted(maps.Keys(lines)) {
-		if supply := tally(lines[key]); supply.Latest.Outcome != Withdrawn {
+		if supply := tally(lines[key], EndOfDay(g.view.At)); supply.Latest.Outcome != Withdrawn {
 			all = append(all, supply)
 		}
 	}
 	return all
 }
 
-// tally counts each ticket once, and only loads in the unit that was ordered.
-func tally(records []*Record) Supply {
+// tally counts each ticket once, and only loads in the unit that was ordered. A load
+// dated after today has not come, whatever its row says: its date is a promise.
+func tally(records []*Record, today time.Time) Supply {
 	var supply Supply
 	var order *Record
 	byTicket := map[string]*Record{}
@@ -57,6 +60,7 @@ func tally(records []*Record) Supply {
 	if order.Goods.Needed.IsPositive() {
 		supply.Needed = order.Goods.Needed.Mul(decimal.NewFromInt(int64(len(order.Packages))))
 	}
+	supply.Promised = supply.Latest.Goods.Promised
 	var running decimal.Decimal
 	for _, ticket := range slices.Sorted(maps.Keys(byTicket)) {
 		load := byTicket[ticket]
@@ -64,6 +68,10 @@ func tally(records []*Record) Supply {
 		usable := load.Goods.Received.Sub(load.Goods.Damaged)
 		switch {
 		case load.Goods.Unit != "" && Key(load.Goods.Unit) != Key(order.Goods.Unit):
+		case load.Happened.After(today):
+			if load.Happened.After(supply.Promised) {
+				supply.Promised = load.Happened
+			}
 		case ticket == "":
 			running = usable
 		default:
@@ -71,7 +79,7 @@ func tally(records []*Record) Supply {
 		}
 	}
 	supply.Usable = decimal.Max(supply.Usable, running)
-	supply.Complete = supply.Latest.Outcome.Clears()
+	supply.Complete = supply.Latest.Outcome.Clears() && !supply.Latest.Happened.After(today)
 	if supply.Needed.IsPositive() {
 		supply.Complete = supply.Usable.GreaterThanOrEqual(supply.Needed)
 	}
@@ -81,7 +89,7 @@ func tally(records []*Record) Supply {
 // checkDeliveries holds a package for goods that are short and overdue, unpromised,
 // or promised for after its start. Tomorrow's concrete does not hold tomorrow's pour.
 func (g *Gate) checkDeliveries(p *Package, records []*Record, v *Verdict) {
-	for _, supply := range supplies(records) {
+	for _, supply := range g.supplies(records) {
 		v.Relied = append(v.Relied, supply.Loads...)
 		if supply.Complete {
 			continue
@@ -91,7 +99,7 @@ func (g *Gate) checkDeliveries(p *Package, records []*Record, v *Verdict) {
 		if supply.Needed.IsPositive() {
 			what += " (" + strings.TrimSpace(fmt.Sprintf("%s of %s %s", supply.Usable, supply.Needed, record.Goods.Unit)) + " usable)"
 		}
-		subject, promised := cmp.Or(record.Number, record.Title), record.Goods.Promised.In(g.view.At.Location())
+		subject, promised := cmp.Or(record.Number, record.Title), supply.Promised.In(g.view.At.Location())
 		switch {
 		case promised.IsZero():
 			v.hold(DeliveryShort, subject, record.ID, "%s has no promised date", what)

@@ -52,6 +52,8 @@ func TestRecords(t *testing.T) {
 	onRevision6.Drawings = []DrawingRef{{"S-301", "6"}}
 	booked, held := rebar("", Pending, 9, 4), rebar("", Met, 8, 8)
 	booked.Number, held.Number = "IN-9", "IN-9"
+	inTime, tooLate := load("", 0, 40, 0, 5), load("", 0, 40, 0, 5)
+	inTime.Happened, tooLate.Happened = march(11), march(15)
 	for name, tc := range map[string]struct {
 		records []Record
 		want    string
@@ -80,6 +82,8 @@ func TestRecords(t *testing.T) {
 		"two tickets":                       {[]Record{load("T1", 0, 20, 0, 5), load("T2", 0, 20, 0, 5)}, "reviewable"},
 		"goods due on the day":              {[]Record{load("", 0, 0, 0, 12)}, "reviewable"},
 		"goods due after the start":         {[]Record{load("", 0, 0, 0, 13)}, "blocked delivery_short"},
+		"a load dated tomorrow":             {[]Record{inTime}, "reviewable"},
+		"a load dated after the start":      {[]Record{tooLate}, "blocked delivery_short"},
 		"accepted work has no reasons":      {[]Record{issue("8", Met, 9, 9), paper(Acceptance, "", Met, 8)}, "accepted"},
 		"an acceptance taken back":          {[]Record{paper(Acceptance, "", Met, 8), paper(Acceptance, "", Withdrawn, 9)}, "reviewable"},
 	} {

@@ -24,7 +24,7 @@ func (g *Gate) Superseded(r *Record) bool {
 	}
 	records := g.byPackage[Key(r.Packages[0])]
 	if r.Kind == Delivery {
-		return !slices.ContainsFunc(supplies(records), func(s Supply) bool { return slices.ContainsFunc(s.Loads, is) })
+		return !slices.ContainsFunc(g.supplies(records), func(s Supply) bool { return slices.ContainsFunc(s.Loads, is) })
 	}
 	alike := slices.DeleteFunc(slices.Clone(records), func(other *Record) bool { return other.Kind != r.Kind || Key(other.Type) != Key(r.Type) })
 	return !slices.ContainsFunc(standingResults(alike), is)

@@ -142,7 +142,7 @@ func TestUnits(t *testing.T) {
 	}
 }
 
-// Handover files write 9999-12-31 for "never".
+// People enter 9999-12-31 for "never".
 func TestASeriesEndsAtTheLastDay(t *testing.T) {
 	const never = "9999-12-31"
 	if got := (Interval{Count: 1, Unit: "year"}).Next("2020-01-01", never); got != never {

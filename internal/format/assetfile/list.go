@@ -7,7 +7,6 @@ package assetfile
 import (
 	"bytes"
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/upkeep"
@@ -15,41 +14,32 @@ import (
 	"github.com/holdpoint/holdpoint/internal/format/table"
 )
 
-func column(key, label string, kind table.Kind, aliases string) table.Column {
-	return table.Column{Key: key, Label: label, Kind: kind, Aliases: strings.Split(aliases, ",")}
-}
-
-func required(c table.Column) table.Column {
-	c.Required = true
-	return c
-}
-
 const tagHeaders = "asset tag,tag number,tag no,equipment tag,asset id,asset number,asset no,assetnum,asset code," +
 	"equipment id,equipment number,equipment no,unit tag,mark,asset,equipment"
 
 func listColumns() []table.Column {
 	return []table.Column{
-		required(column("tag", "Tag", table.Code, tagHeaders+",id,code,ref,reference")),
-		column("name", "Name", table.Code, "asset name,equipment name,description,asset description,equipment description,type name"),
-		column("category", "Category", table.Code, "asset type,equipment type,type,class,classification"),
-		column("manufacturer", "Manufacturer", table.Code, "make,maker,mfr,mfg,brand"),
-		column("model", "Model", table.Code, "model number,model no"),
-		column("serial", "Serial number", table.Code, "serial no,serialnum,s/n"),
-		column("system", "System", table.Code, "system name"),
-		column("floor", "Floor", table.Code, "level,storey,story,floor name"),
-		column("space", "Space", table.Code, "room,room number,room no,location,area"),
-		column("installed", "Installed", table.Date, "installation date,install date,date installed,installed on,in service date,commissioned"),
-		column("serviced_by", "Serviced by", table.Code, "service provider,service contractor,maintained by,contractor"),
-		column("guid", "GUID", table.Code, "global id,ifc guid"),
-		column("barcode", "Bar code", table.Code, "qr code"),
-		column("parent", "Part of", table.Code, "parent asset,parent tag,parent id"),
-		column("guarantor", "Guarantor", table.Code, "warranty guarantor,warranty provider,warranty by"),
-		column("warranty_start", "Warranty start", table.Date, "warranty start date,warranty from,warranty begins"),
-		column("warranty_end", "Warranty end", table.Date, "warranty end date,warranty expiry,warranty expiry date,warranty expires,"+
+		table.Require(table.Want("tag", "Tag", table.Code, tagHeaders+",id,code,ref,reference")),
+		table.Want("name", "Name", table.Code, "asset name,equipment name,description,asset description,equipment description,type name"),
+		table.Want("category", "Category", table.Code, "asset type,equipment type,type,class,classification"),
+		table.Want("manufacturer", "Manufacturer", table.Code, "make,maker,mfr,mfg,brand"),
+		table.Want("model", "Model", table.Code, "model number,model no"),
+		table.Want("serial", "Serial number", table.Code, "serial no,serialnum,s/n"),
+		table.Want("system", "System", table.Code, "system name"),
+		table.Want("floor", "Floor", table.Code, "level,storey,story,floor name"),
+		table.Want("space", "Space", table.Code, "room,room number,room no,location,area"),
+		table.Want("installed", "Installed", table.Date, "installation date,install date,date installed,installed on,in service date,commissioned"),
+		table.Want("serviced_by", "Serviced by", table.Code, "service provider,service contractor,maintained by,contractor"),
+		table.Want("guid", "GUID", table.Code, "global id,ifc guid"),
+		table.Want("barcode", "Bar code", table.Code, "qr code"),
+		table.Want("parent", "Part of", table.Code, "parent asset,parent tag,parent id"),
+		table.Want("guarantor", "Guarantor", table.Code, "warranty guarantor,warranty provider,warranty by"),
+		table.Want("warranty_start", "Warranty start", table.Date, "warranty start date,warranty from,warranty begins"),
+		table.Want("warranty_end", "Warranty end", table.Date, "warranty end date,warranty expiry,warranty expiry date,warranty expires,"+
 			"warranty expiration,warranty expiration date,warranty until,warranty to"),
-		column("warranty_months", "Warranty months", table.Code, "warranty in months"),
-		column("warranty_years", "Warranty years", table.Code, "warranty in years"),
-		column("warranty_term", "Warranty term", table.Code, "warranty period,warranty duration,warranty length,warranty"),
+		table.Want("warranty_months", "Warranty months", table.Code, "warranty in months"),
+		table.Want("warranty_years", "Warranty years", table.Code, "warranty in years"),
+		table.Want("warranty_term", "Warranty term", table.Code, "warranty period,warranty duration,warranty length,warranty"),
 	}
 }
 
@@ -65,26 +55,15 @@ func Read(name string, data []byte, options table.Options) (*cobie.Register, err
 	if cobie.Is(book) && options.Sheet == "" {
 		return cobie.Read(book, options)
 	}
-	columns := listColumns()
-	t, err := book.Table(columns, options)
+	t, err := book.Table(listColumns(), options)
 	if err != nil {
 		return nil, err
 	}
-	return readList(t, otherHeaders(t, columns)), nil
+	return readList(t), nil
 }
 
-// otherHeaders returns the positions of the file's columns that were not asked for.
-func otherHeaders(t *table.Table, columns []table.Column) []int {
-	var others []int
-	for i, header := range t.Headers {
-		if !slices.ContainsFunc(columns, func(c table.Column) bool { return t.Header(c.Key) == header }) {
-			others = append(others, i)
-		}
-	}
-	return others
-}
-
-func readList(t *table.Table, others []int) *cobie.Register {
+func readList(t *table.Table) *cobie.Register {
+	others := t.Unclaimed()
 	register := &cobie.Register{}
 	register.Adopt(t)
 	byTag := map[string]int{}

@@ -32,13 +32,13 @@ type Log struct {
 
 func logColumns() []table.Column {
 	return []table.Column{
-		column("at", "Timestamp", table.Date, "date time,date and time,recorded at,read at,reading date,date,day"),
-		column("clock", "Time", table.Clock, "time of day,reading time,local time"),
-		column("time_zone", "Time zone", table.Code, "tz,utc offset"),
-		column("asset", "Asset", table.Code, "tag,"+tagHeaders),
-		column("sensor", "Sensor", table.Code, "sensor name,point,point name,metric,measurement,parameter,meter,channel,variable"),
-		column("value", "Value", table.Number, "reading,reading value,measured value,present value"),
-		column("unit", "Unit", table.Code, "units,uom,unit of measure"),
+		table.Want("at", "Timestamp", table.Date, "date time,date and time,recorded at,read at,reading date,date,day"),
+		table.Want("clock", "Time", table.Clock, "time of day,reading time,local time"),
+		table.Want("time_zone", "Time zone", table.Code, "tz,utc offset"),
+		table.Want("asset", "Asset", table.Code, "tag,"+tagHeaders),
+		table.Want("sensor", "Sensor", table.Code, "sensor name,point,point name,metric,measurement,parameter,meter,channel,variable"),
+		table.Want("value", "Value", table.Number, "reading,reading value,measured value,present value"),
+		table.Want("unit", "Unit", table.Code, "units,uom,unit of measure"),
 	}
 }
 
@@ -123,7 +123,7 @@ func (l *logLayout) bind() (*table.Table, error) {
 
 func (l *logLayout) findSensorColumns(t *table.Table) error {
 	l.values = nil
-	for _, i := range otherHeaders(t, l.columns) {
+	for _, i := range t.Unclaimed() {
 		header := t.Headers[i]
 		if isCounter(header) || header == fmt.Sprintf("Column %d", i+1) || !holdsNumbers(t.Rows, i) {
 			l.notes = append(l.notes, fmt.Sprintf("The column %q was not read as a sensor.", header))

@@ -143,33 +143,22 @@ func (r *reader) open(name string, columns []table.Column) (*table.Table, error)
 	options.Sheet, options.Mapping = "", nil
 	t, err := r.part(name).Table(columns, options)
 	if err == nil {
-		r.report(t, columns)
+		r.report(t)
 	}
 	return t, err
 }
 
 // report passes on what a table assumed, and names its columns that nothing read.
-func (r *reader) report(t *table.Table, columns []table.Column) {
+func (r *reader) report(t *table.Table) {
 	r.Skipped = append(r.Skipped, t.Skipped...)
 	for _, note := range t.Notes {
 		r.notef("%s", note)
 	}
-	for _, i := range unclaimed(t, columns) {
+	for _, i := range t.Unclaimed() {
 		if slices.ContainsFunc(t.Rows, func(row table.Row) bool { return row.Cells()[i] != "" }) {
 			r.notef("The column %q was not read.", t.Headers[i])
 		}
 	}
-}
-
-// unclaimed returns the places of the headers that feed none of the columns.
-func unclaimed(t *table.Table, columns []table.Column) []int {
-	var places []int
-	for i, header := range t.Headers {
-		if !slices.ContainsFunc(columns, func(c table.Column) bool { return t.Header(c.Key) == header }) {
-			places = append(places, i)
-		}
-	}
-	return places
 }
 
 func (r *reader) notef(format string, args ...any) {

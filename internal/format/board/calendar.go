@@ -8,6 +8,7 @@ import (
 
 	ics "github.com/arran4/golang-ical"
 
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/sequence"
 )
 
@@ -43,7 +44,7 @@ func Calendar(b sequence.Board, run sequence.Run, options CalendarOptions) ([]by
 		event.SetSequence(options.Revision)
 		event.SetStartAt(at(visit.Arrival))
 		event.SetEndAt(at(max(visit.End, visit.Arrival+1)))
-		event.SetSummary(oneLine(join(" · ", job.ID, job.Name, job.Company)))
+		event.SetSummary(oneLine(phrase.Join(" · ", job.ID, job.Name, job.Company)))
 		if job.Destination != "" {
 			event.SetLocation(oneLine(job.Destination))
 		}
@@ -51,7 +52,7 @@ func Calendar(b sequence.Board, run sequence.Run, options CalendarOptions) ([]by
 		for i, line := range lines {
 			lines[i] = oneLine(line)
 		}
-		event.SetDescription(join("\n", lines...))
+		event.SetDescription(phrase.Join("\n", lines...))
 		if event.SetStatus(ics.ObjectStatusConfirmed); visit.Status == sequence.Unserved {
 			event.SetStatus(ics.ObjectStatusCancelled)
 		}

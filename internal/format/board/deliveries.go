@@ -55,7 +55,7 @@ func (d *deliveryReader) bind() error {
 	if err != nil {
 		return err
 	}
-	if d.stepColumns, err = d.findStepColumns(first, unclaimed(first, columns)); err != nil {
+	if d.stepColumns, err = d.findStepColumns(first, first.Unclaimed()); err != nil {
 		return err
 	}
 	if len(d.stepColumns) == 0 && !first.Has("route") && !first.Has("duration") {
@@ -65,7 +65,7 @@ func (d *deliveryReader) bind() error {
 	options.Sheet, options.Mapping = first.Sheet, map[string]string{}
 	maps.Copy(options.Mapping, d.options.Mapping)
 	want := func(key, header string, kind table.Kind) {
-		columns, options.Mapping[key] = append(columns, column(key, header, kind)), header
+		columns, options.Mapping[key] = append(columns, table.Want(key, header, kind, "")), header
 	}
 	for _, c := range d.stepColumns {
 		want(c.key, c.header, table.Number)
@@ -77,7 +77,7 @@ func (d *deliveryReader) bind() error {
 		}
 	}
 	if d.table, err = book.Table(columns, options); err == nil {
-		d.report(d.table, columns)
+		d.report(d.table)
 	}
 	return err
 }

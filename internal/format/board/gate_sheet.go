@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/sequence"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 )
@@ -15,8 +16,8 @@ import (
 // if given, is printed above the list.
 func GateSheet(b sequence.Board, run sequence.Run, warning string, options pdf.Options) ([]byte, error) {
 	options.Title, options.Landscape = "Gate sheet: "+b.Title, true
-	options.Subtitle = join(" · ", b.Date, b.Clock(b.Start)+" to "+b.Clock(b.End),
-		fmt.Sprintf("%d deliveries, %d expected late", len(run.Visits), run.Metrics.Late))
+	options.Subtitle = phrase.Join(" · ", b.Date, b.Clock(b.Start)+" to "+b.Clock(b.End),
+		fmt.Sprintf("%d of %d expected late", run.Metrics.Late, len(run.Visits)))
 	doc := pdf.New(options)
 	if warning != "" {
 		doc.Callout(warning, pdf.Warn)
@@ -78,8 +79,8 @@ func gateRow(b sequence.Board, visit sequence.Visit) []string {
 		critical = "CRITICAL"
 	}
 	return []string{
-		admit, join("\n", join(" · ", job.ID, critical), job.Name, early), join("\n", job.Company, join(", ", job.Vehicle, job.Contact)), route,
-		join("\n", job.Destination, job.Package), join("\n", b.Clock(visit.Due), note), blank, blank, blank,
+		admit, phrase.Join("\n", phrase.Join(" · ", job.ID, critical), job.Name, early), phrase.Join("\n", job.Company, phrase.Join(", ", job.Vehicle, job.Contact)), route,
+		phrase.Join("\n", job.Destination, job.Package), phrase.Join("\n", b.Clock(visit.Due), note), blank, blank, blank,
 	}
 }
 
@@ -115,6 +116,3 @@ func laneName(b sequence.Board, resource string, lane int) string {
 	}
 	return resource
 }
-
-// join leaves out the empty parts.
-func join(separator string, parts ...string) string { return strings.Join(filled(parts), separator) }

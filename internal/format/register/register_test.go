@@ -56,6 +56,8 @@ func TestOtherToolsExports(t *testing.T) {
 		"a damaged load":             {"deliveries.csv", "PO,Item,Package,Qty Ordered,Qty Received,Promised Date,Condition\n9,Bar,WP-1,4,4,2027-03-03,Damaged\n", "blocked delivery_short"},
 		"scoped by activity":         {"constraints.csv", constraints + "Level 3 items\nC1;A10;Crane;2027-03-03;\n", "blocked constraints_open"},
 		"resolved":                   {"constraints.csv", constraints + "C1;A10;Crane;2027-03-03;2027-03-20\n", "reviewable"},
+		"work that was turned down":  {"acceptances.csv", "Package,Date,Result\nWP-1,2027-03-04,Rejected\n", "reviewable"},
+		"work that was signed off":   {"acceptances.csv", "Package,Date,Result\nWP-1,2027-03-04,Signed off\n", "accepted"},
 		"a broken report":            {"reports.csv", "Package,Text,Date\nWP-1,Done,soon\n", "reviewable"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -55,7 +55,8 @@ func (r *reader) readRecord() {
 	if opened := r.date("opened"); record.Happened.IsZero() {
 		record.Happened = opened
 	}
-	if r.Kind != Acceptances {
+	// A list of acceptances needs no status: to be on it is to be accepted.
+	if r.Kind != Acceptances || r.table.Has("status") {
 		record.Outcome = r.outcome(record.Status)
 	}
 	switch r.Kind {
@@ -75,7 +76,7 @@ func (r *reader) readRecord() {
 		r.finishDelivery(&record)
 	default:
 		r.need("packages")
-		if record.Happened.IsZero() {
+		if record.Outcome.Clears() && record.Happened.IsZero() {
 			r.fail("happened", "an acceptance needs its date")
 		}
 	}

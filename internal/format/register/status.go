@@ -50,6 +50,13 @@ func vocabulary(kind Kind) map[readiness.Outcome]string {
 			readiness.NotMet:    "Partial,Damaged,Rejected,Refused,Back-ordered",
 			readiness.Withdrawn: "Cancelled,Canceled,Void",
 		}
+	case Acceptances:
+		return map[readiness.Outcome]string{
+			readiness.Met:       "Accepted,Approved,Passed,Pass,Signed off," + Blank,
+			readiness.Pending:   "Pending,Open,Requested,In review",
+			readiness.NotMet:    "Rejected,Not accepted,Failed,Fail,Partial",
+			readiness.Withdrawn: "Withdrawn,Void,Taken back",
+		}
 	default:
 		return nil
 	}

@@ -15,12 +15,15 @@ func (t *Table) settleDates(given DateOrder) error {
 		return &Error{File: t.File, Option: "date_order", Problem: fmt.Sprintf("the date order %q is none of dmy, mdy and ymd", given)}
 	}
 	columns := t.columnsOf(Date)
+	if given != "" {
+		for _, column := range columns {
+			column.order = given
+		}
+		return nil
+	}
 	possible := make([][]DateOrder, len(columns))
 	shared := all
 	for i, column := range columns {
-		if column.order = given; given != "" {
-			continue
-		}
 		var err error
 		if possible[i], err = t.ordersThatFit(column, all); err != nil {
 			return err
@@ -28,9 +31,6 @@ func (t *Table) settleDates(given DateOrder) error {
 		shared = intersect(shared, possible[i])
 	}
 	for i, column := range columns {
-		if given != "" {
-			break
-		}
 		if len(shared) > 0 {
 			possible[i] = shared
 		}

@@ -13,6 +13,8 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // Kind says what a column holds.
@@ -37,6 +39,17 @@ type Column struct {
 	Aliases  []string
 	Kind     Kind
 	Required bool // the file must have the column; a cell may still be empty
+}
+
+// Want declares a column. Its aliases are parted by commas, the likeliest first.
+func Want(key, label string, kind Kind, aliases string) Column {
+	return Column{Key: key, Label: label, Kind: kind, Aliases: strings.FieldsFunc(aliases, func(r rune) bool { return r == ',' })}
+}
+
+// Require returns the column as one that the file must have.
+func Require(c Column) Column {
+	c.Required = true
+	return c
 }
 
 func (c Column) label() string {
@@ -125,6 +138,21 @@ func (t *Table) Header(key string) string {
 	return ""
 }
 
+// Unclaimed returns the positions of the headers that feed no wanted column.
+func (t *Table) Unclaimed() []int {
+	claimed := map[int]bool{}
+	for _, column := range t.columns {
+		claimed[column.index] = true
+	}
+	var positions []int
+	for i := range t.Headers {
+		if !claimed[i] {
+			positions = append(positions, i)
+		}
+	}
+	return positions
+}
+
 // Unit returns the unit given in brackets after the column's header or in a row
 // of units below it, or "".
 func (t *Table) Unit(key string) string {
@@ -166,13 +194,4 @@ func (e *Error) Error() string {
 }
 
 // excerpt shortens a user's text for a message.
-func excerpt(s string) string {
-	const limit = 80
-	count := 0
-	for i := range s {
-		if count++; count > limit {
-			return s[:i] + "…"
-		}
-	}
-	return s
-}
+func excerpt(s string) string { return phrase.Clip(s, 80) }

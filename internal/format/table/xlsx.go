@@ -41,8 +41,8 @@ func (b *Book) readWorkbook(data []byte) (err error) {
 		if sheet.Lines, err = b.readSheet(file, name, &used); err != nil {
 			return err
 		}
-		if merges {
-			fillMergedRows(file, sheet)
+		if merges && !fillMergedRows(file, sheet, &used) {
+			return b.tooLarge(fmt.Sprintf("%d cells", MaxCells))
 		}
 		b.Sheets = append(b.Sheets, sheet)
 	}
@@ -126,8 +126,9 @@ func (b *Book) readSheet(file *excelize.File, name string, used *budget) ([]Line
 }
 
 // fillMergedRows repeats a cell that is merged down over several rows in each of
-// them, which is how a reader of the sheet understands it.
-func fillMergedRows(file *excelize.File, sheet Sheet) {
+// them, which is how a reader of the sheet understands it. It reports whether the
+// cells that this adds are within the limit.
+func fillMergedRows(file *excelize.File, sheet Sheet, used *budget) bool {
 	merged, _ := file.GetMergeCells(sheet.Name, true) // a chart sheet has none
 	for _, area := range merged {
 		column, top, err := excelize.CellNameToCoordinates(area.GetStartAxis())
@@ -138,10 +139,15 @@ func fillMergedRows(file *excelize.File, sheet Sheet) {
 		first, found := slices.BinarySearchFunc(sheet.Lines, top, func(l Line, n int) int { return l.Number - n })
 		for i := first + 1; found && i < len(sheet.Lines) && sheet.Lines[i].Number <= bottom; i++ {
 			line := &sheet.Lines[i]
+			used.cells += max(0, column-len(line.Cells))
+			if used.cells > MaxCells {
+				return false
+			}
 			line.Cells = setCell(line.Cells, column-1, sheet.Lines[first].cell(column-1))
 			line.stored = setCell(line.stored, column-1, sheet.Lines[first].value(column-1))
 		}
 	}
+	return true
 }
 
 func setCell(cells []string, i int, value string) []string {

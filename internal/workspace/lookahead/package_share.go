@@ -49,7 +49,7 @@ func (s *site) share(st *standing) works.Package {
 		order := supply.Latest
 		shared.Deliveries = append(shared.Deliveries, works.Delivery{
 			Order: order.Number, Item: order.Title, Supplier: order.By, Unit: order.Goods.Unit,
-			Needed: supply.Needed, Usable: supply.Usable, Promised: order.Goods.Promised, Complete: supply.Complete,
+			Needed: supply.Needed, Usable: supply.Usable, Promised: supply.Promised, Complete: supply.Complete,
 		})
 	}
 	return shared
