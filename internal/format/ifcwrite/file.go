@@ -11,6 +11,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/engine/building"
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
+	"github.com/holdpoint/holdpoint/internal/format/step"
 )
 
 // A Header names a file and the project that it belongs to.
@@ -161,7 +162,7 @@ func (f *File) Bytes() []byte {
 	var out bytes.Buffer
 	out.WriteString("ISO-10303-21;\nHEADER;\nFILE_DESCRIPTION(('ViewDefinition [DesignTransferView]'),'2;1');\n")
 	fmt.Fprintf(&out, "FILE_NAME(%s,'%s',(''),(''),'Holdpoint','Holdpoint','');\n",
-		appendText(nil, f.header.Name), f.header.Written.UTC().Format("2006-01-02T15:04:05"))
+		step.Quote(f.header.Name), f.header.Written.UTC().Format("2006-01-02T15:04:05"))
 	out.WriteString("FILE_SCHEMA(('IFC4'));\nENDSEC;\nDATA;\n")
 	out.Write(f.records.Bytes())
 	out.WriteString("ENDSEC;\nEND-ISO-10303-21;\n")

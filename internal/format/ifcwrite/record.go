@@ -6,6 +6,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/holdpoint/holdpoint/internal/format/step"
 )
 
 // The kinds of value in ISO 10303-21 that Go has no type for.
@@ -66,7 +68,7 @@ func appendValue(out []byte, value any) []byte {
 		}
 		return strconv.AppendInt(append(out, '#'), int64(v), 10)
 	case string:
-		return appendText(out, v)
+		return append(out, step.Quote(v)...)
 	case enum:
 		return append(out, "."+v+"."...)
 	case literal:
@@ -97,23 +99,6 @@ func appendReal(out []byte, value float64) []byte {
 		value = 0
 	}
 	return append(out, strings.TrimRight(strconv.FormatFloat(value, 'f', 9, 64), "0")...)
-}
-
-func appendText(out []byte, text string) []byte {
-	out = append(out, '\'')
-	for _, r := range text {
-		switch {
-		case r == '\'' || r == '\\':
-			out = append(out, byte(r), byte(r))
-		case r >= ' ' && r <= '~':
-			out = append(out, byte(r))
-		case r <= 0xFFFF:
-			out = fmt.Appendf(out, `\X2\%04X\X0\`, r)
-		default:
-			out = fmt.Appendf(out, `\X4\%08X\X0\`, r)
-		}
-	}
-	return append(out, '\'')
 }
 
 // optional leaves empty text unset.

@@ -138,7 +138,7 @@ func openCase(c *action.Call, in openInput) (caseSaved, error) {
 		return caseSaved{}, err
 	}
 	c.About(k.Ref)
-	return caseSaved{k.ID, body.Due}, nil
+	return caseSaved{k.ID, body.Due.In(c.Location())}, nil
 }
 
 func newCase(c *action.Call, a *assetItem, priority string) Case {
@@ -213,7 +213,7 @@ func editCase(c *action.Call, k *caseItem, in caseEdit) (caseSaved, error) {
 	if after.Customer != before.Customer {
 		record(c, k, "Changed the customer to %s.", cmp.Or(phrase.Join(", ", after.Customer.Name, after.Customer.Email), "nobody"))
 	}
-	return caseSaved{k.ID, after.Due}, nil
+	return caseSaved{k.ID, after.Due.In(c.Location())}, nil
 }
 
 type closeInput struct {
@@ -247,11 +247,11 @@ func closeCase(c *action.Call, k *caseItem, in closeInput) (caseSaved, error) {
 	}
 	k.Body.Status, k.Body.Resolution = closed, resolution
 	record(c, k, "Closed the case: %s", resolution)
-	return caseSaved{k.ID, k.Body.Due}, nil
+	return caseSaved{k.ID, k.Body.Due.In(c.Location())}, nil
 }
 
 func reopenCase(c *action.Call, k *caseItem, _ action.None) (caseSaved, error) {
 	k.Body.Status, k.Body.Resolution = open, ""
 	record(c, k, "Reopened the case.")
-	return caseSaved{k.ID, k.Body.Due}, nil
+	return caseSaved{k.ID, k.Body.Due.In(c.Location())}, nil
 }

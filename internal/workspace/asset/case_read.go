@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -17,7 +18,7 @@ import (
 func init() {
 	action.On(Module, Cases, action.Spec{
 		Name:        "read_case_context",
-		Description: "Read the case: the incident, customer, priority, due time, equipment, warranty, latest readings, drafts, proposals, work orders and recent events. Start here.",
+		Description: "Read the case: the incident, customer, priority, due time, equipment, warranty, components' states, latest readings, drafts, proposals, work orders and recent events. Start here.",
 		Region:      regionIncident,
 	}, nil, readCase)
 	action.On(Module, Cases, action.Spec{Name: "get_case_page", Description: "Give all that the case page shows.", Unlisted: true}, nil, getCasePage)
@@ -145,21 +146,22 @@ type proposalLine struct {
 }
 
 type caseContext struct {
-	Case        string  `json:"case"`
-	Title       string  `json:"title"`
-	Description string  `json:"description,omitempty"`
-	Status      string  `json:"status" enum:"open,closed"`
-	Resolution  string  `json:"resolution,omitempty"`
-	Priority    string  `json:"priority"`
-	Due         string  `json:"due" doc:"On the site's clock, as all these times are."`
-	Overdue     bool    `json:"overdue,omitempty"`
-	Assignee    string  `json:"assignee,omitempty"`
-	Customer    Contact `json:"customer,omitzero"`
+	Case        string    `json:"case"`
+	Title       string    `json:"title"`
+	Description string    `json:"description,omitempty"`
+	Status      string    `json:"status" enum:"open,closed"`
+	Resolution  string    `json:"resolution,omitempty"`
+	Priority    string    `json:"priority"`
+	Due         time.Time `json:"due" doc:"On the site's clock, as all these times are."`
+	Overdue     bool      `json:"overdue,omitempty"`
+	Assignee    string    `json:"assignee,omitempty"`
+	Customer    Contact   `json:"customer,omitzero"`
 
-	Asset    Mention  `json:"asset"`
-	Warranty string   `json:"warranty"`
-	Readings []string `json:"readings"`
-	Selected string   `json:"selected_component,omitempty"`
+	Asset      Mention  `json:"asset"`
+	Warranty   string   `json:"warranty"`
+	Readings   []string `json:"readings"`
+	Components []string `json:"components,omitempty" doc:"Those whose state is on record, each as id: state."`
+	Selected   string   `json:"selected_component,omitempty"`
 
 	Plan         *draftLine     `json:"work_plan,omitempty"`
 	Update       *draftLine     `json:"customer_update,omitempty"`
@@ -181,9 +183,14 @@ func readCase(c *action.Call, k *caseItem, in readInput) (caseContext, error) {
 	component, _ := selected(c, k)
 	result := caseContext{
 		Case: k.ID, Title: page.Title, Description: page.Description, Status: page.Status, Resolution: page.Resolution,
-		Priority: page.Priority, Due: onSite(c, page.Due), Overdue: page.Overdue, Assignee: page.Assignee.Name, Customer: page.Customer,
+		Priority: page.Priority, Due: page.Due.In(c.Location()), Overdue: page.Overdue, Assignee: page.Assignee.Name, Customer: page.Customer,
 		Asset: page.Equipment, Warranty: page.Warranty, Readings: readings, Selected: component.ID,
 		Plan: page.Plan.line(), Update: page.Update.line(),
+	}
+	for _, component := range page.Components {
+		if component.State != "" {
+			result.Components = append(result.Components, component.ID+": "+component.State)
+		}
 	}
 	for _, o := range page.Observations {
 		result.Observations = append(result.Observations, fmt.Sprintf("%s (%s): %s", phrase.Join(" on ", o.ID, o.Component), o.State, o.Text))

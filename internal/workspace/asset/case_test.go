@@ -65,7 +65,7 @@ func TestAComponentsToolsFollowOneCallersSelection(t *testing.T) {
 	d.agent.IsRefused(refusal.WrongPhase, "prepare_component_diagnostic", observation)
 	d.agent.IsRefused(refusal.NotFound, "select_case_component", with(coldRoomCase, args{"component": "boiler"}))
 
-	after := d.agent.Does("select_case_component", with(coldRoomCase, args{"component": "Condenser fan"})).Tools
+	after := d.agent.Does("select_case_component", with(coldRoomCase, args{"component": "Condenser fan"})).Want("observations.#", "0").Tools
 	added := slices.DeleteFunc(after, func(tool string) bool { return slices.Contains(before, tool) })
 	if !slices.Equal(added, []string{"read_selected_component", "prepare_component_diagnostic"}) {
 		t.Errorf("selecting added %v", added)
@@ -139,11 +139,11 @@ func TestACaseClosesOnlyOnceItsWorkOrderHasRunItsCourse(t *testing.T) {
 
 func TestPeopleOpenAndAssignCases(t *testing.T) {
 	d := openDesk(t)
-	opened := d.person.Does("open_case", args{"asset": "vav-4-02", "title": "It whistles", "priority": "critical"}).Want("due", "2026-03-10T16:00:00Z")
+	opened := d.person.Does("open_case", args{"asset": "vav-4-02", "title": "It whistles", "priority": "critical"}).Want("due", "2026-03-10T11:00:00-05:00")
 	edit := args{"case": opened.Text("case"), "expected_version": opened.Version}
 	d.person.IsRefused(refusal.InvalidInput, "edit_case", with(edit, args{"assignee": "hvac-sub"}))
 	d.person.IsRefused(refusal.InvalidInput, "edit_case", with(edit, args{"customer": args{"email": "kitchen"}}))
-	d.person.Does("edit_case", with(edit, args{"assignee": "Engineer", "due": "2026-03-10T10:30"})).Want("due", "2026-03-10T15:30:00Z")
+	d.person.Does("edit_case", with(edit, args{"assignee": "Engineer", "due": "2026-03-10T10:30"})).Want("due", "2026-03-10T10:30:00-05:00")
 	if !d.Person("engineer").Does("get_inbox", args{}).Mentions("It whistles") {
 		t.Error("the case is not in its assignee's inbox")
 	}

@@ -86,7 +86,7 @@ func init() {
 	}, nil, listComponents)
 	action.On(Module, Cases, action.Spec{
 		Name:        "select_case_component",
-		Description: "Select a component on the diagram. This adds read_selected_component and prepare_component_diagnostic to your tools.",
+		Description: "Select a component on the diagram, and read it. This adds read_selected_component and prepare_component_diagnostic to your tools.",
 		Effect:      action.Shows, Region: regionDiagram,
 	}, nil, selectComponent)
 	action.On(Module, Cases, action.Spec{
@@ -140,15 +140,18 @@ type selectInput struct {
 	Component string `json:"component" alias:"component_id" maxLength:"400" doc:"Its id, from list_case_components."`
 }
 
-func selectComponent(c *action.Call, k *caseItem, in selectInput) (ComponentLine, error) {
+func selectComponent(c *action.Call, k *caseItem, in selectInput) (componentDetail, error) {
 	component, err := componentOf(c, k, in.Component)
 	if err != nil {
-		return ComponentLine{}, err
+		return componentDetail{}, err
 	}
 	if component.ID != in.Component {
 		c.Corrected("component: read %q as %q", in.Component, component.ID)
 	}
-	return ComponentLine{component.ID, component.Name, component.Parent, component.State}, c.Select(k.Ref, selectionKey, component.ID)
+	if err := c.Select(k.Ref, selectionKey, component.ID); err != nil {
+		return componentDetail{}, err
+	}
+	return detailOf(c, k, component)
 }
 
 type componentDetail struct {
@@ -161,6 +164,10 @@ type componentDetail struct {
 
 func readComponent(c *action.Call, k *caseItem, _ action.None) (componentDetail, error) {
 	component, _ := selected(c, k)
+	return detailOf(c, k, component)
+}
+
+func detailOf(c *action.Call, k *caseItem, component upkeep.Component) (componentDetail, error) {
 	detail := componentDetail{
 		ComponentLine: ComponentLine{component.ID, component.Name, component.Parent, component.State},
 		PartNumber:    component.PartNumber,

@@ -46,10 +46,11 @@ func getAssetPage(c *action.Call, a *assetItem, _ action.None) (assetPageData, e
 	cases, casesErr := Cases.List(c, own)
 	orders, ordersErr := Orders.List(c, own)
 	tasks, tasksErr := Tasks.List(c, item.Query{Parent: a.ID})
+	jobs, jobsErr := outstandingJobs(c)
 	notes, notesErr := Notes.List(c, own)
 	isolations, isolationsErr := activeIsolations(c, a.ID)
 	state, stateErr := inspectionOf(c, a)
-	if err := cmp.Or(casesErr, ordersErr, tasksErr, notesErr, isolationsErr, stateErr, page.locate(c)); err != nil {
+	if err := cmp.Or(casesErr, ordersErr, tasksErr, jobsErr, notesErr, isolationsErr, stateErr, page.locate(c)); err != nil {
 		return page, err
 	}
 	page.Inspection = state
@@ -64,7 +65,7 @@ func getAssetPage(c *action.Call, a *assetItem, _ action.None) (assetPageData, e
 		page.Orders = append(page.Orders, orderLineOf(c, order, a.Body.Tag))
 	}
 	for _, task := range tasks {
-		page.Tasks = append(page.Tasks, taskLineOf(c, task, a.Body.Tag))
+		page.Tasks = append(page.Tasks, taskLineOf(c, task, a.Body.Tag, jobs))
 	}
 	for _, note := range notes {
 		page.Notes = append(page.Notes, savedNoteOf(note))

@@ -16,7 +16,7 @@ func init() {
 	list := func(name, description, region string) action.Spec {
 		return action.Spec{Name: name, Description: description, Pages: onRegister, Region: region}
 	}
-	action.Define(Module, list("list_assets", "List or search the asset register by tag, name, maker, serial number, system or place.", regionRegister), listAssets)
+	action.Define(Module, list("list_assets", "List or search the asset register by tag, name, maker, serial number, system or place, with when each warranty ends and maintenance is next due.", regionRegister), listAssets)
 	action.Define(Module, list("list_cases", "List or search equipment cases: open ones first, the soonest due at the top.", regionRegister), listCases)
 	action.Define(Module, list("list_work_orders", "List or search work orders: outstanding ones first, the soonest due at the top.", regionWork), listOrders)
 	action.Define(Module, list("list_maintenance", "List or search recurring maintenance, the soonest due first.", regionWork), listTasks)
@@ -67,10 +67,17 @@ func findAssets(c *action.Call, s search) ([]*assetItem, error) {
 
 type assetLine struct {
 	Mention
-	Product   string `json:"product,omitempty"`
-	Warranty  string `json:"warranty,omitempty" enum:"in_force,expired,not_started,unknown"`
-	OpenCases int    `json:"open_cases,omitempty"`
-	Retired   bool   `json:"retired,omitempty"`
+	Product         string     `json:"product,omitempty"`
+	Warranty        string     `json:"warranty,omitempty" enum:"in_force,expired,not_started,unknown"`
+	WarrantyUntil   upkeep.Day `json:"warranty_until,omitempty" doc:"The last day of the warranty in force that ends first."`
+	NextMaintenance upkeep.Day `json:"next_maintenance,omitempty"`
+	OpenCases       int        `json:"open_cases,omitempty"`
+	Retired         bool       `json:"retired,omitempty"`
+}
+
+type listAssetsInput struct {
+	search
+	WarrantyEndsWithin *int `json:"warranty_ends_within_days,omitempty" alias:"ending_within" minimum:"0" maximum:"36500" doc:"Only assets with a warranty that ends in this many days."`
 }
 
 type assetList struct {
@@ -78,24 +85,66 @@ type assetList struct {
 	Total  int         `json:"total"`
 }
 
-func listAssets(c *action.Call, in search) (assetList, error) {
-	found, assetsErr := findAssets(c, in)
+func listAssets(c *action.Call, in listAssetsInput) (assetList, error) {
+	found, assetsErr := findAssets(c, in.search)
 	cases, casesErr := c.Items().Summaries(Cases.Name, item.Query{Statuses: stillOpen})
+	maintenanceDue, tasksErr := nextMaintenance(c)
+	if err := cmp.Or(assetsErr, casesErr, tasksErr); err != nil {
+		return assetList{}, err
+	}
 	openCases := map[string]int{}
 	for _, k := range cases {
 		openCases[k.Parent]++
 	}
+	day := today(c)
+	if in.WarrantyEndsWithin != nil {
+		found = slices.DeleteFunc(found, func(a *assetItem) bool {
+			end := a.Body.firstWarrantyEnd(day)
+			return end == "" || end > day.Plus(*in.WarrantyEndsWithin)
+		})
+	}
 	list := assetList{Total: len(found)}
-	for _, a := range pageOf(in, found) {
-		line := assetLine{Mention: mentionOf(a), Product: phrase.Join(" ", a.Body.Manufacturer, a.Body.Model), OpenCases: openCases[a.ID], Retired: a.Body.Retired}
+	for _, a := range pageOf(in.search, found) {
+		line := assetLine{
+			Mention:         mentionOf(a),
+			Product:         phrase.Join(" ", a.Body.Manufacturer, a.Body.Model),
+			WarrantyUntil:   a.Body.firstWarrantyEnd(day),
+			NextMaintenance: maintenanceDue[a.ID],
+			OpenCases:       openCases[a.ID],
+			Retired:         a.Body.Retired,
+		}
 		for _, warranty := range a.Body.Warranties {
 			if line.Warranty != upkeep.InForce {
-				line.Warranty = warranty.On(today(c))
+				line.Warranty = warranty.On(day)
 			}
 		}
 		list.Assets = append(list.Assets, line)
 	}
-	return list, cmp.Or(assetsErr, casesErr)
+	return list, nil
+}
+
+// firstWarrantyEnd returns the soonest end among the warranties in force on a day, or "".
+func (a Asset) firstWarrantyEnd(day upkeep.Day) upkeep.Day {
+	var first upkeep.Day
+	for _, warranty := range a.Warranties {
+		if warranty.On(day) == upkeep.InForce && warranty.End != "" {
+			first = min(cmp.Or(first, warranty.End), warranty.End)
+		}
+	}
+	return first
+}
+
+// nextMaintenance returns the day on which each asset's soonest task is due, by the asset's id.
+func nextMaintenance(c *action.Call) (map[string]upkeep.Day, error) {
+	tasks, tasksErr := Tasks.List(c, item.Query{})
+	jobs, jobsErr := outstandingJobs(c)
+	soonest := map[string]upkeep.Day{}
+	for _, task := range tasks {
+		if line := taskLineOf(c, task, "", jobs); line.isLive() {
+			soonest[line.Asset] = min(cmp.Or(soonest[line.Asset], line.Due), line.Due)
+		}
+	}
+	return soonest, cmp.Or(tasksErr, jobsErr)
 }
 
 type caseLine struct {
@@ -113,7 +162,7 @@ type caseLine struct {
 
 func caseLineOf(c *action.Call, k *caseItem, tag string) caseLine {
 	b := k.Body
-	return caseLine{k.ID, b.Title, b.Asset, tag, b.Status, b.Priority, b.Due, overdue(c, b), b.Assignee.Name, b.Resolution}
+	return caseLine{k.ID, b.Title, b.Asset, tag, b.Status, b.Priority, b.Due.In(c.Location()), overdue(c, b), b.Assignee.Name, b.Resolution}
 }
 
 func (a caseLine) compare(b caseLine) int {
@@ -176,7 +225,7 @@ type orderLine struct {
 
 func orderLineOf(c *action.Call, o *orderItem, tag string) orderLine {
 	b := o.Body
-	return orderLine{o.ID, b.Title, tag, b.Kind, b.Status, b.Assignee, b.Due, b.outstanding() && c.Now.After(b.Due), b.Proposal}
+	return orderLine{o.ID, b.Title, tag, b.Kind, b.Status, b.Assignee, b.Due.In(c.Location()), b.outstanding() && c.Now.After(b.Due), b.Proposal}
 }
 
 func (o orderLine) describe() string {
@@ -217,14 +266,15 @@ type taskList struct {
 func listTasks(c *action.Call, in search) (taskList, error) {
 	tasks, tasksErr := Tasks.List(c, item.Query{})
 	tag, tagsErr := tags(c)
+	jobs, jobsErr := outstandingJobs(c)
 	var lines []taskLine
 	for _, task := range tasks {
 		if b := task.Body; in.matches(task.ID, b.Task, b.Asset, tag[b.Asset], b.Assignee) {
-			line := taskLineOf(c, task, tag[b.Asset])
+			line := taskLineOf(c, task, tag[b.Asset], jobs)
 			line.Steps = nil
 			lines = append(lines, line)
 		}
 	}
-	slices.SortStableFunc(lines, func(a, b taskLine) int { return byUrgency(!a.Paused, !b.Paused, a.Next.Time(), b.Next.Time()) })
-	return taskList{pageOf(in, lines), len(lines)}, cmp.Or(tasksErr, tagsErr)
+	slices.SortStableFunc(lines, func(a, b taskLine) int { return byUrgency(a.isLive(), b.isLive(), a.Due.Time(), b.Due.Time()) })
+	return taskList{pageOf(in, lines), len(lines)}, cmp.Or(tasksErr, tagsErr, jobsErr)
 }

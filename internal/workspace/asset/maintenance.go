@@ -143,10 +143,29 @@ type taskLine struct {
 	ID      string `json:"id"`
 	Version int    `json:"version"`
 	Maintenance
-	Tag     string `json:"tag"`
-	Overdue bool   `json:"overdue,omitempty"`
+	Tag         string     `json:"tag"`
+	Due         upkeep.Day `json:"due" doc:"That of its outstanding work order, or else next."`
+	Outstanding bool       `json:"outstanding,omitempty" doc:"Its latest work order has not been done."`
+	Overdue     bool       `json:"overdue,omitempty"`
 }
 
-func taskLineOf(c *action.Call, task *taskItem, tag string) taskLine {
-	return taskLine{task.ID, task.Version, task.Body, tag, !task.Body.Paused && task.Body.Next < today(c)}
+func (line taskLine) isLive() bool { return line.Outstanding || !line.Paused }
+
+// outstandingJobs returns the due day of each work order that is still to be done, by its id.
+func outstandingJobs(c *action.Call) (map[string]upkeep.Day, error) {
+	orders, err := Orders.List(c, item.Query{Statuses: []string{approved, waiting, inProgress}})
+	due := map[string]upkeep.Day{}
+	for _, order := range orders {
+		due[order.ID] = upkeep.DayOf(order.Body.Due.In(c.Location()))
+	}
+	return due, err
+}
+
+func taskLineOf(c *action.Call, task *taskItem, tag string, jobs map[string]upkeep.Day) taskLine {
+	line := taskLine{ID: task.ID, Version: task.Version, Maintenance: task.Body, Tag: tag, Due: task.Body.Next}
+	if due, found := jobs[task.Body.Order]; found {
+		line.Due, line.Outstanding = due, true
+	}
+	line.Overdue = line.isLive() && line.Due < today(c)
+	return line
 }

@@ -101,11 +101,13 @@ func TestMaintenanceFallsDueOneOrderAtATime(t *testing.T) {
 	d.Advance(13 * day)
 	orders("0")
 	d.Advance(day)
-	orders("1").Want("work_orders.0.assignee", "Pump firm").Want("work_orders.0.due", "2026-04-01T04:59:00Z")
-	d.agent.Does("list_maintenance", args{}).Want("maintenance.0.next", "2026-04-30")
+	orders("1").Want("work_orders.0.assignee", "Pump firm").Want("work_orders.0.due", "2026-03-31T23:59:00-05:00")
+	d.agent.Does("list_maintenance", args{}).Want("maintenance.0.due", "2026-03-31").Want("maintenance.0.next", "2026-04-30")
+	d.agent.Does("list_assets", args{"text": "P-1"}).Want("assets.0.next_maintenance", "2026-03-31")
 
 	d.Advance(100 * day)
 	orders("1").Want("work_orders.0.overdue", "true")
+	d.agent.Does("list_maintenance", args{}).Want("maintenance.0.overdue", "true")
 	d.person.Does("move_work_order", args{"work_order": "WO-001", "expected_version": 1, "to": "cancelled", "note": "Missed."})
 	d.Advance(time.Hour)
 	d.Advance(time.Hour)
@@ -221,4 +223,12 @@ func TestARetiredAssetOpensNoCaseAndNoWork(t *testing.T) {
 	d.person.Does("plan_maintenance", args{"asset": "P-1", "task": "Grease", "every": args{"count": 1, "unit": "week"}, "next": "2026-03-01"})
 	d.agent.Does("list_work_orders", nil).Want("total", "0")
 	d.agent.Does("list_assets", args{"text": "p-1"}).Want("assets.#.retired", "[true]")
+}
+
+func TestTheRegisterFindsWarrantiesThatEndSoon(t *testing.T) {
+	d := plantRoom(t)
+	list := "Tag,Warranty end\nP-2,2026-03-09\nP-3,2026-04-09\nP-4,2026-04-10\n"
+	d.agent.Does("import_assets", args{"file": d.agent.Upload("pumps.csv", []byte(list))})
+	d.agent.Does("list_assets", args{"warranty_ends_within_days": 30}).
+		Want("assets.#.tag", `["P-3"]`).Want("assets.0.warranty_until", "2026-04-09")
 }

@@ -71,6 +71,7 @@ type requestInput struct {
 type requested struct {
 	approval.Ticket
 	Changes []approval.Change `json:"changes"`
+	Next    string            `json:"next"`
 }
 
 func request(c *action.Call, k *caseItem, in requestInput) (requested, error) {
@@ -86,7 +87,11 @@ func request(c *action.Call, k *caseItem, in requestInput) (requested, error) {
 	draft := approval.Draft[operation]{Subject: k.Ref, Operation: op, Reason: reason}
 	draft.Title, draft.Changes = op.describe(k, a.Body)
 	ticket, err := sensitive.Propose(c, draft)
-	return requested{ticket, draft.Changes}, err
+	next := fmt.Sprintf("The operator or the manager must approve %s on the case's page. Then call apply_approved_action.", ticket.Proposal)
+	if ticket.Status == approval.Approved {
+		next = ticket.Proposal + " has been approved. Call apply_approved_action."
+	}
+	return requested{ticket, draft.Changes, next}, err
 }
 
 func (in requestInput) operation(c *action.Call, k *caseItem, a Asset) (op operation, err error) {

@@ -28,7 +28,7 @@ func init() {
 		Name: "optimize_schedule",
 		Description: "Search for the best order for the worst of the disruptions, leaving started work alone. On a small board the answer " +
 			"is proven best; on a large one it is the best found in the time, with a bound. The result is a comparison " +
-			"that is shown on the page and can be staged. The plan is unchanged.",
+			"that is shown on the page and can be staged once a person has started the shift. The plan is unchanged.",
 		Effect: action.Adds,
 		Region: regionReview,
 		Teach:  rules,
@@ -82,9 +82,10 @@ type move struct {
 type Compared struct {
 	Comparison string `json:"comparison" doc:"Give this to stage_schedule."`
 	Judgement
-	Moved     int  `json:"moved" doc:"How many places differ."`
-	Current   Runs `json:"current"`
-	Candidate Runs `json:"candidate"`
+	Moved     int    `json:"moved" doc:"How many places differ."`
+	Current   Runs   `json:"current"`
+	Candidate Runs   `json:"candidate"`
+	Next      string `json:"next,omitempty" doc:"What must happen before it can be staged."`
 }
 
 func comparePlans(c *action.Call, s *shiftItem, in compareInput) (Compared, error) {
@@ -154,6 +155,9 @@ func compare(c *action.Call, s *shiftItem, comparison Comparison, against []sequ
 		Current: runsOf(day.Board, current), Candidate: runsOf(day.Board, candidate),
 	}
 	result.Judgement = judge(candidate, current)
+	if s.Body.Phase == Setup {
+		result.Next = "A person must start the shift on the page before this order can be staged."
+	}
 	c.Note("Compared an order for %s: %s", s.ID, result.Verdict)
 	shown := ""
 	if len(against) == 1 {

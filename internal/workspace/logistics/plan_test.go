@@ -116,7 +116,9 @@ func TestStagingNeedsThatOrderComparedAtThisVersion(t *testing.T) {
 	byID := args{"comparison": comparison, "reason": "It was good before."}
 	fix := d.agent.IsRefused(refusal.PreconditionFailed, "stage_schedule", d.now(byID)).Fixes[0]
 	d.agent.Does(fix.Action, fix.Arguments)
-	d.agent.Does("stage_schedule", d.now(byID))
+	if staged := d.agent.Does("stage_schedule", d.now(byID)); !staged.Mentions("A person must confirm") {
+		t.Error("staging does not say who acts next")
+	}
 }
 
 func TestAProposalLapsesWhenTheShiftMovesOn(t *testing.T) {

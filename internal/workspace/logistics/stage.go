@@ -104,25 +104,30 @@ type stageInput struct {
 	Reason     string   `json:"reason" minLength:"3" maxLength:"280" doc:"Why this order, for the dispatcher. It stays on the receipt."`
 }
 
-func stage(c *action.Call, s *shiftItem, in stageInput) (approval.Ticket, error) {
+type staged struct {
+	approval.Ticket
+	Next string `json:"next"`
+}
+
+func stage(c *action.Call, s *shiftItem, in stageInput) (staged, error) {
 	order, err := in.order(c, s)
 	if err != nil {
-		return approval.Ticket{}, err
+		return staged{}, err
 	}
 	reason := strings.TrimSpace(in.Reason)
 	switch {
 	case utf8.RuneCountInString(reason) < 3:
-		return approval.Ticket{}, refusal.New(refusal.InvalidInput, "reason: say in 3 to 280 characters why this order is wanted.")
+		return staged{}, refusal.New(refusal.InvalidInput, "reason: say in 3 to 280 characters why this order is wanted.")
 	case slices.Equal(order, s.Body.Order):
-		return approval.Ticket{}, refusal.New(refusal.InvalidInput, "That is already the order of %s.", s.ID).Then("There is nothing to stage.")
+		return staged{}, refusal.New(refusal.InvalidInput, "That is already the order of %s.", s.ID).Then("There is nothing to stage.")
 	}
 	comparison, err := findComparison(c, s, order)
 	if err != nil {
-		return approval.Ticket{}, err
+		return staged{}, err
 	}
 	if comparison == nil {
 		fix := refusal.Fix{Label: "Compare this order", Action: "compare_plans", Arguments: map[string]any{Shifts.Name: s.ID, "order": order}}
-		return approval.Ticket{}, refusal.New(refusal.PreconditionFailed, "That order has not been compared at version %d of %s.", s.Version, s.ID).
+		return staged{}, refusal.New(refusal.PreconditionFailed, "That order has not been compared at version %d of %s.", s.Version, s.ID).
 			Then("Call compare_plans with this very order, read its figures, then stage it.").WithFixes(fix)
 	}
 	title := "New running order for "
@@ -157,18 +162,18 @@ type undoInput struct {
 	Reason  string `json:"reason,omitempty" maxLength:"280"`
 }
 
-func undo(c *action.Call, s *shiftItem, in undoInput) (approval.Ticket, error) {
+func undo(c *action.Call, s *shiftItem, in undoInput) (staged, error) {
 	confirmed, op, err := confirmedOrder(c, s)
 	if err != nil {
-		return approval.Ticket{}, err
+		return staged{}, err
 	}
 	receipt := confirmed.Body.Receipt
 	if !strings.EqualFold(strings.TrimSpace(in.Receipt), receipt) {
-		return approval.Ticket{}, refusal.New(refusal.PreconditionFailed, "%.40q is not the receipt of the order that stands; %s is.", in.Receipt, receipt).
+		return staged{}, refusal.New(refusal.PreconditionFailed, "%.40q is not the receipt of the order that stands; %s is.", in.Receipt, receipt).
 			Then("Only the latest order can be undone. To reach an older one, compare and stage it.")
 	}
 	if err := s.Body.day().CheckOrder(op.From, s.Body.Order); err != nil {
-		return approval.Ticket{}, refusal.New(refusal.PreconditionFailed, "%s can no longer be undone exactly: %v.", receipt, err).
+		return staged{}, refusal.New(refusal.PreconditionFailed, "%s can no longer be undone exactly: %v.", receipt, err).
 			Then("Compare and stage a new order instead.")
 	}
 	title := fmt.Sprintf("Undo %s on %s", receipt, s.ID)
@@ -186,7 +191,7 @@ func confirmedOrder(c *action.Call, s *shiftItem) (*item.Item[approval.Proposal]
 
 // propose shows the approver the figures under the shift's own disruptions,
 // whichever ones the proposer chose to compare against.
-func propose(c *action.Call, s *shiftItem, order []string, draft approval.Draft[reorder]) (approval.Ticket, error) {
+func propose(c *action.Call, s *shiftItem, order []string, draft approval.Draft[reorder]) (staged, error) {
 	day, against := s.Body.day(), s.Body.against(nil)
 	op := reorder{
 		From: s.Body.Order, To: order, Version: s.Version,
@@ -196,9 +201,10 @@ func propose(c *action.Call, s *shiftItem, order []string, draft approval.Draft[
 	draft.Subject, draft.Operation, draft.Changes = s.Ref, op, op.changes()
 	ticket, err := reorders.Propose(c, draft)
 	if err != nil {
-		return ticket, err
+		return staged{}, err
 	}
-	return ticket, focus(c, s, "queue", selection{"comparison": ""})
+	next := fmt.Sprintf("A person must confirm or reject %s on the shift's page. Confirming applies it; there is nothing more to call.", ticket.Proposal)
+	return staged{ticket, next}, focus(c, s, "queue", selection{"comparison": ""})
 }
 
 func (op reorder) changes() []approval.Change {

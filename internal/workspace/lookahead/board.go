@@ -14,7 +14,7 @@ import (
 func init() {
 	action.Define(Module, action.Spec{
 		Name:        "get_lookahead",
-		Description: "List the work packages of the next weeks, soonest first, each with the gate's state (accepted, reviewable, unverified or blocked) and reasons. Overdue and undated work is included. Start here.",
+		Description: "List the work packages of the next weeks, those that are not ready first, each with the gate's state (accepted, reviewable, unverified or blocked) and reasons. Overdue and undated work is included. Start here.",
 		Teach:       Disclaimer + " Reports, notes and photos never change a state.",
 	}, getLookahead)
 }
@@ -23,15 +23,16 @@ func init() {
 type boardQuery struct {
 	pastDay
 	From     string `json:"from,omitempty" maxLength:"40" doc:"A day in the first week. This week if left out."`
-	Weeks    int    `json:"weeks,omitempty" minimum:"1" maximum:"12" doc:"3 if left out."`
+	Weeks    int    `json:"weeks,omitempty" minimum:"1" maximum:"12" doc:"Whole weeks from Monday, the first included: to see two weeks past today, ask for 3, the default."`
 	Location string `json:"location,omitempty" maxLength:"200" doc:"Only this location and all below it, such as Tower/L4."`
 	Trade    string `json:"trade,omitempty" maxLength:"100"`
-	State    string `json:"state,omitempty" enum:"accepted,reviewable,unverified,blocked" synonyms:"ready=reviewable"`
+	State    string `json:"state,omitempty" enum:"accepted,reviewable,unverified,blocked,not_ready" synonyms:"ready=reviewable" doc:"not_ready is blocked or unverified."`
 }
 
 type boardInput struct {
 	boardQuery
-	Detail bool `json:"detail,omitempty" doc:"Adds locations, progress, releases and each reason in words."`
+	Detail bool   `json:"detail,omitempty" doc:"Adds locations, progress, releases and each reason in words, with who must clear it."`
+	Order  string `json:"order,omitempty" enum:"not_ready_first,start" doc:"start lists them by date alone."`
 	shortPaging
 }
 
@@ -39,6 +40,7 @@ type boardInput struct {
 type Board struct {
 	On         string     `json:"on"`
 	From       string     `json:"from"`
+	Until      string     `json:"until" doc:"The last day of the last week."`
 	Weeks      int        `json:"weeks"`
 	Counts     Counts     `json:"counts" doc:"Over the whole window, whatever state was asked for."`
 	Warnings   []string   `json:"warnings,omitempty" doc:"Sources that are down or stale."`
@@ -84,7 +86,7 @@ type BoardRow struct {
 	Location   string          `json:"location,omitempty"`
 	Trade      string          `json:"trade,omitempty"`
 	Company    string          `json:"company,omitempty"`
-	Details    []string        `json:"details,omitempty"`
+	Details    []Blocker       `json:"details,omitempty"`
 	Progress   *int            `json:"reported_percent,omitempty"`
 	Permission string          `json:"permission,omitempty"`
 	Hindsight  readiness.State `json:"hindsight,omitempty"`
@@ -121,7 +123,7 @@ func (q boardQuery) window(c *action.Call) (*window, error) {
 			continue
 		}
 		w.counts.add(st.verdict.State)
-		if q.State == "" || q.State == string(st.verdict.State) {
+		if q.State == "" || q.State == string(st.verdict.State) || q.State == "not_ready" && st.isHeld() {
 			w.standings = append(w.standings, st)
 		}
 	}
@@ -129,6 +131,23 @@ func (q boardQuery) window(c *action.Call) (*window, error) {
 		return firstTime(a.plan.Start, until).Compare(firstTime(b.plan.Start, until))
 	})
 	return w, nil
+}
+
+func (st *standing) isHeld() bool {
+	return st.verdict.State == readiness.Blocked || st.verdict.State == readiness.Unverified
+}
+
+// heldFirst moves the packages that are not ready to the front, and otherwise keeps the order.
+func heldFirst(standings []*standing) []*standing {
+	var held, others []*standing
+	for _, st := range standings {
+		if st.isHeld() {
+			held = append(held, st)
+		} else {
+			others = append(others, st)
+		}
+	}
+	return append(held, others...)
 }
 
 // carriesOver keeps undated and earlier work in view until the week of its acceptance ends.
@@ -148,6 +167,10 @@ func getLookahead(c *action.Call, in boardInput) (Board, error) {
 		return Board{}, err
 	}
 	board := Board{On: isoDay(c, w.view.At), From: isoDay(c, w.from), Weeks: w.weeks, Counts: w.counts, Warnings: w.warnings()}
+	board.Until = isoDay(c, w.from.AddDate(0, 0, 7*w.weeks-1))
+	if in.Order != "start" {
+		w.standings = heldFirst(w.standings)
+	}
 	shown, next, err := pageOf(w.standings, in.shortPaging, 10)
 	if err != nil {
 		return board, err
@@ -181,12 +204,12 @@ func (s *site) row(st *standing, detail bool) (BoardRow, error) {
 		return row, nil
 	}
 	row.Finish, row.Location, row.Trade, row.Company = isoDay(s.c, plan.Finish), plan.Location, plan.Trade, plan.Company
-	for _, reason := range st.verdict.Reasons {
+	for _, reason := range s.blockers(st) {
 		// The whole story of an outage is told once, in the warnings.
 		if reason.Code == readiness.SourceUnverified {
 			reason.Detail, _, _ = strings.Cut(reason.Detail, " since ")
 		}
-		row.Details = append(row.Details, reason.Detail)
+		row.Details = append(row.Details, reason)
 	}
 	progress, err := s.progress(plan.ID)
 	if progress != nil {

@@ -16,7 +16,7 @@ import (
 func init() {
 	action.On(Module, Packages, action.Spec{
 		Name:        "get_package",
-		Description: "Read one work package: the gate's state with each reason and its evidence, and apart from one another its reported progress, accepted work, approved design and permission to proceed. Also its successors and open proposals.",
+		Description: "Read one work package: the gate's state with each reason, its evidence and who must clear it, and apart from one another its reported progress, accepted work, approved design and permission to proceed. Also its successors and open proposals.",
 		Pages:       onBoth,
 	}, nil, getPackage)
 }
@@ -38,11 +38,11 @@ type PackageView struct {
 	Predecessors []string `json:"predecessors,omitempty"`
 	Archived     bool     `json:"archived,omitempty"`
 
-	State     readiness.State    `json:"state" enum:"accepted,reviewable,unverified,blocked"`
-	Reasons   []readiness.Reason `json:"reasons"`
-	Cautions  []string           `json:"cautions,omitempty"`
-	LateNews  []string           `json:"late_news,omitempty" doc:"What was learned late and changed the verdict."`
-	Hindsight readiness.State    `json:"hindsight,omitempty" doc:"For a past day: its state by all that is known now, if that differs."`
+	State     readiness.State `json:"state" enum:"accepted,reviewable,unverified,blocked"`
+	Reasons   []Blocker       `json:"reasons"`
+	Cautions  []string        `json:"cautions,omitempty"`
+	LateNews  []string        `json:"late_news,omitempty" doc:"What was learned late and changed the verdict."`
+	Hindsight readiness.State `json:"hindsight,omitempty" doc:"For a past day: its state by all that is known now, if that differs."`
 
 	Progress   *Progress   `json:"reported_progress,omitempty"`
 	Acceptance *Acceptance `json:"accepted_work,omitempty"`
@@ -125,7 +125,7 @@ func (s *site) packageView(st *standing) PackageView {
 		ID: plan.ID, Title: plan.Title, Location: plan.Location, Trade: plan.Trade, Company: plan.Company, Activity: plan.Activity,
 		Start: isoDay(c, plan.Start), Finish: isoDay(c, plan.Finish),
 		Inspections: plan.Inspections, Submittals: plan.Submittals, Predecessors: plan.Predecessors, Archived: st.item.Body.Archived,
-		State: st.verdict.State, Reasons: st.verdict.Reasons, Cautions: st.verdict.Cautions,
+		State: st.verdict.State, Reasons: s.blockers(st), Cautions: st.verdict.Cautions,
 		LateNews: s.lateNews(st), Hindsight: s.hindsight(st), Permission: s.permission(st.item),
 	}
 	if maySeeRate(c.Actor, st.item.Body) {

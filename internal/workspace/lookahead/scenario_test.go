@@ -160,3 +160,19 @@ func TestWithTheDrawingRegisterDownNothingIsPromoted(t *testing.T) {
 	p.agent.Does("list_observations", args{"package": "WP-1"}).Want("observations.#", "1")
 	p.agent.Does("apply_package_change", command)
 }
+
+func TestEachReasonNamesWhoMustClearIt(t *testing.T) {
+	p := newProject(t)
+	p.imports("rfis.csv", "RFI,Subject,Status,Packages,Ball in court,Date\n7,Lap length,Open,WP-3,Ada Engineer,2026-03-09\n")
+	start := p.read("WP-3").Text("start")
+	p.read("WP-3").Want(`reasons.#(code=="rfi_open").owner`, "Ada Engineer").Want(`reasons.#(code=="rfi_open").needed_by`, start)
+
+	p.imports("inspections.csv", inspections+"IN-2,WP-1,Rebar,Grid C-E,Failed,2026-03-10\n")
+	p.read("WP-1").Want("reasons.0.owner", p.read("WP-1").Text("company"))
+
+	held := p.agent.Does("get_lookahead", args{"state": "not_ready", "weeks": 6, "detail": true}).Want("until", "2026-04-19")
+	held.Want(`packages.#(id=="WP-3").details.#(code=="rfi_open").owner`, "Ada Engineer")
+	if held.Text(`packages.#(state=="reviewable").id`) != "" {
+		t.Error("not_ready lists a package that is ready")
+	}
+}

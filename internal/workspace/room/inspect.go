@@ -58,7 +58,7 @@ func init() {
 	}, whenSeveral, measure)
 	on(action.Spec{
 		Name:        "access_check",
-		Description: "How a wheelchair user gets on: the route to each piece and the turning circle at it, blocked sockets, narrow doors and a verdict. It is no certificate.",
+		Description: "How a wheelchair user gets on: the route to each piece that is sat at, slept in or used, and the turning circle at it, blocked sockets, narrow doors and a verdict. It is no certificate.",
 		Region:      "checks",
 	}, unless("The room's goal is not accessibility.", func(d *Design) bool { return d.here().Goal == layout.Accessibility }),
 		func(s *session, _ action.None) (accessResult, error) {

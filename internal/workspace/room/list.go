@@ -49,12 +49,12 @@ type createResult struct {
 func init() {
 	action.Define(Module, action.Spec{
 		Name:        "list_room_plans",
-		Description: "List the project's room plans with their sizes and scores. Read one with get_room.",
+		Description: "List the project's rooms with their sizes and scores. Send one's id as room to get_room and the other tools.",
 		Roles:       access.Insiders, Pages: []string{listPage},
 	}, list)
 	action.Define(Module, action.Spec{
 		Name: "create_room_plan",
-		Description: "Start a room plan from a space of the model, with its doors, windows, columns and sockets; from a sample scene; " +
+		Description: "Start a room from a space of the model, with its doors, windows, columns and sockets; from a sample scene; " +
 			"or as a bare rectangle that set_room can shape.",
 		Effect: action.Adds, Pages: []string{listPage},
 	}, create)

@@ -96,11 +96,11 @@ export function TaskTable({ rows, empty, ofOneAsset }: ListProps<Task>) {
       header: "Next due",
       cell: (row) => (
         <span className="row">
-          {row.paused ? <Badge>Paused</Badge> : format.date(row.next)}
+          {row.paused ? <Badge>Paused</Badge> : format.date(row.due)}
           {row.overdue && <Badge tone="danger">Overdue</Badge>}
         </span>
       ),
-      sort: (row) => row.next,
+      sort: (row) => row.due,
     },
     { header: "Latest order", cell: (row) => (row.order ? <Id id={row.order} /> : "–") },
   ];

@@ -152,7 +152,7 @@ export function BoardView() {
   const cursor = page?.filters === filters ? page.cursor : undefined;
   const read = useRead(
     "get_lookahead",
-    { ...query, detail: true, limit: pageSize, cursor },
+    { ...query, detail: true, order: "start", limit: pageSize, cursor },
     { keepPrevious: true },
   );
   return (

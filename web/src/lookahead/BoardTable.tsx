@@ -76,7 +76,7 @@ function Marks({ row }: { row: BoardRow }) {
 function Row({ row, board, by }: { row: BoardRow; board: Board; by: Grouping }) {
   const touched = useTouched().has(row.id);
   const progress = row.reported_percent !== undefined && `reported ${row.reported_percent}%`;
-  const details = row.details ?? [];
+  const details = row.details?.map(({ detail }) => detail) ?? [];
   return (
     <tr data-touched={touched}>
       <th scope="row">

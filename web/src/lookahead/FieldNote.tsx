@@ -144,7 +144,7 @@ export function HeldNotes() {
 /** The phone view: a note or a photo in a few taps, with or without a signal. */
 export function FieldNote() {
   const [chosen = "", choose] = useSelection("package");
-  const read = useRead("get_lookahead", { weeks: 6, limit: 500 });
+  const read = useRead("get_lookahead", { weeks: 6, order: "start", limit: 500 });
   return (
     <div className="lookahead-view lookahead-field">
       <Loaded read={read}>

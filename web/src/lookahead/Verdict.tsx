@@ -76,7 +76,8 @@ export function Verdict({ work, version }: { work: Package; version?: number }) 
           <li key={reason.code + reason.detail} data-tone={tone}>
             <Icon />
             <span className="grow">
-              <strong>{humanize(reason.code).replace("Rfi", "RFI")}.</strong> {reason.detail}.
+              <strong>{humanize(reason.code).replace("Rfi", "RFI")}.</strong> {reason.detail}.{" "}
+              <span className="muted">With {reason.owner}.</span>
             </span>
             <span className="row">
               <EvidenceLink reason={reason} />

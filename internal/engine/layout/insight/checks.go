@@ -17,6 +17,7 @@ type Access struct {
 	Route          string        `json:"route"`
 	Turning        string        `json:"turning"`
 	Pieces         []PieceAccess `json:"pieces,omitempty"`
+	NoTurnNeeded   []string      `json:"no_turn_needed,omitempty" doc:"The other pieces: nobody sits at, sleeps in or works at them."`
 	BlockedSockets []string      `json:"blocked_sockets,omitempty"`
 	NarrowDoors    []string      `json:"narrow_doors,omitempty"`
 }
@@ -48,6 +49,11 @@ func CheckAccess(room *layout.Room, overrides []rules.Override) Access {
 			entry.TurnsAt = new(approach.Square.Centre().Tidy())
 		}
 		access.Pieces = append(access.Pieces, entry)
+	}
+	for i := range items {
+		if !items[i].Is(rules.Turned) {
+			access.NoTurnNeeded = append(access.NoTurnNeeded, items[i].ID)
+		}
 	}
 	for n, socket := range room.Sockets {
 		for i := range items {

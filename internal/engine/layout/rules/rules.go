@@ -5,7 +5,6 @@
 package rules
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
@@ -145,12 +144,4 @@ func (r *Rule) Explain(limits *Limits) string {
 		text = strings.ReplaceAll(text, "{"+threshold.Name+"}", limits.Spell(Limit(limit)))
 	}
 	return text
-}
-
-// Named returns the rule with a name, or nil.
-func Named(name string) *Rule {
-	if at := slices.IndexFunc(All, func(r Rule) bool { return r.Name == name }); at >= 0 {
-		return &All[at]
-	}
-	return nil
 }
