@@ -153,7 +153,7 @@ func (line taskLine) isLive() bool { return line.Outstanding || !line.Paused }
 
 // outstandingJobs returns the due day of each work order that is still to be done, by its id.
 func outstandingJobs(c *action.Call) (map[string]upkeep.Day, error) {
-	orders, err := Orders.List(c, item.Query{Statuses: []string{approved, waiting, inProgress}})
+	orders, err := Orders.List(c, item.Query{Statuses: outstandingStates})
 	due := map[string]upkeep.Day{}
 	for _, order := range orders {
 		due[order.ID] = upkeep.DayOf(order.Body.Due.In(c.Location()))

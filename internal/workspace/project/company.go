@@ -6,6 +6,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/site/works"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
 
@@ -37,8 +38,11 @@ func saveCompany(c *action.Call, in companyInput) (store.Company, error) {
 	} else {
 		err = requireCompany(c, company.ID)
 	}
+	if err != nil {
+		return company, err
+	}
 	c.Defer(func(tx *store.Tx) error { return tx.PutCompany(c.Project.ID, company) })
-	return company, err
+	return company, action.Emit(c, works.CompanyNamed{ID: company.ID, Name: company.Name})
 }
 
 func hasCompany(companies []store.Company, id string) bool {
