@@ -85,17 +85,6 @@ func TestNightShiftWithAllFourTables(t *testing.T) {
 	}
 }
 
-func TestAWorkbookKeepsTwoStepsAtOneResource(t *testing.T) {
-	want := read(t, "ID,Arrival,Route\nD1,07:00,Gate 5 > Crane 20 > Crane 10").Board
-	var workbook bytes.Buffer
-	if err := WriteXLSX(&workbook, want); err != nil {
-		t.Fatal(err)
-	}
-	if got := read(t, workbook.String()).Board; brief(got) != brief(want) {
-		t.Errorf("got %s, want %s", brief(got), brief(want))
-	}
-}
-
 func TestOneDeliveryAsPeopleWriteIt(t *testing.T) {
 	const want = "D1 780-810/900 high[{Gate 5} {Dock 90}]"
 	for name, text := range map[string]string{

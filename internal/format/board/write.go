@@ -62,7 +62,7 @@ func deliveriesSheet(b sequence.Board) table.Export {
 }
 
 // stepCells fills the resources' columns, or the route before them when the
-// steps do not run from left to right or use a resource twice.
+// steps do not run from left to right.
 func stepCells(b sequence.Board, steps []sequence.Step) []any {
 	cells := make([]any, 1+len(b.Resources))
 	var places []int
@@ -72,7 +72,7 @@ func stepCells(b sequence.Board, steps []sequence.Step) []any {
 		cells[place] = step.Duration
 		places, route = append(places, place), append(route, fmt.Sprint(step.Resource, " ", step.Duration))
 	}
-	if !slices.IsSorted(places) || len(slices.Compact(places)) < len(steps) {
+	if !slices.IsSorted(places) {
 		clear(cells)
 		cells[0] = strings.Join(route, " > ")
 	}

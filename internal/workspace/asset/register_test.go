@@ -217,7 +217,7 @@ func TestAGraverAlarmRaisesThePriorityOfTheOpenCase(t *testing.T) {
 func TestARetiredAssetOpensNoCaseAndNoWork(t *testing.T) {
 	d := plantRoom(t)
 	version := d.agent.Does("read_asset_context", args{"asset": "P-1"}).Version
-	d.person.Does("edit_asset", args{"asset": "P-1", "expected_version": version, "tag": "P-1", "retired": true})
+	d.person.Does("edit_asset", args{"asset": "AST-001", "expected_version": version, "tag": "P-1", "retired": true})
 	d.pressure(5, 5, 5, 5)
 	d.wantCases("0")
 	d.person.Does("plan_maintenance", args{"asset": "P-1", "task": "Grease", "every": args{"count": 1, "unit": "week"}, "next": "2026-03-01"})

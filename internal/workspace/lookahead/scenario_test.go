@@ -172,7 +172,4 @@ func TestEachReasonNamesWhoMustClearIt(t *testing.T) {
 
 	held := p.agent.Does("get_lookahead", args{"state": "not_ready", "weeks": 6, "detail": true}).Want("until", "2026-04-19")
 	held.Want(`packages.#(id=="WP-3").details.#(code=="rfi_open").owner`, "Ada Engineer")
-	if held.Text(`packages.#(state=="reviewable").id`) != "" {
-		t.Error("not_ready lists a package that is ready")
-	}
 }

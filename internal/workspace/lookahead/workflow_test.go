@@ -90,7 +90,9 @@ func TestAConstraintFromProposalToResolution(t *testing.T) {
 	p.person.Does("resolve_constraint", args{"constraint": id, "expected_version": 3, "reason": "Rails are up."})
 	p.is("WP-1", "reviewable")
 	p.agent.Does("add_package", args{"title": "Added later"})
-	p.agent.Does("get_lookahead", args{"on": "2026-03-11"}).Want("packages.#.state", `["blocked","reviewable","blocked"]`)
+	p.agent.Does("get_lookahead", args{"on": "2026-03-11", "order": "start"}).Want("packages.#.state", `["blocked","reviewable","blocked"]`)
+	p.agent.Does("get_lookahead", args{"on": "2026-03-11"}).Want("packages.#.state", `["blocked","blocked","reviewable"]`)
+	p.agent.Does("get_lookahead", args{"on": "2026-03-11", "state": "not_ready"}).Want("packages.#.state", `["blocked","blocked"]`)
 }
 
 func TestADecisionHoldsThePackagesThatItTouches(t *testing.T) {

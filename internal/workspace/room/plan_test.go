@@ -106,8 +106,8 @@ func TestAnAgentCannotSlipPastAPinByBringingBackAnEarlierState(t *testing.T) {
 	p := start(t, "visit")
 	p.reads("layouts", args{"do": "save", "name": "Unpinned"})
 	p.person.Does("pin_item", p.now(args{"item": "sofa-1", "pinned": true}))
-	p.does("sun", args{"hour": 9})
-	p.does("undo", nil) // the sun, which leaves the pin alone
+	p.does("sun", args{"hour": 16, "north": 90})
+	p.does("undo", args{"wait_seconds": 0}) // the sun, which leaves the pin alone
 	mustMention(t, p.asks("undo", args{}, false), "pinned place of sofa-1")
 	mustMention(t, p.asks("layouts", args{"do": "open", "name": "Unpinned"}, true), "pinned place of sofa-1")
 }
