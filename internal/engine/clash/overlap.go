@@ -134,7 +134,8 @@ func (p *probe) advance(a, b *Body, w way, best float64) float64 {
 			step = max(step, found.travel(shift, w.direction), p.tolerance)
 			return seen < keptWitnesses && travelled+step < best
 		}
-		if p.bodies(a, b, shift); seen == 0 {
+		p.bodies(a, b, shift)
+		if seen == 0 {
 			return travelled
 		}
 		travelled += step

@@ -162,7 +162,8 @@ func candidates(first, second []*building.Element, rule Rule) []pair {
 	boxes := make([]geom.Box, len(second))
 	for i, element := range second {
 		of(element).inSecond = true
-		if boxes[i] = element.Box; len(element.Parts) == 0 {
+		boxes[i] = element.Box
+		if len(element.Parts) == 0 {
 			boxes[i] = geom.EmptyBox()
 		}
 	}

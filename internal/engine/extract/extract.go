@@ -93,7 +93,8 @@ func sentences(text string) []span {
 		following, _ := utf8.DecodeRuneInString(rest)
 		next, _ := utf8.DecodeRuneInString(strings.TrimLeft(rest, " \t\r"))
 		if (r == '\n' || unicode.IsSpace(following)) && !unicode.IsLower(next) {
-			spans, start = append(spans, span{start, i + 1}), i+1
+			spans = append(spans, span{start, i + 1})
+			start = i + 1
 		}
 	}
 	return append(spans, span{start, len(text)})

@@ -95,7 +95,9 @@ func NewRoom(name string, width, depth Cm) Room {
 
 // Clone returns a copy that shares nothing with r.
 func (r Room) Clone() Room {
-	r.Outline, r.Columns, r.Sockets = slices.Clone(r.Outline), slices.Clone(r.Columns), slices.Clone(r.Sockets)
+	r.Outline = slices.Clone(r.Outline)
+	r.Columns = slices.Clone(r.Columns)
+	r.Sockets = slices.Clone(r.Sockets)
 	r.Doors, r.Windows = slices.Clone(r.Doors), slices.Clone(r.Windows)
 	r.Brief.Who, r.Brief.Activities = slices.Clone(r.Brief.Who), slices.Clone(r.Brief.Activities)
 	r.Pieces, r.Removed = slices.Clone(r.Pieces), slices.Clone(r.Removed)

@@ -46,7 +46,8 @@ func Walls(outline plane.Polygon) []Wall {
 		along := edge.Direction()
 		inward := along.Clockwise()
 		name := plane.Compass(inward.Times(-1))
-		if seen[name]++; seen[name] > 1 {
+		seen[name]++
+		if seen[name] > 1 {
 			name = fmt.Sprintf("%s-%d", name, seen[name])
 		}
 		if heading := plane.Compass(along); heading == "west" || heading == "north" {

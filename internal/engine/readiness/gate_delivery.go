@@ -99,7 +99,8 @@ func (g *Gate) checkDeliveries(p *Package, records []*Record, v *Verdict) {
 		if supply.Needed.IsPositive() {
 			what += " (" + strings.TrimSpace(fmt.Sprintf("%s of %s %s", supply.Usable, supply.Needed, record.Goods.Unit)) + " usable)"
 		}
-		subject, promised := cmp.Or(record.Number, record.Title), supply.Promised.In(g.view.At.Location())
+		subject := cmp.Or(record.Number, record.Title)
+		promised := supply.Promised.In(g.view.At.Location())
 		switch {
 		case promised.IsZero():
 			v.hold(DeliveryShort, subject, record.ID, "%s has no promised date", what)

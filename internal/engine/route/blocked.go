@@ -76,7 +76,8 @@ func dials(l mep.Limits) []dial {
 	// The gap goes first, then the hangers' room. Insulation is not given up.
 	envelope := func(settings *Settings, value float64) {
 		hanger := min(l.Hanger, value-l.Insulation)
-		settings.Hanger, settings.Gap = new(max(mep.Round(hanger), 0)), new(max(mep.Round(value-l.Insulation-hanger), 0))
+		settings.Hanger = new(max(mep.Round(hanger), 0))
+		settings.Gap = new(max(mep.Round(value-l.Insulation-hanger), 0))
 	}
 	return []dial{
 		{"reach", "Searching %s from the run instead of %s", l.Reach, min(l.Reach+4, 15), 1, func(s *Settings, v float64) { s.Reach = v }},

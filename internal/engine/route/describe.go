@@ -18,7 +18,8 @@ func describe(scene *Scene, p Proposal, report Report) Option {
 	size := mep.Millimetres(shift.Length())
 	switch {
 	case len(p.Twin) > 0 && p.Section != nil:
-		p.Strategy, p.Title = mep.Split, fmt.Sprintf("Split into two ducts of %s past %s", p.Section, past)
+		p.Strategy = mep.Split
+		p.Title = fmt.Sprintf("Split into two ducts of %s past %s", p.Section, past)
 	case p.Section != nil:
 		p.Strategy, p.Title = mep.Flatter, fmt.Sprintf("Flatten to %s past %s", p.Section, past)
 	case !plain:
@@ -30,7 +31,8 @@ func describe(scene *Scene, p Proposal, report Report) Option {
 	default:
 		station, _ := scene.Run.Locate(p.Points[0].Vec())
 		leg := scene.Run.LegAt(station)
-		p.Strategy, p.Title = mep.Right, fmt.Sprintf("Offset %s to plan %s around %s", size, compass(shift), past)
+		p.Strategy = mep.Right
+		p.Title = fmt.Sprintf("Offset %s to plan %s around %s", size, compass(shift), past)
 		if shift.Dot(mep.LevelSide(leg.Ahead)) > 0 {
 			p.Strategy = mep.Left
 		}

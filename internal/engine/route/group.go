@@ -62,7 +62,8 @@ func movers(site *Site, clashes []Clash) (order, unroutable []Resolution) {
 		}
 		i := slices.IndexFunc(order, func(r Resolution) bool { return r.Element == mover })
 		if i < 0 {
-			i, order = len(order), append(order, Resolution{Element: mover})
+			i = len(order)
+			order = append(order, Resolution{Element: mover})
 			runs[mover], _ = site.Recover(mover) // Mover has recovered it once already
 		}
 		if !slices.Contains(order[i].Against, other) {

@@ -161,7 +161,8 @@ func (s *searcher) plain() (reroutes, resized []Option) {
 		for same < len(offsets) && offsets[same].Way == offsets[0].Way {
 			same++
 		}
-		reroutes, offsets = append(reroutes, s.best(offsets[:same])...), offsets[same:]
+		reroutes = append(reroutes, s.best(offsets[:same])...)
+		offsets = offsets[same:]
 	}
 	return reroutes, slices.Concat(s.best(s.space.Flatter()), s.best(s.space.Split()))
 }

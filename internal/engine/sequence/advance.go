@@ -80,7 +80,8 @@ func (d Disruption) knownArrivals() map[string]int {
 func (p Progress) Ahead(d Disruption) Disruption {
 	ahead := Disruption{Name: d.Name}
 	for _, outage := range d.Outages {
-		if outage.From = max(outage.From, p.Now); outage.Until == 0 || outage.Until > outage.From {
+		outage.From = max(outage.From, p.Now)
+		if outage.Until == 0 || outage.Until > outage.From {
 			ahead.Outages = append(ahead.Outages, outage)
 		}
 	}

@@ -160,7 +160,8 @@ func (b *bounder) crowdedOut(station int) int {
 		}
 		length := u.duration + b.floor.stations[station].changeover
 		b.kept = append(b.kept, length)
-		if work += length; work > b.room(station, due-u.tail) {
+		work += length
+		if work > b.room(station, due-u.tail) {
 			longest := slices.Index(b.kept, slices.Max(b.kept))
 			work, b.kept[longest] = work-b.kept[longest], 0
 			dropped++

@@ -92,7 +92,13 @@ func (t *tracer) back(visit Visit, step int) (Visit, int) {
 		t.shutOut(visit.Job, booking, free)
 	}
 	if aheadStep >= 0 {
-		link := Link{Job: visit.Job, Cause: CauseQueue, Resource: booking.Resource, Other: ahead.Job, Wait: free - booking.Ready}
+		link := Link{
+			Job:      visit.Job,
+			Cause:    CauseQueue,
+			Resource: booking.Resource,
+			Other:    ahead.Job,
+			Wait:     free - booking.Ready,
+		}
 		t.add(link, "waits %s for %s, which %s holds until %s",
 			t.day.Length(link.Wait), booking.Resource, ahead.Job, t.day.Clock(free))
 		return ahead, aheadStep

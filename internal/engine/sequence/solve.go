@@ -100,7 +100,8 @@ func (p *problem) solve(ctx context.Context, search Search) (best plan, proven b
 	for i := range climbers {
 		climbers[i] = newClimber(p, uint64(i)+1)
 		workers.Go(func() {
-			if climbers[i].search(ctx, search.Effort); !small && climbers[i].unbeatable() {
+			climbers[i].search(ctx, search.Effort)
+			if !small && climbers[i].unbeatable() {
 				stop()
 			}
 		})

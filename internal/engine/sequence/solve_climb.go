@@ -37,7 +37,8 @@ func newClimber(p *problem, seed uint64) *climber {
 		for i := range marks {
 			marks[i] = state{free: slices.Clone(f.free), end: end}
 		}
-		c.marks, c.scratch = append(c.marks, marks), append(c.scratch, f.newState())
+		c.marks = append(c.marks, marks)
+		c.scratch = append(c.scratch, f.newState())
 	}
 	return c
 }
@@ -61,7 +62,8 @@ func (c *climber) search(ctx context.Context, effort int) {
 		if attempt%32 == 0 && ctx.Err() != nil {
 			return
 		}
-		if stuck++; c.step() {
+		stuck++
+		if c.step() {
 			stuck = 0
 		}
 		if stuck > patience {
@@ -88,7 +90,8 @@ func (c *climber) step() bool {
 		for _, job := range c.candidate[from:] {
 			f.book(job, s, &c.at)
 		}
-		if r.include(i, s.cost()); r.worst.compare(&c.here.rank.worst) > 0 {
+		r.include(i, s.cost())
+		if r.worst.compare(&c.here.rank.worst) > 0 {
 			return false
 		}
 	}

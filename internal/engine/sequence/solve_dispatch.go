@@ -35,7 +35,8 @@ func (c *climber) dispatch(f *floor, rule dispatchRule) []int {
 			if slices.ContainsFunc(t.after, unbooked) {
 				continue
 			}
-			if f.try(order[i], s, &c.at); !c.at.served() {
+			f.try(order[i], s, &c.at)
+			if !c.at.served() {
 				c.at.start = never
 			}
 			if score := rule(t, &c.at); slices.Compare(score[:], least[:]) < 0 {

@@ -55,7 +55,8 @@ func (b Body) Subtract(cutters ...Body) (Body, bool, error) {
 	for i := 0; i < len(near) && !b.open; i++ {
 		facets = s.appendLining(facets, b, near, i)
 	}
-	if s.result = facets; s.work > cutBudget {
+	s.result = facets
+	if s.work > cutBudget {
 		return Body{}, false, ErrTooIntricate
 	}
 	return bodyOf(slices.Clone(facets), b.open), changed || len(facets) > outer, nil
@@ -66,7 +67,8 @@ func (s *sieve) appendLining(facets []facet, b Body, cutters []Body, which int) 
 	start := len(facets)
 	facets = s.sift(append(facets, cutters[which].facets...), start, b, inside)
 	for i, other := range cutters {
-		if s.work++; i == which || !other.box.Meets(cutters[which].box) {
+		s.work++
+		if i == which || !other.box.Meets(cutters[which].box) {
 			continue
 		}
 		keep := outside
@@ -160,7 +162,9 @@ func (s *sieve) keepWhole(f *facet, body Body, keep side) bool {
 
 // shatter splits f into s.pieces, through none of which body's surface runs.
 func (s *sieve) shatter(f *facet, body Body) {
-	s.pieces, s.crossing, s.touching = append(s.pieces[:0], *f), s.crossing[:0], s.touching[:0]
+	s.pieces = append(s.pieces[:0], *f)
+	s.crossing = s.crossing[:0]
+	s.touching = s.touching[:0]
 	s.corners = s.corners[:0]
 	s.work += len(body.facets)
 	for i := range body.facets {

@@ -281,7 +281,8 @@ func (t trail) startingNear(r Range, u float64) []mark {
 	move := r.near(t.marks[start].uv.X, u) - t.marks[start].uv.X
 	marks := slices.Concat(t.marks[start:], t.marks[:start+1])
 	for i := range marks {
-		if marks[i].uv.X += move; i >= len(t.marks)-start {
+		marks[i].uv.X += move
+		if i >= len(t.marks)-start {
 			marks[i].uv.X += t.shift.X
 		}
 	}

@@ -82,7 +82,8 @@ func (f *facet) split(by plane, space []geom.Vec) (above, below facet) {
 		heightB := by.height(b)
 		if heightA > flush && heightB < -flush || heightA < -flush && heightB > flush {
 			crossing := Lerp(a, b, heightA/(heightA-heightB))
-			over, under = append(over, crossing), append(under, crossing)
+			over = append(over, crossing)
+			under = append(under, crossing)
 		}
 		if heightB >= -flush {
 			over = append(over, b)

@@ -34,7 +34,8 @@ func (m *Mesher) dropMembranes(table edgeTable) bool {
 			for side, a := range t {
 				b := t[(side+1)%3]
 				if use := table.find(a, b); use.count != 2 {
-					rim, surplus = append(rim, use), surplus && use.balance*int32(cmp.Compare(b, a)) > 0
+					rim = append(rim, use)
+					surplus = surplus && use.balance*int32(cmp.Compare(b, a)) > 0
 				}
 			}
 		}
@@ -47,7 +48,8 @@ func (m *Mesher) dropMembranes(table edgeTable) bool {
 		}
 	}
 	all := m.triangles
-	if m.triangles = kept; m.balanced() {
+	m.triangles = kept
+	if m.balanced() {
 		return true
 	}
 	m.triangles = all
@@ -75,7 +77,8 @@ func (m *Mesher) patches(table edgeTable) [][][3]int32 {
 				use := table.find(a, t[(side+1)%3])
 				for _, face := range use.faces {
 					if use.count == 2 && !seen[face] {
-						seen[face], p.triangles = true, append(p.triangles, m.triangles[face])
+						seen[face] = true
+						p.triangles = append(p.triangles, m.triangles[face])
 					}
 				}
 			}

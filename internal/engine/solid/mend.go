@@ -68,7 +68,8 @@ func (m *Mesher) mend() bool {
 		table = m.edgeTable()
 	}
 	if slices.ContainsFunc(table, func(use edgeUse) bool { return use.count == 2 && use.balance != 0 }) {
-		if m.orient(table); m.balanced() {
+		m.orient(table)
+		if m.balanced() {
 			return true
 		}
 		table = m.edgeTable()
@@ -118,14 +119,16 @@ func (m *Mesher) orient(table edgeTable) {
 			continue
 		}
 		start := len(ordered)
-		seen[seed], ordered = true, append(ordered, m.triangles[seed])
+		seen[seed] = true
+		ordered = append(ordered, m.triangles[seed])
 		for at := start; at < len(ordered); at++ {
 			for side := range 3 {
 				a, b := ordered[at][side], ordered[at][(side+1)%3]
 				use := table.find(a, b)
 				for _, face := range use.faces {
 					if use.count == 2 && !seen[face] {
-						seen[face], ordered = true, append(ordered, against(m.triangles[face], a, b))
+						seen[face] = true
+						ordered = append(ordered, against(m.triangles[face], a, b))
 					}
 				}
 			}

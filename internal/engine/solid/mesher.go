@@ -80,7 +80,9 @@ func (m *Mesher) smallFace(corners []int32) bool {
 		return true
 	}
 	a := m.vertices[corners[0]]
-	b, c, d := m.vertices[corners[1]].Sub(a), m.vertices[corners[2]].Sub(a), m.vertices[corners[3]].Sub(a)
+	b := m.vertices[corners[1]].Sub(a)
+	c := m.vertices[corners[2]].Sub(a)
+	d := m.vertices[corners[3]].Sub(a)
 	if least := c.Dot(c) * 1e-6; b.Cross(c).Dot(c.Cross(d)) <= least*least {
 		return false
 	}

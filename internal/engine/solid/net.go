@@ -124,7 +124,8 @@ func (n *net) relax(pending [][2]int32) {
 		n.forget(q)
 		n.put(q.left, q.a, q.d, q.c)
 		n.put(q.right, q.d, q.b, q.c)
-		pending, flips = append(pending, q.rim()...), flips-1
+		pending = append(pending, q.rim()...)
+		flips = flips - 1
 	}
 }
 

@@ -225,14 +225,16 @@ func (c *clipper) clip(ring int32) {
 	left := 0
 	c.dents = c.dents[:0]
 	for at := ring; left == 0 || at != ring; at = c.nodes[at].next {
-		if left++; !c.convex(at) {
+		left++
+		if !c.convex(at) {
 			c.dents = append(c.dents, at)
 		}
 	}
 	slices.SortFunc(c.dents, func(a, b int32) int { return cmp.Compare(c.nodes[a].X, c.nodes[b].X) })
 	for at, misses := ring, 0; left > 2; {
 		if left > 3 && len(c.dents) > 0 && c.work < clipBudget && !c.isEar(at) {
-			if at, misses = c.nodes[at].next, misses+1; misses < left {
+			at, misses = c.nodes[at].next, misses+1
+			if misses < left {
 				continue
 			}
 			at = c.smallestCorner(at)
@@ -252,7 +254,8 @@ func (c *clipper) clip(ring int32) {
 func (c *clipper) isEar(at int32) bool {
 	n := &c.nodes[at]
 	a, b, d := c.nodes[n.prev].Point, n.Point, c.nodes[n.next].Point
-	if c.work++; !turnsLeft(a, b, d) {
+	c.work++
+	if !turnsLeft(a, b, d) {
 		return a == d || a == b || b == d // a spike or a repeat, left by earlier ears
 	}
 	const slack = 1e-8
@@ -260,7 +263,8 @@ func (c *clipper) isEar(at int32) bool {
 	first := sort.Search(len(c.dents), func(i int) bool { return c.nodes[c.dents[i]].X >= low })
 	for _, dent := range c.dents[first:] {
 		p := &c.nodes[dent]
-		if c.work++; p.X > high {
+		c.work++
+		if p.X > high {
 			break
 		}
 		var blocks bool

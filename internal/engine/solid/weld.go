@@ -58,7 +58,9 @@ func (w *welder) head(x, y, z int64) *int32 {
 
 func (w *welder) near(points []geom.Vec, p geom.Vec, gap float64) int32 {
 	x0, y0, z0 := cell(p.X-gap, gap), cell(p.Y-gap, gap), cell(p.Z-gap, gap)
-	nx, ny, nz := min(cell(p.X+gap, gap)-x0, 1), min(cell(p.Y+gap, gap)-y0, 1), min(cell(p.Z+gap, gap)-z0, 1)
+	nx := min(cell(p.X+gap, gap)-x0, 1)
+	ny := min(cell(p.Y+gap, gap)-y0, 1)
+	nz := min(cell(p.Z+gap, gap)-z0, 1)
 	for x := range nx + 1 {
 		for y := range ny + 1 {
 			for z := range nz + 1 {

@@ -46,7 +46,10 @@ func listColumns() []table.Column {
 // Read returns the equipment in a COBie workbook, or in a list with a row for each item.
 func Read(name string, data []byte, options table.Options) (*cobie.Register, error) {
 	if bytes.Contains(data[:min(len(data), 20)], []byte("ISO-10303-21")) {
-		return nil, &table.Error{File: name, Problem: "this is an IFC model; add it on the Models page, then import its equipment"}
+		return nil, &table.Error{
+			File:    name,
+			Problem: "this is an IFC model; add it on the Models page, then import its equipment",
+		}
 	}
 	book, err := table.Open(name, data, options)
 	if err != nil {
@@ -84,7 +87,8 @@ func readList(t *table.Table) *cobie.Register {
 			e.Specify(t.Headers[i], table.Plain(cells[i]))
 		}
 		byTag[strings.ToLower(tag)] = len(kept)
-		kept, register.Entries = append(kept, row), append(register.Entries, cobie.Entry{Equipment: e})
+		kept = append(kept, row)
+		register.Entries = append(register.Entries, cobie.Entry{Equipment: e})
 	}
 	for i, row := range kept {
 		part := &register.Entries[i]

@@ -34,7 +34,8 @@ const (
 func classOf(e *building.Element) (class string, plant, device bool) {
 	own := strings.TrimPrefix(e.Class, "Ifc")
 	for _, class := range []string{strings.TrimSuffix(strings.TrimPrefix(e.TypeKind, "Ifc"), "Type"), own} {
-		plant, device = strings.Contains(plantClasses, " "+class+" "), strings.Contains(deviceClasses, " "+class+" ")
+		plant = strings.Contains(plantClasses, " "+class+" ")
+		device = strings.Contains(deviceClasses, " "+class+" ")
 		if plant || device {
 			return class, plant, device
 		}
@@ -103,7 +104,8 @@ func fromElement(register *cobie.Register, model *building.Model, spaces []*buil
 	}}
 	storey := e.Storey
 	if space := spaceOf(spaces, e); space != nil {
-		item.Space, storey = strings.TrimSpace(space.Name+" "+cobie.Blank(space.LongName, space.Name)), cmp.Or(storey, space.Storey)
+		item.Space = strings.TrimSpace(space.Name + " " + cobie.Blank(space.LongName, space.Name))
+		storey = cmp.Or(storey, space.Storey)
 	}
 	if i := slices.IndexFunc(model.Storeys, func(s building.Storey) bool { return s.GUID == storey }); i >= 0 {
 		item.Floor = model.Storeys[i].Name
@@ -209,7 +211,11 @@ func (d datasheet) warranties() []upkeep.Warranty {
 	for _, cover := range [][2]string{{"Parts", "parts"}, {"Labor", "labour"}} {
 		// COBie's property sets count these two in years.
 		if term := d.term("WarrantyDuration"+cover[0], "year"); term.Count > 0 {
-			warranty := upkeep.Warranty{Covers: cover[1], Guarantor: propertyOf(d.element, "WarrantyGuarantor"+cover[0]), Start: start}
+			warranty := upkeep.Warranty{
+				Covers:    cover[1],
+				Guarantor: propertyOf(d.element, "WarrantyGuarantor"+cover[0]),
+				Start:     start,
+			}
 			warranties = append(warranties, warranty.Lasting(term))
 		}
 	}

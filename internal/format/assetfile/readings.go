@@ -55,7 +55,11 @@ func ReadLog(name string, data []byte, options table.Options) (*Log, error) {
 		return nil, err
 	}
 	if len(t.Rows)*len(layout.values) > MaxReadings {
-		return nil, &table.Error{File: name, TooLarge: true, Problem: fmt.Sprintf("the file holds more than %d readings; split it", MaxReadings)}
+		return nil, &table.Error{
+			File:     name,
+			TooLarge: true,
+			Problem:  fmt.Sprintf("the file holds more than %d readings; split it", MaxReadings),
+		}
 	}
 	report := cobie.Register{Notes: layout.notes}
 	report.Adopt(t)
@@ -74,7 +78,8 @@ func ReadLog(name string, data []byte, options table.Options) (*Log, error) {
 				continue
 			}
 			measurement, err := measurementOf(t, row, key, at)
-			if report.Report(err); err == nil {
+			report.Report(err)
+			if err == nil {
 				log.Measurements = append(log.Measurements, measurement)
 			}
 		}
@@ -113,7 +118,8 @@ func (l *logLayout) bind() (*table.Table, error) {
 		mapping["at"], mapping["clock"] = t.Header("clock"), ""
 	}
 
-	if l.values = []string{"value"}; !t.Has("value") {
+	l.values = []string{"value"}
+	if !t.Has("value") {
 		if err := l.findSensorColumns(t); err != nil {
 			return nil, err
 		}
@@ -131,10 +137,17 @@ func (l *logLayout) findSensorColumns(t *table.Table) error {
 		}
 		key := fmt.Sprint("sensor column ", i)
 		l.options.Mapping[key] = header
-		l.columns, l.values = append(l.columns, table.Column{Key: key, Kind: table.Number}), append(l.values, key)
+		l.columns = append(l.columns, table.Column{Key: key, Kind: table.Number})
+		l.values = append(l.values, key)
 	}
 	if len(l.values) == 0 {
-		return &table.Error{File: t.File, Sheet: t.Sheet, Line: t.HeaderLine, Problem: "no column holds readings; head one Value", Option: "mapping"}
+		return &table.Error{
+			File:    t.File,
+			Sheet:   t.Sheet,
+			Line:    t.HeaderLine,
+			Problem: "no column holds readings; head one Value",
+			Option:  "mapping",
+		}
 	}
 	return nil
 }
@@ -155,7 +168,8 @@ func holdsNumbers(rows []table.Row, column int) bool {
 		if digits := strings.TrimLeft(cell, "+-(., "); digits != "" && digits[0] >= '0' && digits[0] <= '9' {
 			numbers++
 		}
-		if seen++; seen == sample {
+		seen++
+		if seen == sample {
 			break
 		}
 	}
@@ -169,7 +183,8 @@ func measurementOf(t *table.Table, row table.Row, key string, at time.Time) (Mea
 	m.Unit = upkeep.Symbol(cmp.Or(unit, row.Text("unit"), t.Unit(key)))
 	if key != "value" {
 		name, headed := sensorHeaded(t.Header(key), t.Unit(key))
-		m.Sensor, m.Unit = strings.TrimSpace(m.Sensor+" "+name), upkeep.Symbol(cmp.Or(unit, headed, row.Text("unit")))
+		m.Sensor = strings.TrimSpace(m.Sensor + " " + name)
+		m.Unit = upkeep.Symbol(cmp.Or(unit, headed, row.Text("unit")))
 	}
 	if err == nil && math.IsInf(m.Value, 0) {
 		err = row.Errorf(key, "the number is too large")

@@ -23,7 +23,8 @@ func (l *logLayout) takeZoneFromHeader(t *table.Table) (*table.Table, error) {
 				if slices.ContainsFunc(append([]string{column.Label}, column.Aliases...), func(name string) bool {
 					return table.Fold(name) == table.Fold(header[:start])
 				}) {
-					l.options.Location, l.options.Mapping[column.Key] = zone, cmp.Or(l.options.Mapping[column.Key], header)
+					l.options.Location = zone
+					l.options.Mapping[column.Key] = cmp.Or(l.options.Mapping[column.Key], header)
 					return l.book.Table(l.columns, l.options)
 				}
 			}

@@ -45,7 +45,8 @@ func parseXML(data []byte, budget *int) (*node, error) {
 		current := open[len(open)-1]
 		switch token := token.(type) {
 		case xml.StartElement:
-			if *budget--; *budget < 0 {
+			*budget--
+			if *budget < 0 {
 				return nil, fmt.Errorf("the file has more than %d XML elements; %w", maxElements, ErrTooLarge)
 			}
 			if len(open) > maxDepth {
@@ -53,7 +54,9 @@ func parseXML(data []byte, budget *int) (*node, error) {
 				return nil, fmt.Errorf("line %d: elements are nested more than %d deep", line, maxDepth)
 			}
 			child := &node{name: token.Name.Local, attributes: token.Attr}
-			current.children, open, content = append(current.children, child), append(open, child), content[:0]
+			current.children = append(current.children, child)
+			open = append(open, child)
+			content = content[:0]
 		case xml.CharData:
 			content = append(content, token...)
 		case xml.EndElement:

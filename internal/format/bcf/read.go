@@ -172,7 +172,8 @@ func (r *reader) readTopics(root string, folders []string) {
 			r.warnf("%s was skipped: an earlier topic has the same GUID.", folder)
 			continue
 		}
-		seen[topic.GUID], r.Topics = true, append(r.Topics, topic)
+		seen[topic.GUID] = true
+		r.Topics = append(r.Topics, topic)
 	}
 }
 
@@ -195,7 +196,11 @@ func (r *reader) topic(root, folder string, markup *node) Topic {
 		}
 	}
 	for _, file := range markup.child("Header").listed("Files", "File") {
-		model := Model{Filename: file.text("Filename"), ProjectGUID: file.attribute("IfcProject"), Date: r.time(folder, file, "Date")}
+		model := Model{
+			Filename:    file.text("Filename"),
+			ProjectGUID: file.attribute("IfcProject"),
+			Date:        r.time(folder, file, "Date"),
+		}
 		if file.flag("IsExternal", true) {
 			model.URL = file.text("Reference")
 		}
@@ -218,12 +223,15 @@ func (r *reader) readComments(folder string, t *Topic, nodes []*node) {
 		if viewpoint := n.child("Viewpoint").attribute("Guid"); viewpoint != "" {
 			comment.Viewpoint = GUID(viewpoint)
 		}
-		t.Comments, status = append(t.Comments, comment), cmp.Or(n.text("VerbalStatus"), status)
+		t.Comments = append(t.Comments, comment)
+		status = cmp.Or(n.text("VerbalStatus"), status)
 	}
 	slices.SortStableFunc(t.Comments, func(a, b Comment) int { return a.Date.Compare(b.Date) })
 	// In 1.0 a topic has no author, date or status but those of its comments.
 	if len(t.Comments) > 0 && t.Created.IsZero() && t.Author == "" {
-		t.Author, t.Created, t.Status = t.Comments[0].Author, t.Comments[0].Date, cmp.Or(t.Status, status)
+		t.Author = t.Comments[0].Author
+		t.Created = t.Comments[0].Date
+		t.Status = cmp.Or(t.Status, status)
 	}
 }
 
@@ -250,11 +258,13 @@ func (r *reader) attachments(root, folder, topic string, n *node) []Document {
 			GUID:        GUID(cmp.Or(reference.attribute("Guid"), fmt.Sprint(topic, " document ", len(documents)))),
 			Description: cmp.Or(reference.text("Description"), reference.attribute("SnippetType")),
 		}
-		guid, name := reference.text("DocumentGuid"), cmp.Or(reference.text("ReferencedDocument"), reference.text("Reference"))
+		guid := reference.text("DocumentGuid")
+		name := cmp.Or(reference.text("ReferencedDocument"), reference.text("Reference"))
 		switch {
 		case guid != "":
 			listed := r.documents[strings.ToLower(guid)]
-			d.Filename, d.Description = baseName(cmp.Or(listed.text("Filename"), guid)), cmp.Or(d.Description, listed.text("Description"))
+			d.Filename = baseName(cmp.Or(listed.text("Filename"), guid))
+			d.Description = cmp.Or(d.Description, listed.text("Description"))
 			d.Data = r.content(path.Join(root, "documents", guid))
 		case name == "" || reference.flag("IsExternal", strings.Contains(name, "://")):
 			d.URL = cmp.Or(name, reference.text("Url"))

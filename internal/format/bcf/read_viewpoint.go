@@ -128,7 +128,11 @@ func readComponents(n *node, view *Viewpoint) {
 func components(nodes []*node) []Component {
 	var found []Component
 	for _, n := range nodes {
-		found = append(found, Component{GUID: n.attribute("IfcGuid"), System: n.text("OriginatingSystem"), ToolID: n.text("AuthoringToolId")})
+		found = append(found, Component{
+			GUID:   n.attribute("IfcGuid"),
+			System: n.text("OriginatingSystem"),
+			ToolID: n.text("AuthoringToolId"),
+		})
 	}
 	return found
 }

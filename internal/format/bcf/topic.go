@@ -157,7 +157,8 @@ func (t Topic) Elements() []string {
 	seen := map[string]bool{"": true}
 	for _, component := range selected {
 		if !seen[component.GUID] {
-			seen[component.GUID], guids = true, append(guids, component.GUID)
+			seen[component.GUID] = true
+			guids = append(guids, component.GUID)
 		}
 	}
 	return guids

@@ -50,7 +50,11 @@ type reader struct {
 // deliveries.
 func Read(name string, data []byte, options table.Options) (File, error) {
 	if len(data) > MaxBytes {
-		return File{}, &table.Error{File: name, TooLarge: true, Problem: fmt.Sprintf("a board's file may be at most %d MB", MaxBytes>>20)}
+		return File{}, &table.Error{
+			File:     name,
+			TooLarge: true,
+			Problem:  fmt.Sprintf("a board's file may be at most %d MB", MaxBytes>>20),
+		}
 	}
 	book, err := table.Open(name, data, options)
 	if err != nil {

@@ -53,7 +53,8 @@ func Calendar(b sequence.Board, run sequence.Run, options CalendarOptions) ([]by
 			lines[i] = oneLine(line)
 		}
 		event.SetDescription(phrase.Join("\n", lines...))
-		if event.SetStatus(ics.ObjectStatusConfirmed); visit.Status == sequence.Unserved {
+		event.SetStatus(ics.ObjectStatusConfirmed)
+		if visit.Status == sequence.Unserved {
 			event.SetStatus(ics.ObjectStatusCancelled)
 		}
 	}

@@ -36,7 +36,12 @@ func (r *reader) readDeliveries() error {
 		}
 	}
 	if len(r.Board.Jobs) == 0 && !r.declared {
-		return &table.Error{File: r.book.File, Sheet: d.table.Sheet, Line: d.table.HeaderLine, Problem: "no delivery is listed under the header"}
+		return &table.Error{
+			File:    r.book.File,
+			Sheet:   d.table.Sheet,
+			Line:    d.table.HeaderLine,
+			Problem: "no delivery is listed under the header",
+		}
 	}
 	for _, job := range r.Board.Jobs {
 		for i, id := range job.After {
@@ -65,7 +70,8 @@ func (d *deliveryReader) bind() error {
 	options.Sheet, options.Mapping = first.Sheet, map[string]string{}
 	maps.Copy(options.Mapping, d.options.Mapping)
 	want := func(key, header string, kind table.Kind) {
-		columns, options.Mapping[key] = append(columns, table.Want(key, header, kind, "")), header
+		columns = append(columns, table.Want(key, header, kind, ""))
+		options.Mapping[key] = header
 	}
 	for _, c := range d.stepColumns {
 		want(c.key, c.header, table.Number)
@@ -137,7 +143,11 @@ func (d *deliveryReader) read(row table.Row) error {
 	case repeated:
 		return row.Errorf("id", "%.40q is also the id on line %d", id, earlier.Line)
 	case len(d.Board.Jobs) == sequence.MaxJobs:
-		return &table.Error{File: d.book.File, TooLarge: true, Problem: fmt.Sprintf("a board may have at most %d deliveries; split the file", sequence.MaxJobs)}
+		return &table.Error{
+			File:     d.book.File,
+			TooLarge: true,
+			Problem:  fmt.Sprintf("a board may have at most %d deliveries; split the file", sequence.MaxJobs),
+		}
 	}
 	job := sequence.Job{
 		ID: id, Name: row.Text("name"), After: row.List("after"), Steps: steps,
@@ -145,7 +155,8 @@ func (d *deliveryReader) read(row table.Row) error {
 		Destination: row.Text("destination"), Package: row.Text("package"),
 	}
 	err = cmp.Or(d.readTimes(row, &job), d.readPriority(row, &job))
-	d.Board.Jobs, d.rows[id] = append(d.Board.Jobs, job), row
+	d.Board.Jobs = append(d.Board.Jobs, job)
+	d.rows[id] = row
 	return err
 }
 
@@ -183,7 +194,8 @@ func (d *deliveryReader) readTimes(row table.Row, job *sequence.Job) error {
 		if err != nil {
 			return err
 		}
-		if *targets[i] += shift; isWindow {
+		*targets[i] += shift
+		if isWindow {
 			job.ArriveBy += shift
 		}
 		if i > 0 && *targets[i] == 0 {
@@ -264,7 +276,8 @@ func (r *reader) frame() {
 		if job.Arrival >= 0 {
 			first = min(first, job.Arrival)
 		}
-		last, open = max(last, job.Deadline, max(job.Arrival, job.ArriveBy)+work), open || job.Deadline == 0
+		last = max(last, job.Deadline, max(job.Arrival, job.ArriveBy)+work)
+		open = open || job.Deadline == 0
 	}
 	hour := 60
 	if b.Unit == sequence.Slots {

@@ -72,7 +72,8 @@ func (r *reader) readResources() error {
 		if resource.Capacity < 1 || resource.Capacity > sequence.MaxCapacity {
 			return row.Errorf("capacity", "the capacity is how many it serves at once, from 1 to %d", sequence.MaxCapacity)
 		}
-		r.Board.Resources, r.declared = append(r.Board.Resources, resource), true
+		r.Board.Resources = append(r.Board.Resources, resource)
+		r.declared = true
 	}
 	return nil
 }

@@ -36,7 +36,13 @@ func (r *reader) findStepColumns(t *table.Table, places []int) ([]stepColumn, er
 	for _, place := range places {
 		header := t.Headers[place]
 		fault := func(format string, args ...any) error {
-			return &table.Error{File: t.File, Sheet: t.Sheet, Line: t.HeaderLine, Column: header, Problem: fmt.Sprintf(format, args...)}
+			return &table.Error{
+				File:    t.File,
+				Sheet:   t.Sheet,
+				Line:    t.HeaderLine,
+				Column:  header,
+				Problem: fmt.Sprintf(format, args...),
+			}
 		}
 		if first, _, twin := strings.Cut(header, ", copy "); twin && slices.ContainsFunc(found, func(c stepColumn) bool { return c.header == first }) {
 			return nil, fault("two columns are headed %q; rename one", first)

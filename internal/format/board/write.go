@@ -70,7 +70,8 @@ func stepCells(b sequence.Board, steps []sequence.Step) []any {
 	for _, step := range steps {
 		place := 1 + slices.IndexFunc(b.Resources, func(r sequence.Resource) bool { return r.Name == step.Resource })
 		cells[place] = step.Duration
-		places, route = append(places, place), append(route, fmt.Sprint(step.Resource, " ", step.Duration))
+		places = append(places, place)
+		route = append(route, fmt.Sprint(step.Resource, " ", step.Duration))
 	}
 	if !slices.IsSorted(places) {
 		clear(cells)
@@ -80,7 +81,10 @@ func stepCells(b sequence.Board, steps []sequence.Step) []any {
 }
 
 func disruptionsSheet(b sequence.Board) table.Export {
-	sheet := table.Export{Name: disruptionsTable, Headers: []string{"Disruption", "Resource", "Lanes lost", "From", "Until", "Delivery", "Delay"}}
+	sheet := table.Export{
+		Name:    disruptionsTable,
+		Headers: []string{"Disruption", "Resource", "Lanes lost", "From", "Until", "Delivery", "Delay"},
+	}
 	for _, d := range b.Disruptions {
 		for _, o := range d.Outages {
 			sheet.Rows = append(sheet.Rows, []any{d.Name, o.Resource, o.Lanes, optional(b, o.From), optional(b, o.Until), nil, nil})

@@ -47,7 +47,12 @@ func (r *Register) Report(problem error) {
 func (r *Register) Adopt(t *table.Table) {
 	r.Notes = append(r.Notes, t.Notes...)
 	for _, skip := range t.Skipped {
-		r.Report(&table.Error{File: t.File, Sheet: t.Sheet, Line: skip.Line, Problem: fmt.Sprintf("left out, as it is %s: %s", skip.Reason, skip.Text)})
+		r.Report(&table.Error{
+			File:    t.File,
+			Sheet:   t.Sheet,
+			Line:    skip.Line,
+			Problem: fmt.Sprintf("left out, as it is %s: %s", skip.Reason, skip.Text),
+		})
 	}
 }
 

@@ -70,7 +70,8 @@ func (r *reader) productOf(row table.Row) product {
 		}
 		if term.Count > 0 {
 			guarantor := r.company(value(row, "WarrantyGuarantor"+cover[0]))
-			p.Warranties, p.terms = append(p.Warranties, upkeep.Warranty{Covers: cover[1], Guarantor: guarantor}), append(p.terms, term)
+			p.Warranties = append(p.Warranties, upkeep.Warranty{Covers: cover[1], Guarantor: guarantor})
+			p.terms = append(p.terms, term)
 		}
 	}
 	return p

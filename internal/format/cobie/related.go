@@ -108,7 +108,8 @@ func (r *reader) readJobs() error {
 	for _, row := range rows {
 		key := [2]string{keyOf(row.Text("Name")), keyOf(row.Text("TypeName"))}
 		if _, seen := index[key]; !seen {
-			index[key], groups = len(groups), append(groups, nil)
+			index[key] = len(groups)
+			groups = append(groups, nil)
 		}
 		groups[index[key]] = append(groups[index[key]], row)
 	}

@@ -162,7 +162,8 @@ type pen struct {
 }
 
 func (f *flattener) spend(amount int) bool {
-	if f.spent += amount; f.spent > MaxPoints && f.err == nil {
+	f.spent += amount
+	if f.spent > MaxPoints && f.err == nil {
 		f.err = fmt.Errorf("with its blocks expanded the drawing has more than %d points; %w", MaxPoints, ErrTooLarge)
 	}
 	return f.err == nil

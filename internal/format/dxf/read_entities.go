@@ -68,7 +68,8 @@ func (f *flattener) draw(e entity, p pen) {
 		radius := e.number(40, 0)
 		f.stroke(p.inPlaneOf(e, 0), ellipticArc(e.point(10), geom.Vec{X: radius}, geom.Vec{Y: radius}, radians(e, 50), radians(e, 51))...)
 	case "ELLIPSE":
-		major, normal := e.point(11), geom.Vec{X: e.number(210, 0), Y: e.number(220, 0), Z: e.number(230, 1)}.Unit()
+		major := e.point(11)
+		normal := geom.Vec{X: e.number(210, 0), Y: e.number(220, 0), Z: e.number(230, 1)}.Unit()
 		f.stroke(p, ellipticArc(e.point(10), major, normal.Cross(major).Scale(e.number(40, 1)), e.number(41, 0), e.number(42, 0))...)
 	case "SPLINE":
 		f.stroke(p, splinePath(int(e.number(71, 3)), e.numbers(40), e.points(10), e.numbers(41), e.points(11))...)
@@ -185,7 +186,11 @@ func (f *flattener) multiLeader(e entity, p pen) {
 		direction := content.point(13)
 		anchor := (min(max(content.number(171, 1), 1), 3) - 1) / 2
 		lines := plainLines(f.source.decode(content.text(304)))
-		f.captionLines(p, lines, Caption{Height: content.number(41, 1), Angle: math.Atan2(direction.Y, direction.X), Anchor: anchor}, content.point(12), 0)
+		f.captionLines(p, lines, Caption{
+			Height: content.number(41, 1),
+			Angle:  math.Atan2(direction.Y, direction.X),
+			Anchor: anchor,
+		}, content.point(12), 0)
 	}
 }
 

@@ -40,7 +40,8 @@ type fieldReader struct {
 func newFieldReader(data []byte) (*fieldReader, error) {
 	r := &fieldReader{rest: string(bytes.TrimPrefix(data, []byte("\xef\xbb\xbf"))), size: len(data)}
 	if rest, isBinary := strings.CutPrefix(r.rest, binarySignature); isBinary {
-		if r.rest, r.codeBytes = rest, 1; strings.HasPrefix(rest, "\x00\x00") {
+		r.rest, r.codeBytes = rest, 1
+		if strings.HasPrefix(rest, "\x00\x00") {
 			r.codeBytes = 2
 		}
 	} else {
@@ -51,7 +52,8 @@ func newFieldReader(data []byte) (*fieldReader, error) {
 			r.rest = strings.ReplaceAll(r.rest, "\r", "\n")
 		}
 	}
-	if r.ahead = r.next(); r.err != nil || r.ahead.code != 0 || !strings.EqualFold(r.ahead.value, "SECTION") {
+	r.ahead = r.next()
+	if r.err != nil || r.ahead.code != 0 || !strings.EqualFold(r.ahead.value, "SECTION") {
 		return nil, notDXF(data)
 	}
 	return r, nil
@@ -190,7 +192,8 @@ func (r *fieldReader) nextBinary() field {
 		r.take(int(r.take(1)))
 	default:
 		value, rest, ended := strings.Cut(r.rest, "\x00")
-		if r.rest = rest; !ended {
+		r.rest = rest
+		if !ended {
 			r.cutOff()
 		}
 		return field{code, value}

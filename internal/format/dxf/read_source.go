@@ -49,7 +49,8 @@ func (e entity) split(code int) []entity {
 	end := len(e.fields)
 	for i := end - 1; i >= 0; i-- {
 		if e.fields[i].code == code {
-			runs, end = append(runs, entity{fields: e.fields[i:end]}), i
+			runs = append(runs, entity{fields: e.fields[i:end]})
+			end = i
 		}
 	}
 	slices.Reverse(runs)
@@ -121,7 +122,12 @@ func parseSource(data []byte) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &source{header: map[string]string{}, layers: map[string]layerStyle{}, dashed: map[string]bool{}, blocks: map[string]*block{}}
+	s := &source{
+		header: map[string]string{},
+		layers: map[string]layerStyle{},
+		dashed: map[string]bool{},
+		blocks: map[string]*block{},
+	}
 	section, list, complete := "", &s.entities, false
 	for {
 		e, err := fields.nextEntity()
@@ -133,7 +139,8 @@ func parseSource(data []byte) (*source, error) {
 		}
 		switch {
 		case e.kind == "SECTION":
-			if section, list = strings.ToUpper(e.text(2)), &s.entities; section == "HEADER" {
+			section, list = strings.ToUpper(e.text(2)), &s.entities
+			if section == "HEADER" {
 				s.readHeader(e)
 			}
 		case e.kind == "ENDSEC":
@@ -173,7 +180,12 @@ func (s *source) readTableEntry(e entity) {
 	switch e.kind {
 	case "LAYER":
 		frozen := e.flag(70, 1)
-		s.layers[strings.ToUpper(name)] = layerStyle{name: name, lineType: e.text(6), hidden: frozen || e.number(62, 0) < 0, frozen: frozen}
+		s.layers[strings.ToUpper(name)] = layerStyle{
+			name:     name,
+			lineType: e.text(6),
+			hidden:   frozen || e.number(62, 0) < 0,
+			frozen:   frozen,
+		}
 	case "LTYPE":
 		s.dashed[strings.ToUpper(e.text(2))] = e.number(73, 0) > 0
 	}

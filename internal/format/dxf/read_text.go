@@ -86,12 +86,17 @@ func (f *flattener) caption(p pen, text string, c Caption, at geom.Vec, drop flo
 		return
 	}
 	sin, cos := math.Sincos(c.Angle)
-	along, up := p.placement.Direction(geom.Vec{X: cos, Y: sin}), p.placement.Direction(geom.Vec{X: -sin, Y: cos}.Scale(c.Height))
+	along := p.placement.Direction(geom.Vec{X: cos, Y: sin})
+	up := p.placement.Direction(geom.Vec{X: -sin, Y: cos}.Scale(c.Height))
 	if along.Cross(up).Z < 0 { // mirrored text stays readable, in the same place
 		along, c.Anchor = along.Scale(-1), 1-c.Anchor
 	}
 	at = p.placement.Apply(at).Sub(up.Scale(drop))
-	c.Layer, c.Text, c.At, c.Height, c.Angle = p.layer, text, at.Plan(), math.Hypot(up.X, up.Y), math.Atan2(along.Y, along.X)
+	c.Layer = p.layer
+	c.Text = text
+	c.At = at.Plan()
+	c.Height = math.Hypot(up.X, up.Y)
+	c.Angle = math.Atan2(along.Y, along.X)
 	if c.Height < 1e15 && !math.IsNaN(c.Angle) && f.note(p.layer, at) {
 		f.out.Captions = append(f.out.Captions, c)
 	}
@@ -107,7 +112,9 @@ func wrap(paragraph string, letters float64) []string {
 	for word := range strings.FieldsSeq(paragraph) {
 		size := utf8.RuneCountInString(word)
 		if length > 0 && float64(length+size) > letters {
-			lines, words, length = append(lines, strings.Join(words, " ")), nil, 0
+			lines = append(lines, strings.Join(words, " "))
+			words = nil
+			length = 0
 		}
 		words, length = append(words, word), length+size+1
 	}
@@ -160,7 +167,8 @@ func symbols(text string) string {
 	var out strings.Builder
 	for {
 		before, after, found := strings.Cut(text, "%%")
-		if out.WriteString(before); !found || after == "" {
+		out.WriteString(before)
+		if !found || after == "" {
 			return out.String()
 		}
 		if code, err := strconv.ParseUint(after[:min(len(after), 3)], 10, 8); err == nil && len(after) >= 3 {
@@ -197,7 +205,8 @@ func unescape(text string) string {
 			}
 		} else if strings.HasPrefix(text, `\M+`) && len(text) >= 8 && text[3]-'1' < 5 {
 			if pair, err := hex.DecodeString(text[4:8]); err == nil {
-				letter, used = inCodePage(pair, [...]string{"932", "950", "949", "949", "936"}[text[3]-'1']), 8
+				letter = inCodePage(pair, [...]string{"932", "950", "949", "949", "936"}[text[3]-'1'])
+				used = 8
 			}
 		}
 		out.WriteString(cmp.Or(letter, text[:1]))

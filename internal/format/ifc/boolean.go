@@ -35,14 +35,16 @@ func (b *builder) boolean(e step.Entity) solid.Body {
 	body := b.operand(e, geom.EmptyBox())
 	var cutters []solid.Body
 	for i, operation := range slices.Backward(chain) {
-		if b.fail(b.ctx.Err()); b.fault != nil {
+		b.fail(b.ctx.Err())
+		if b.fault != nil {
 			break
 		}
 		var err error
 		second := b.operand(b.need(operation.Arg(2)), body.Box())
 		switch operation.Arg(0).Enum() {
 		case "DIFFERENCE":
-			if cutters = append(cutters, second); i == 0 || chain[i-1].Arg(0).Enum() != "DIFFERENCE" {
+			cutters = append(cutters, second)
+			if i == 0 || chain[i-1].Arg(0).Enum() != "DIFFERENCE" {
 				body, _, err = body.Subtract(cutters...)
 				cutters = nil
 			}

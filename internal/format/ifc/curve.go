@@ -98,7 +98,8 @@ func (b *builder) compositeCurve(e step.Entity) []geom.Vec {
 		if segment.Arg(1).IsFalse() {
 			slices.Reverse(run)
 		}
-		if count++; count > 1 {
+		count++
+		if count > 1 {
 			miss := func(p geom.Vec) float64 { return min(p.Sub(run[0]).Length(), p.Sub(run[len(run)-1]).Length()) }
 			if count == 2 && miss(path[0])+jointGap < miss(path[len(path)-1]) {
 				slices.Reverse(path)

@@ -65,7 +65,8 @@ func (b *builder) addPolygonFace(face step.Entity) bool {
 		reference := b.need(item).Arg(0)
 		loop := b.need(reference)
 		ids, ok := loop.Arg(0).AppendRefs(b.ids[:0])
-		if b.ids = ids; !ok || loop.Type() != "IFCPOLYLOOP" {
+		b.ids = ids
+		if !ok || loop.Type() != "IFCPOLYLOOP" {
 			return false
 		}
 		if reference.Next().IsFalse() {
@@ -135,7 +136,8 @@ func (b *builder) triangulatedFaces(e step.Entity) *geom.Mesh {
 	faces := e.Arg(3)
 	vertices := b.addPointList(e.Arg(0), faces.Next())
 	for triangle := range faces.Items() {
-		if b.loops = b.appendIndexed(b.loops[:0], triangle, vertices); len(b.loops) == 3 {
+		b.loops = b.appendIndexed(b.loops[:0], triangle, vertices)
+		if len(b.loops) == 3 {
 			b.mesher.Triangle(b.loops[0], b.loops[1], b.loops[2])
 		}
 	}

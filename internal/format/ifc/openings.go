@@ -25,7 +25,8 @@ func (b *builder) cutOpenings(p *product, parts []geom.Instance, placement geom.
 		box := solid.Bounds(part.Mesh.Vertices, part.Placement)
 		if b.ctx.Err() == nil && slices.ContainsFunc(cutters, func(c solid.Body) bool { return c.Box().Meets(box) }) {
 			rest, changed, err := solid.NewBody(part).Subtract(cutters...)
-			if b.fail(err); changed {
+			b.fail(err)
+			if changed {
 				part = geom.Instance{Mesh: b.mesher.Body(rest), Placement: geom.Identity()}
 			}
 		}
@@ -54,14 +55,16 @@ func (b *builder) cutters(p *product, box geom.Box, fromWorld geom.Transform) []
 				break
 			}
 			for _, part := range parts {
-				if part.Placement = placement.After(part.Placement); solid.Bounds(part.Mesh.Vertices, part.Placement).Meets(box) {
+				part.Placement = placement.After(part.Placement)
+				if solid.Bounds(part.Mesh.Vertices, part.Placement).Meets(box) {
 					cutters = append(cutters, solid.NewBody(part))
 				}
 			}
 		}
 	}
 	fault := b.fault
-	if b.fault = earlier; fault != nil && !isRefusal(fault) {
+	b.fault = earlier
+	if fault != nil && !isRefusal(fault) {
 		fault = fmt.Errorf("one of its openings could not be cut: %w", fault)
 	}
 	b.fail(fault)

@@ -44,7 +44,8 @@ func (b *builder) parentPlacement(v step.Value) geom.Transform {
 	}
 	placement, known := b.placements[id]
 	if !known {
-		if placement = b.placement(v); b.fault == nil {
+		placement = b.placement(v)
+		if b.fault == nil {
 			b.placements[id] = placement
 		}
 	}

@@ -219,7 +219,11 @@ func (r *reader) readStoreys(b *builder) {
 			continue
 		}
 		height := geom.Metres(b.placement(p.Arg(argPlacement)).Origin.Z)
-		r.model.Storeys = append(r.model.Storeys, building.Storey{GUID: p.element.GUID, Name: p.element.Name, Elevation: height})
+		r.model.Storeys = append(r.model.Storeys, building.Storey{
+			GUID:      p.element.GUID,
+			Name:      p.element.Name,
+			Elevation: height,
+		})
 		stated = append(stated, geom.Metres(b.length(p.Arg(9))))
 	}
 	storeys := r.model.Storeys

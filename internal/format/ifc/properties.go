@@ -101,7 +101,8 @@ func (b *builder) addSet(set step.Entity) {
 
 func (b *builder) addProperties(set, prefix string, list step.Value) {
 	for item := range list.Items() {
-		if b.steps++; b.steps > maxProperties {
+		b.steps++
+		if b.steps > maxProperties {
 			return
 		}
 		e := item.Entity()

@@ -129,7 +129,8 @@ func (r *reader) buildProducts(ctx context.Context) error {
 			if i >= len(r.products) {
 				return
 			}
-			if b.build(&r.products[i]); isRefusal(r.products[i].fault) {
+			b.build(&r.products[i])
+			if isRefusal(r.products[i].fault) {
 				refused.Store(true)
 			}
 			if collectEvery > 0 && i%collectEvery == 0 {

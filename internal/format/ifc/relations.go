@@ -154,7 +154,8 @@ func (r *reader) readPorts(b *builder) {
 	var ports []step.Entity
 	hang := func(port step.Entity, holder *product) {
 		if holder != nil && port.Type() == "IFCDISTRIBUTIONPORT" && holders[port.ID()] == nil {
-			holders[port.ID()], ports = holder, append(ports, port)
+			holders[port.ID()] = holder
+			ports = append(ports, port)
 		}
 	}
 	for _, relation := range r.records.portHolders {

@@ -33,7 +33,8 @@ func (b *builder) addCurvedFace(face step.Entity, edges *edgePaths) {
 	if face.Arg(1).Given() {
 		surface = b.surface(face.Arg(1))
 	}
-	switch b.fail(b.ctx.Err()); {
+	b.fail(b.ctx.Err())
+	switch {
 	case b.fault != nil:
 	case surface == nil:
 		b.mesher.FlatFace(loops)
@@ -151,7 +152,8 @@ func (b *builder) sweptCurve(v step.Value, frame geom.Transform) solid.Curve {
 		}
 		if isEllipse(curve) {
 			oval := b.ellipse(curve)
-			if oval.Frame = frame.After(oval.Frame); !forwards {
+			oval.Frame = frame.After(oval.Frame)
+			if !forwards {
 				oval.Frame.Y = oval.Frame.Y.Scale(-1)
 			}
 			return solid.EllipseCurve(oval)
@@ -178,7 +180,8 @@ func (b *builder) splineSurface(e step.Entity) solid.Surface {
 	patch := solid.Patch{U: basis(e.Arg(0), e.Arg(7), e.Arg(9)), V: basis(e.Arg(1), e.Arg(8), e.Arg(10))}
 	rows := 0
 	for row := range e.Arg(2).Items() {
-		rows, patch.Points = rows+1, append(patch.Points, b.points(row)...)
+		rows = rows + 1
+		patch.Points = append(patch.Points, b.points(row)...)
 	}
 	for row := range e.Arg(12).Items() {
 		patch.Weights, _ = row.AppendFloats(patch.Weights)

@@ -40,7 +40,8 @@ func (r *reader) readUnits() error {
 		factor *float64
 	}{{"LENGTHUNIT", &r.units.length}, {"PLANEANGLEUNIT", &r.units.angle}} {
 		if unit := r.units.byType[wanted.kind]; unit.Exists() {
-			if *wanted.factor = unitFactor(unit, 0); !(*wanted.factor > 0) || math.IsInf(*wanted.factor, 0) {
+			*wanted.factor = unitFactor(unit, 0)
+			if !(*wanted.factor > 0) || math.IsInf(*wanted.factor, 0) {
 				return unit.Errorf("the unit %v has no usable factor, so the model's size is unknown", unit)
 			}
 		}
@@ -121,7 +122,11 @@ func (r *reader) readGeoreference() {
 		System: system.Arg(0).Text(),
 		ToMap: geom.Transform{
 			X: east.Scale(factor(8)), Y: geom.Vec{X: -east.Y, Y: east.X}.Scale(factor(9)), Z: geom.Vec{Z: factor(10)},
-			Origin: geom.Vec{X: conversion.Arg(2).Float(), Y: conversion.Arg(3).Float(), Z: conversion.Arg(4).Float()}.Scale(mapUnit),
+			Origin: geom.Vec{
+				X: conversion.Arg(2).Float(),
+				Y: conversion.Arg(3).Float(),
+				Z: conversion.Arg(4).Float(),
+			}.Scale(mapUnit),
 		},
 	}
 }

@@ -68,7 +68,8 @@ func unzip(ctx context.Context, data []byte, limit int) ([]byte, error) {
 	text := make([]byte, stated+1)
 	for filled := 0; ctx.Err() == nil; {
 		n, err := content.Read(text[filled:])
-		if filled += n; errors.Is(err, io.EOF) {
+		filled += n
+		if errors.Is(err, io.EOF) {
 			return text[:filled], nil
 		} else if err != nil {
 			return nil, fmt.Errorf("%q in the zip is damaged (%w); export or copy it again", member.Name, err)

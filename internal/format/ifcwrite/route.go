@@ -86,7 +86,8 @@ func (w *routeWriter) add(parts []mep.Piece) {
 		e.Predefined, e.Type = "JUNCTION", fmt.Sprintf("Wye %s to %s", piece.Section, piece.Outlet)
 		e.Body = []Solid{Facets{piece.Mesh()}, Facets{parts[1].Mesh()}}
 	default:
-		e.Predefined, e.Type = "TRANSITION", fmt.Sprintf("Transition %s to %s", piece.Section, piece.Outlet)
+		e.Predefined = "TRANSITION"
+		e.Type = fmt.Sprintf("Transition %s to %s", piece.Section, piece.Outlet)
 		e.Body = []Solid{Facets{piece.Mesh()}}
 		if w.trade == "CableCarrier" {
 			e.Predefined = "REDUCER"

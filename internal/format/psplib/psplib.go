@@ -49,7 +49,9 @@ func Read(data []byte) (rcpsp.Project, error) {
 	if err != nil {
 		return rcpsp.Project{}, err
 	}
-	links, requests, capacities := sections[precedenceTitle], sections[requestsTitle], sections[capacitiesTitle]
+	links := sections[precedenceTitle]
+	requests := sections[requestsTitle]
+	capacities := sections[capacitiesTitle]
 	switch {
 	case len(links) == 0:
 		return rcpsp.Project{}, errors.New("no jobs are listed under PRECEDENCE RELATIONS")

@@ -136,7 +136,8 @@ func Read(book *table.Book, kind Kind, options Options) (*Register, error) {
 			r.Skipped = append(r.Skipped, row.Skip("a heading or a note"))
 			continue
 		}
-		if r.readRow(); r.err != nil {
+		r.readRow()
+		if r.err != nil {
 			r.Faults = append(r.Faults, Fault{Line: row.Line, Err: r.err, Scopes: r.subjects()})
 		}
 	}
@@ -236,7 +237,8 @@ func (r *reader) listStatuses() {
 	var unknown []string
 	for _, key := range slices.Sorted(maps.Keys(r.seen)) {
 		status := *r.seen[key]
-		if r.Statuses = append(r.Statuses, status); status.Outcome == "" && len(unknown) < 10 {
+		r.Statuses = append(r.Statuses, status)
+		if status.Outcome == "" && len(unknown) < 10 {
 			unknown = append(unknown, fmt.Sprintf("%q", status.Label))
 		}
 	}
@@ -278,7 +280,10 @@ func ParseDrawing(s string) readiness.DrawingRef {
 	}, s)
 	for _, mark := range []string{":", "@", " revision ", " rev.", " rev ", " rev", "("} {
 		if at := strings.LastIndex(lower, mark); at > 0 && len(lower) == len(s) {
-			return readiness.DrawingRef{Number: ID(strings.TrimRight(s[:at], " ,")), Revision: strings.Trim(s[at+len(mark):], " )")}
+			return readiness.DrawingRef{
+				Number:   ID(strings.TrimRight(s[:at], " ,")),
+				Revision: strings.Trim(s[at+len(mark):], " )"),
+			}
 		}
 	}
 	return readiness.DrawingRef{Number: ID(s)}

@@ -22,7 +22,8 @@ func (r *reader) readPackage() {
 	if !p.Finish.IsZero() && p.Finish.Before(p.Start) {
 		r.fail("finish", "the finish is before the start")
 	}
-	if r.once("id", p.ID); r.err == nil {
+	r.once("id", p.ID)
+	if r.err == nil {
 		r.Packages = append(r.Packages, Package{Package: p, Rate: r.row.Text("rate"), Line: r.row.Line})
 	}
 }
@@ -40,17 +41,28 @@ func (r *reader) readReport() {
 		Number: ID(r.row.Text("number")), Author: r.row.Text("by"), Text: r.need("text"), Packages: r.ids("packages"),
 		Happened: r.date("happened"), Learned: r.date("learned"), Line: r.row.Line,
 	}
-	if r.need("packages"); r.err == nil {
+	r.need("packages")
+	if r.err == nil {
 		r.Reports = append(r.Reports, report)
 	}
 }
 
 func (r *reader) readRecord() {
 	record := readiness.Record{
-		Kind: r.Kind.RecordKind(), Number: ID(r.row.Text("number")), Revision: r.row.Text("revision"), Title: r.row.Text("title"),
-		Status: r.row.Text("status"), Outcome: readiness.Met, Packages: r.ids("packages"), Drawings: r.drawings(),
-		Type: r.row.Text("type"), Section: r.row.Text("section"), By: r.row.Text("by"), Text: r.row.Text("text"),
-		Happened: r.date("happened"), Learned: r.date("learned"),
+		Kind:     r.Kind.RecordKind(),
+		Number:   ID(r.row.Text("number")),
+		Revision: r.row.Text("revision"),
+		Title:    r.row.Text("title"),
+		Status:   r.row.Text("status"),
+		Outcome:  readiness.Met,
+		Packages: r.ids("packages"),
+		Drawings: r.drawings(),
+		Type:     r.row.Text("type"),
+		Section:  r.row.Text("section"),
+		By:       r.row.Text("by"),
+		Text:     r.row.Text("text"),
+		Happened: r.date("happened"),
+		Learned:  r.date("learned"),
 	}
 	if opened := r.date("opened"); record.Happened.IsZero() {
 		record.Happened = opened
@@ -92,7 +104,8 @@ func (r *reader) finishInspection(record *readiness.Record) {
 		record.Section = ""
 	}
 	if deficient := r.number("deficient"); deficient.IsPositive() && record.Outcome.Clears() {
-		record.Outcome, record.Status = readiness.NotMet, fmt.Sprintf("%s with %s deficient", record.Status, deficient)
+		record.Outcome = readiness.NotMet
+		record.Status = fmt.Sprintf("%s with %s deficient", record.Status, deficient)
 	}
 	if record.Outcome.Clears() && record.When().IsZero() {
 		r.fail("happened", "a pass needs its date, to be placed among the other results")
@@ -130,7 +143,8 @@ func (r *reader) finishDelivery(record *readiness.Record) {
 
 func (r *reader) number(key string) decimal.Decimal {
 	number, unit, err := r.row.Quantity(key)
-	if r.err = cmp.Or(r.err, err); number.IsNegative() {
+	r.err = cmp.Or(r.err, err)
+	if number.IsNegative() {
 		r.fail(key, "a quantity cannot be negative")
 	}
 	if unit != "" && r.row.Has("unit") && !strings.EqualFold(unit, r.row.Text("unit")) {
@@ -157,7 +171,8 @@ func (r *reader) readConstraint() {
 	case !c.Resolved.IsZero() && (status == "open" || status == "reopened"):
 		r.fail("status", "the constraint is open but has a date resolved")
 	}
-	if r.once("id", c.ID); r.err == nil {
+	r.once("id", c.ID)
+	if r.err == nil {
 		r.Constraints = append(r.Constraints, c)
 	}
 }

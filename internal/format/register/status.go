@@ -92,7 +92,8 @@ func Normaliser(kind Kind, own map[string]readiness.Outcome) func(readiness.Reco
 			record.Packages[i] = ID(id)
 		}
 		if record.Outcome == "" {
-			if record.Outcome = meanings[statusKey(record.Status)]; kind == RFIs {
+			record.Outcome = meanings[statusKey(record.Status)]
+			if kind == RFIs {
 				goByAnswer(&record)
 			}
 		}

@@ -56,8 +56,10 @@ func worldAll(origin layout.Point, points []layout.Point) []geom.Point {
 func frame(bounds layout.Rect, inset, height pdf.Millimetres) pdf.Frame {
 	bounds = bounds.Grown(layout.WallThickness)
 	return pdf.Frame{
-		Min: world(layout.Point{}, plane.Pt(bounds.X, bounds.Bottom())), Max: world(layout.Point{}, plane.Pt(bounds.Right(), bounds.Y)),
-		Inset: inset, Height: height,
+		Min:    world(layout.Point{}, plane.Pt(bounds.X, bounds.Bottom())),
+		Max:    world(layout.Point{}, plane.Pt(bounds.Right(), bounds.Y)),
+		Inset:  inset,
+		Height: height,
 	}
 }
 
@@ -71,7 +73,8 @@ func cover(doc *pdf.Document, plan layout.Plan, overrides []rules.Override) {
 	area := 0.0
 	for i := range plan.Rooms {
 		room := &plan.Rooms[i]
-		bounds, area = bounds.Union(plane.Bounds(room.Outline.Moved(room.Origin)...)), area+room.Outline.SquareMetres()
+		bounds = bounds.Union(plane.Bounds(room.Outline.Moved(room.Origin)...))
+		area = area + room.Outline.SquareMetres()
 		score := "unfurnished"
 		if len(room.Pieces)+len(room.Removed) > 0 {
 			score = strconv.Itoa(rules.ScoreOf(room, overrides))
@@ -94,7 +97,12 @@ func cover(doc *pdf.Document, plan layout.Plan, overrides []rules.Override) {
 		}
 		for i := range plan.Rooms {
 			room := &plan.Rooms[i]
-			c.Text(pdf.TextStyle{Size: 8, Bold: true, Align: pdf.Centre, Halo: true}, world(room.Origin, insight.OpenFloor(room)), room.Name)
+			c.Text(pdf.TextStyle{
+				Size:  8,
+				Bold:  true,
+				Align: pdf.Centre,
+				Halo:  true,
+			}, world(room.Origin, insight.OpenFloor(room)), room.Name)
 		}
 	})
 	doc.Table(table)

@@ -76,7 +76,8 @@ func Encode(entries []Entry) ([]byte, error) {
 	if !bounds.IsEmpty() {
 		origin = bounds.Centre()
 	}
-	head.Origin, head.Meshes = map[string]float64{"x": origin.X, "y": origin.Y, "z": origin.Z}, len(shapes)
+	head.Origin = map[string]float64{"x": origin.X, "y": origin.Y, "z": origin.Z}
+	head.Meshes = len(shapes)
 
 	text, err := json.Marshal(head)
 	if err != nil {

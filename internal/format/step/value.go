@@ -184,7 +184,8 @@ func (f *File) valueAfter(at int) Value {
 		case '(':
 			depth++
 		case ')':
-			if depth--; depth < 0 {
+			depth--
+			if depth < 0 {
 				return Value{}
 			}
 		case '\'':

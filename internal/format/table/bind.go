@@ -51,7 +51,13 @@ func (b *Book) bind(columns []Column, options Options) (*Table, error) {
 
 func (t *Table) checkColumns(columns []Column, mapping map[string]string) error {
 	fault := func(format string, args ...any) error {
-		return &Error{File: t.File, Sheet: t.Sheet, Line: t.HeaderLine, Problem: fmt.Sprintf(format, args...), Option: "mapping"}
+		return &Error{
+			File:    t.File,
+			Sheet:   t.Sheet,
+			Line:    t.HeaderLine,
+			Problem: fmt.Sprintf(format, args...),
+			Option:  "mapping",
+		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(mapping)) {
 		if !slices.ContainsFunc(columns, func(c Column) bool { return c.Key == key }) {

@@ -57,7 +57,8 @@ func scanClock(s string) (time.Duration, bool) {
 		if units[0] < 1 || units[0] > 12 {
 			return 0, false
 		}
-		if units[0] %= 12; half == "pm" {
+		units[0] %= 12
+		if half == "pm" {
 			units[0] += 12
 		}
 	}

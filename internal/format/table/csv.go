@@ -24,7 +24,11 @@ func (b *Book) readSeparated(content string) error {
 		number := scan.line
 		cells := scan.row()
 		if scan.unclosed > 0 {
-			return &Error{File: b.File, Line: scan.unclosed, Problem: `a quoted cell is never closed; add the missing " or export the file again`}
+			return &Error{
+				File:    b.File,
+				Line:    scan.unclosed,
+				Problem: `a quoted cell is never closed; add the missing " or export the file again`,
+			}
 		}
 		for i, cell := range cells {
 			cells[i] = unguard(clean(cell))

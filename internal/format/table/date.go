@@ -140,7 +140,8 @@ func scanDay(s string) (writtenDate, bool) {
 	month := 0
 	for _, word := range dateWords(s) {
 		if number, err := strconv.Atoi(word); err == nil {
-			numbers, digits = append(numbers, number), append(digits, len(word))
+			numbers = append(numbers, number)
+			digits = append(digits, len(word))
 		} else if named := monthNamed(word); named > 0 && month == 0 {
 			month = named
 		} else if !isDateFiller(word) {
@@ -172,7 +173,8 @@ func dateWords(s string) []string {
 			if end < 0 {
 				end = len(field)
 			}
-			words, field = append(words, field[:end]), field[end:]
+			words = append(words, field[:end])
+			field = field[end:]
 		}
 	}
 	return words

@@ -12,7 +12,11 @@ import (
 func (t *Table) settleDates(given DateOrder) error {
 	all := []DateOrder{DayFirst, MonthFirst, YearFirst}
 	if given != "" && !slices.Contains(all, given) {
-		return &Error{File: t.File, Option: "date_order", Problem: fmt.Sprintf("the date order %q is none of dmy, mdy and ymd", given)}
+		return &Error{
+			File:    t.File,
+			Option:  "date_order",
+			Problem: fmt.Sprintf("the date order %q is none of dmy, mdy and ymd", given),
+		}
 	}
 	columns := t.columnsOf(Date)
 	if given != "" {

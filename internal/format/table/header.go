@@ -162,7 +162,8 @@ func uniqueHeaders(cells []string) []string {
 			headers[i] = fmt.Sprintf("Column %d", i+1)
 		}
 		key := strings.ToLower(headers[i])
-		if seen[key]++; seen[key] > 1 {
+		seen[key]++
+		if seen[key] > 1 {
 			headers[i] = fmt.Sprintf("%s, copy %d", headers[i], seen[key])
 		}
 	}

@@ -15,13 +15,18 @@ type markEvidence struct {
 // the one that its values show, else the one that the other columns agree on.
 func (t *Table) settleNumbers(given DecimalMark) error {
 	if given != "" && given != Point && given != Comma {
-		return &Error{File: t.File, Option: "decimal_mark", Problem: fmt.Sprintf("the decimal mark %q is neither point nor comma", given)}
+		return &Error{
+			File:    t.File,
+			Option:  "decimal_mark",
+			Problem: fmt.Sprintf("the decimal mark %q is neither point nor comma", given),
+		}
 	}
 	columns := t.columnsOf(Number)
 	undecided := map[*boundColumn]*Row{}
 	seen := map[DecimalMark]bool{}
 	for _, column := range columns {
-		if column.mark = given; given != "" {
+		column.mark = given
+		if given != "" {
 			continue
 		}
 		evidence := t.markEvidence(column)

@@ -43,7 +43,12 @@ type Column struct {
 
 // Want declares a column. Its aliases are parted by commas, the likeliest first.
 func Want(key, label string, kind Kind, aliases string) Column {
-	return Column{Key: key, Label: label, Kind: kind, Aliases: strings.FieldsFunc(aliases, func(r rune) bool { return r == ',' })}
+	return Column{
+		Key:     key,
+		Label:   label,
+		Kind:    kind,
+		Aliases: strings.FieldsFunc(aliases, func(r rune) bool { return r == ',' }),
+	}
 }
 
 // Require returns the column as one that the file must have.
@@ -179,7 +184,8 @@ func (e *Error) Error() string {
 	}
 	unit := "line"
 	if e.Sheet != "" {
-		place, unit = append(place, fmt.Sprintf("sheet %q", e.Sheet)), "row"
+		place = append(place, fmt.Sprintf("sheet %q", e.Sheet))
+		unit = "row"
 	}
 	if e.Line > 0 {
 		place = append(place, fmt.Sprintf("%s %d", unit, e.Line))

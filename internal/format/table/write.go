@@ -119,7 +119,10 @@ func addStyles(file *excelize.File) (styleSet, error) {
 		id    *int
 		style excelize.Style
 	}{
-		{&styles.header, excelize.Style{Font: &excelize.Font{Bold: true}, Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"E8EBEF"}}}},
+		{&styles.header, excelize.Style{
+			Font: &excelize.Font{Bold: true},
+			Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"E8EBEF"}},
+		}},
 		{&styles.text, excelize.Style{NumFmt: textFormat, Alignment: &excelize.Alignment{Vertical: "top", WrapText: true}}},
 		{&styles.number, excelize.Style{Alignment: top}},
 		{&styles.cents, excelize.Style{NumFmt: centsFormat, Alignment: top}},
@@ -167,7 +170,12 @@ func writeSheet(file *excelize.File, name string, export Export, styles styleSet
 			return err
 		}
 	}
-	if err := stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}); err != nil {
+	if err := stream.SetPanes(&excelize.Panes{
+		Freeze:      true,
+		YSplit:      1,
+		TopLeftCell: "A2",
+		ActivePane:  "bottomLeft",
+	}); err != nil {
 		return err
 	}
 	for number, row := range append([][]any{export.headerRow()}, export.Rows...) {

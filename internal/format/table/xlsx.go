@@ -62,7 +62,8 @@ func (b *Book) inspectArchive(data []byte) (merges bool, err error) {
 	var total uint64
 	for _, part := range archive.File {
 		// archive/zip fails a part that unpacks to more than it declares.
-		if total += min(part.UncompressedSize64, MaxUnpackedBytes+1); total > MaxUnpackedBytes {
+		total += min(part.UncompressedSize64, MaxUnpackedBytes+1)
+		if total > MaxUnpackedBytes {
 			return false, b.tooLarge(fmt.Sprintf("%d MB unpacked", MaxUnpackedBytes>>20))
 		}
 	}

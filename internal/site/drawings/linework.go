@@ -79,7 +79,14 @@ func Pack(linework *dxf.Linework) Linework {
 	for _, c := range linework.Captions {
 		x, y := place(c.At)
 		layer := layers[c.Layer]
-		layer.Captions = append(layer.Captions, Caption{Text: c.Text, X: x, Y: y, Height: steps(c.Height), Angle: c.Angle, Anchor: c.Anchor})
+		layer.Captions = append(layer.Captions, Caption{
+			Text:   c.Text,
+			X:      x,
+			Y:      y,
+			Height: steps(c.Height),
+			Angle:  c.Angle,
+			Anchor: c.Anchor,
+		})
 	}
 	return packed
 }

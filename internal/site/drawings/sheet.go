@@ -103,7 +103,8 @@ func Plan(src item.Source, name string) (*item.Item[Sheet], error) {
 	}
 	switch sheet.Body.Header().Status {
 	case Archived:
-		return nil, refusal.New(refusal.PreconditionFailed, "%s is archived.", sheet.ID).Then("Restore it with edit_drawing, or use another.")
+		return nil, refusal.New(refusal.PreconditionFailed, "%s is archived.", sheet.ID).
+			Then("Restore it with edit_drawing, or use another.")
 	case Unscaled:
 		return nil, refusal.New(refusal.PreconditionFailed, "%s has no scale yet, so nothing can be measured on it.", sheet.ID).
 			Then("Give two points and the length between them with scale_drawing.")

@@ -29,8 +29,12 @@ func UnderlayOf(c *action.Call, id string) (*Underlay, error) {
 	}
 	latest := sheet.Body.Latest()
 	return &Underlay{
-		Title:  fmt.Sprintf("%s %s, revision %s", sheet.ID, sheet.Body.Name, cmp.Or(latest.Label, strconv.Itoa(latest.Number))),
-		Format: latest.Format, Picture: latest.Picture, Min: latest.Min, Max: latest.Max, MetresPerUnit: latest.Scale.MetresPerUnit,
+		Title:         fmt.Sprintf("%s %s, revision %s", sheet.ID, sheet.Body.Name, cmp.Or(latest.Label, strconv.Itoa(latest.Number))),
+		Format:        latest.Format,
+		Picture:       latest.Picture,
+		Min:           latest.Min,
+		Max:           latest.Max,
+		MetresPerUnit: latest.Scale.MetresPerUnit,
 	}, nil
 }
 

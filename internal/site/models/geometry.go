@@ -72,17 +72,23 @@ func parse(c *action.Call, file string) (*building.Model, error) {
 	case err == nil || c.Context().Err() != nil:
 		return model, err
 	case errors.Is(err, ifc.ErrTooLarge):
-		return nil, refusal.New(refusal.TooLarge, "%s: %v.", upload.Name, err).Then("Export it in parts, such as one for each storey.")
+		return nil, refusal.New(refusal.TooLarge, "%s: %v.", upload.Name, err).
+			Then("Export it in parts, such as one for each storey.")
 	default:
-		return nil, refusal.New(refusal.InvalidInput, "%s: %v.", upload.Name, err).Then("Export the model as IFC again, and upload that.")
+		return nil, refusal.New(refusal.InvalidInput, "%s: %v.", upload.Name, err).
+			Then("Export the model as IFC again, and upload that.")
 	}
 }
 
 // placed returns a copy of model in other coordinates, which shares its meshes.
 func placed(model *building.Model, by geom.Transform) *building.Model {
 	moved := *model
-	moved.Elements, moved.Spaces, moved.Zones = placedElements(model.Elements, by), placedElements(model.Spaces, by), placedElements(model.Zones, by)
-	moved.Storeys, moved.Grid, moved.Unbuilt = slices.Clone(model.Storeys), slices.Clone(model.Grid), slices.Clone(model.Unbuilt)
+	moved.Elements = placedElements(model.Elements, by)
+	moved.Spaces = placedElements(model.Spaces, by)
+	moved.Zones = placedElements(model.Zones, by)
+	moved.Storeys = slices.Clone(model.Storeys)
+	moved.Grid = slices.Clone(model.Grid)
+	moved.Unbuilt = slices.Clone(model.Unbuilt)
 	for i := range moved.Storeys {
 		moved.Storeys[i].Elevation += geom.Metres(by.Origin.Z)
 	}
@@ -95,7 +101,10 @@ func placed(model *building.Model, by geom.Transform) *building.Model {
 		}
 	}
 	if model.Georeference != nil {
-		moved.Georeference = &building.Georeference{System: model.Georeference.System, ToMap: model.Georeference.ToMap.After(by.Inverse())}
+		moved.Georeference = &building.Georeference{
+			System: model.Georeference.System,
+			ToMap:  model.Georeference.ToMap.After(by.Inverse()),
+		}
 	}
 	return &moved
 }
@@ -110,7 +119,8 @@ func placedElements(elements []building.Element, by geom.Transform) []building.E
 			e.Box = e.Box.Union(e.Parts[j].Box())
 		}
 		for j, port := range e.Ports {
-			e.Ports[j].Position, e.Ports[j].Direction = by.Apply(port.Position), by.Direction(port.Direction)
+			e.Ports[j].Position = by.Apply(port.Position)
+			e.Ports[j].Direction = by.Direction(port.Direction)
 		}
 	}
 	return elements

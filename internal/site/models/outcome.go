@@ -38,11 +38,22 @@ func RecordOutcome(c *action.Call, outcome Outcome) (*item.Item[Topic], error) {
 		return nil, err
 	}
 	author := c.Actor.Author().String()
-	topic := bcf.Topic{GUID: ClashTopicGUID(c, cmp.Or(outcome.Clash, outcome.Decision)), Title: outcome.Title, Type: "Issue", Author: author, Created: c.Now}
+	topic := bcf.Topic{
+		GUID:    ClashTopicGUID(c, cmp.Or(outcome.Clash, outcome.Decision)),
+		Title:   outcome.Title,
+		Type:    "Issue",
+		Author:  author,
+		Created: c.Now,
+	}
 	if it != nil {
 		topic = it.Body.BCF
 	}
-	remark := bcf.Comment{GUID: bcf.GUID(fmt.Sprint(topic.GUID, "/comment/", len(topic.Comments), c.Now)), Author: author, Date: c.Now, Text: outcome.Text}
+	remark := bcf.Comment{
+		GUID:   bcf.GUID(fmt.Sprint(topic.GUID, "/comment/", len(topic.Comments), c.Now)),
+		Author: author,
+		Date:   c.Now,
+		Text:   outcome.Text,
+	}
 	topic.Comments, topic.Viewpoints = nil, nil
 	set, err := Current(c)
 	if err != nil {
@@ -57,7 +68,9 @@ func RecordOutcome(c *action.Call, outcome Outcome) (*item.Item[Topic], error) {
 		return nil, err
 	}
 	it.Body.Decision = outcome.Decision
-	it.Body.BCF.Status, it.Body.BCF.Modified, it.Body.BCF.ModifiedBy = cmp.Or(outcome.Status, "Resolved"), c.Now, author
+	it.Body.BCF.Status = cmp.Or(outcome.Status, "Resolved")
+	it.Body.BCF.Modified = c.Now
+	it.Body.BCF.ModifiedBy = author
 	return it, nil
 }
 
@@ -90,7 +103,10 @@ func (s *Set) Viewpoint(name string, box geom.Box, guids []string, route []geom.
 			colour = picture.Red
 		}
 		view.Selected = append(view.Selected, component)
-		view.Colours = append(view.Colours, bcf.Colouring{Colour: fmt.Sprintf("%02X%02X%02X", colour.R, colour.G, colour.B), Components: []bcf.Component{component}})
+		view.Colours = append(view.Colours, bcf.Colouring{
+			Colour:     fmt.Sprintf("%02X%02X%02X", colour.R, colour.G, colour.B),
+			Components: []bcf.Component{component},
+		})
 		if e, ok := s.ByGUID(guid); ok {
 			shot.Subjects = append(shot.Subjects, picture.Subject{Parts: e.Parts, Colour: colour})
 		}

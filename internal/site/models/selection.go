@@ -39,7 +39,8 @@ func (m *Loaded) Is(text string) bool {
 func (s *Set) Check(selection Selection) error {
 	for _, text := range selection.Models {
 		if !slices.ContainsFunc(s.Models, func(m *Loaded) bool { return m.Is(text) }) {
-			return refusal.New(refusal.NotFound, "No model in use has the id, name or trade %.80q.", text).Then("See list_models.")
+			return refusal.New(refusal.NotFound, "No model in use has the id, name or trade %.80q.", text).
+				Then("See list_models.")
 		}
 	}
 	for _, text := range selection.Storeys {

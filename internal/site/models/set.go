@@ -46,7 +46,15 @@ func Current(c *action.Call) (*Set, error) {
 		if err != nil {
 			return nil, err
 		}
-		set.Models = append(set.Models, &Loaded{it.ID, m.Name, m.Trade, m.Company, m.Latest(), m.Placement, geometry})
+		set.Models = append(set.Models, &Loaded{
+			ID:        it.ID,
+			Name:      m.Name,
+			Trade:     m.Trade,
+			Company:   m.Company,
+			Revision:  m.Latest(),
+			Placement: m.Placement,
+			Geometry:  geometry,
+		})
 	}
 	return set, nil
 }
@@ -156,7 +164,7 @@ func (m *Loaded) Unchecked(wanted func(building.Unbuilt) bool) []Unchecked {
 	var list []Unchecked
 	for _, u := range m.Unbuilt {
 		if wanted(u) {
-			list = append(list, Unchecked{m.ID, u.GUID, u.Class, u.Name, u.Reason})
+			list = append(list, Unchecked{Model: m.ID, GUID: u.GUID, Class: u.Class, Name: u.Name, Reason: u.Reason})
 		}
 	}
 	return list

@@ -109,7 +109,8 @@ func (t Topic) merged(c *action.Call, incoming bcf.Topic) Topic {
 	}
 	for i := range t.BCF.Documents {
 		if document := &t.BCF.Documents[i]; len(document.Data) > 0 {
-			files[DocumentKey(*document)], document.Data = c.PutFile(document.Filename, document.Data), nil
+			files[DocumentKey(*document)] = c.PutFile(document.Filename, document.Data)
+			document.Data = nil
 		}
 	}
 	t.Files = files

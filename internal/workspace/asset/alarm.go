@@ -32,10 +32,15 @@ func judge(c *action.Call, a *assetItem, sensor *sensorItem, readings []upkeep.R
 			continue
 		}
 		if !excursion.Alarm.Equal(before.Alarm) {
-			fresh, events = &excursion, append(events, body.alarmEvent(c, excursion))
+			fresh = &excursion
+			events = append(events, body.alarmEvent(c, excursion))
 		}
 		if !excursion.Ended.IsZero() {
-			events = append(events, Event{At: excursion.Ended, By: access.System.Author(), Text: body.Name + " was back within its limits."})
+			events = append(events, Event{
+				At:   excursion.Ended,
+				By:   access.System.Author(),
+				Text: body.Name + " was back within its limits.",
+			})
 		}
 	}
 	return raise(c, a, *body, fresh, events)
@@ -51,7 +56,8 @@ func rejudge(c *action.Call, a *assetItem, sensor *sensorItem) (string, error) {
 	readings, err := readingsBetween(c, sensor.ID, body.Latest.At.Add(-2*recent), body.Latest.At)
 	before := body.Excursion
 	_, ongoing := body.Limits.Follow(upkeep.Excursion{}, readings)
-	if body.Excursion = ongoing; err != nil || ongoing.Alarm.IsZero() || !before.Alarm.IsZero() {
+	body.Excursion = ongoing
+	if err != nil || ongoing.Alarm.IsZero() || !before.Alarm.IsZero() {
 		return "", err
 	}
 	return raise(c, a, *body, &ongoing, []Event{body.alarmEvent(c, ongoing)})

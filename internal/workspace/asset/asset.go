@@ -29,7 +29,8 @@ type Contact struct {
 
 func (contact Contact) checked() (Contact, error) {
 	var err error
-	if contact.Name, contact.Email = strings.TrimSpace(contact.Name), strings.TrimSpace(contact.Email); contact.Email != "" {
+	contact.Name, contact.Email = strings.TrimSpace(contact.Name), strings.TrimSpace(contact.Email)
+	if contact.Email != "" {
 		contact.Email, err = mail.Address(contact.Email)
 	}
 	return contact, err
@@ -66,12 +67,18 @@ func mentionOf(a *assetItem) Mention {
 
 func init() {
 	action.Define(Module, action.Spec{
-		Name: "add_asset", Description: "Add an item of equipment to the register.",
-		Effect: action.Adds, Person: true, Pages: onRegister,
+		Name:        "add_asset",
+		Description: "Add an item of equipment to the register.",
+		Effect:      action.Adds,
+		Person:      true,
+		Pages:       onRegister,
 	}, addAsset)
 	action.On(Module, Assets, action.Spec{
-		Name: "edit_asset", Description: "Change an asset's nameplate, warranties, specification or customer, or retire it.",
-		Effect: action.Replaces, Person: true, Pages: onInspector,
+		Name:        "edit_asset",
+		Description: "Change an asset's nameplate, warranties, specification or customer, or retire it.",
+		Effect:      action.Replaces,
+		Person:      true,
+		Pages:       onInspector,
 	}, nil, editAsset)
 }
 
@@ -118,7 +125,8 @@ func (in details) writeTo(c *action.Call, id string, body *Asset) (err error) {
 	}
 	for _, other := range others {
 		if other.ID != id && strings.EqualFold(other.Title, in.Tag) {
-			return refusal.New(refusal.InvalidInput, "tag: %s has the tag %s already.", other.ID, other.Title).Then("Choose another tag.")
+			return refusal.New(refusal.InvalidInput, "tag: %s has the tag %s already.", other.ID, other.Title).
+				Then("Choose another tag.")
 		}
 	}
 	for _, warranty := range in.Warranties {
@@ -126,7 +134,10 @@ func (in details) writeTo(c *action.Call, id string, body *Asset) (err error) {
 			return refusal.New(refusal.InvalidInput, "warranties: one ends on %s, before it starts on %s.", warranty.End, warranty.Start)
 		}
 	}
-	body.Nameplate, body.Warranties, body.Specification, body.Retired = in.Nameplate, in.Warranties, in.Specification, in.Retired
+	body.Nameplate = in.Nameplate
+	body.Warranties = in.Warranties
+	body.Specification = in.Specification
+	body.Retired = in.Retired
 	body.Customer, err = in.Customer.checked()
 	return err
 }

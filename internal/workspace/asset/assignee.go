@@ -55,7 +55,8 @@ func memberNamed(c *action.Call, text string) (Member, error) {
 		if strings.EqualFold(member.User, text) {
 			return member, nil
 		}
-		if users = append(users, member.User); strings.EqualFold(member.Name, text) {
+		users = append(users, member.User)
+		if strings.EqualFold(member.Name, text) {
 			named = append(named, member)
 		}
 	}

@@ -96,8 +96,11 @@ func whileClosed(_ *action.Call, k *caseItem) string {
 
 func init() {
 	action.Define(Module, action.Spec{
-		Name: "open_case", Description: "Open a case for an incident on an asset. Look for an open one with list_cases first.",
-		Effect: action.Adds, Roles: append([]access.Role{access.Owner}, access.Staff...), Pages: onRegister,
+		Name:        "open_case",
+		Description: "Open a case for an incident on an asset. Look for an open one with list_cases first.",
+		Effect:      action.Adds,
+		Roles:       append([]access.Role{access.Owner}, access.Staff...),
+		Pages:       onRegister,
 	}, openCase)
 	byPerson := func(name, description string) action.Spec {
 		return action.Spec{Name: name, Description: description, Effect: action.Edits, Person: true, Pages: onCase}

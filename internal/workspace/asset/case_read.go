@@ -21,7 +21,11 @@ func init() {
 		Description: "Read the case: the incident, customer, priority, due time, equipment, warranty, components' states, latest readings, drafts, proposals, work orders and recent events. Start here.",
 		Region:      regionIncident,
 	}, nil, readCase)
-	action.On(Module, Cases, action.Spec{Name: "get_case_page", Description: "Give all that the case page shows.", Unlisted: true}, nil, getCasePage)
+	action.On(Module, Cases, action.Spec{
+		Name:        "get_case_page",
+		Description: "Give all that the case page shows.",
+		Unlisted:    true,
+	}, nil, getCasePage)
 }
 
 type casePageData struct {
@@ -182,10 +186,22 @@ func readCase(c *action.Call, k *caseItem, in readInput) (caseContext, error) {
 	}
 	component, _ := selected(c, k)
 	result := caseContext{
-		Case: k.ID, Title: page.Title, Description: page.Description, Status: page.Status, Resolution: page.Resolution,
-		Priority: page.Priority, Due: page.Due.In(c.Location()), Overdue: page.Overdue, Assignee: page.Assignee.Name, Customer: page.Customer,
-		Asset: page.Equipment, Warranty: page.Warranty, Readings: readings, Selected: component.ID,
-		Plan: page.Plan.line(), Update: page.Update.line(),
+		Case:        k.ID,
+		Title:       page.Title,
+		Description: page.Description,
+		Status:      page.Status,
+		Resolution:  page.Resolution,
+		Priority:    page.Priority,
+		Due:         page.Due.In(c.Location()),
+		Overdue:     page.Overdue,
+		Assignee:    page.Assignee.Name,
+		Customer:    page.Customer,
+		Asset:       page.Equipment,
+		Warranty:    page.Warranty,
+		Readings:    readings,
+		Selected:    component.ID,
+		Plan:        page.Plan.line(),
+		Update:      page.Update.line(),
 	}
 	for _, component := range page.Components {
 		if component.State != "" {

@@ -31,7 +31,8 @@ func (k Case) observation(id string) int {
 func (a Asset) component(text string) (upkeep.Component, error) {
 	ids := make([]string, len(a.Components))
 	for i, component := range a.Components {
-		if ids[i] = component.ID; component.ID == upkeep.ComponentID(text) {
+		ids[i] = component.ID
+		if component.ID == upkeep.ComponentID(text) {
 			return component, nil
 		}
 	}
@@ -81,32 +82,42 @@ func whileSelected(c *action.Call, k *caseItem) string {
 
 func init() {
 	action.On(Module, Cases, action.Spec{
-		Name: "list_case_components", Description: "List the components of the case's equipment, with their state, and which is selected.",
-		Region: regionDiagram,
+		Name:        "list_case_components",
+		Description: "List the components of the case's equipment, with their state, and which is selected.",
+		Region:      regionDiagram,
 	}, nil, listComponents)
 	action.On(Module, Cases, action.Spec{
 		Name:        "select_case_component",
 		Description: "Select a component on the diagram, and read it. This adds read_selected_component and prepare_component_diagnostic to your tools.",
-		Effect:      action.Shows, Region: regionDiagram,
+		Effect:      action.Shows,
+		Region:      regionDiagram,
 	}, nil, selectComponent)
 	action.On(Module, Cases, action.Spec{
-		Name: "clear_case_component_selection", Description: "Clear the selection, which withdraws the component's two tools. Observations stay.",
-		Effect: action.Shows, Region: regionDiagram, Trusted: true,
+		Name:        "clear_case_component_selection",
+		Description: "Clear the selection, which withdraws the component's two tools. Observations stay.",
+		Effect:      action.Shows,
+		Region:      regionDiagram,
+		Trusted:     true,
 	}, nil, func(c *action.Call, k *caseItem, _ action.None) (action.None, error) {
 		return action.None{}, c.Select(k.Ref, selectionKey, "")
 	})
 	action.On(Module, Cases, action.Spec{
-		Name: "read_selected_component", Description: "Read the selected component: its state, part number, readings and observations.",
-		Region: regionDiagram,
+		Name:        "read_selected_component",
+		Description: "Read the selected component: its state, part number, readings and observations.",
+		Region:      regionDiagram,
 	}, whileSelected, readComponent)
 	action.On(Module, Cases, action.Spec{
 		Name:        "prepare_component_diagnostic",
 		Description: "Add an observation on the selected component, marked as prepared, for the operator to edit, keep or discard. It is new evidence, so open approvals on the case lapse.",
-		Effect:      action.Adds, Region: regionDiagram,
+		Effect:      action.Adds,
+		Region:      regionDiagram,
 	}, func(c *action.Call, k *caseItem) string { return cmp.Or(whileOpen(c, k), whileSelected(c, k)) }, prepareDiagnostic)
 	action.On(Module, Cases, action.Spec{
-		Name: "write_observation", Description: "Add an observation to a case, or reword one.",
-		Effect: action.Adds, Person: true, Region: regionDiagram,
+		Name:        "write_observation",
+		Description: "Add an observation to a case, or reword one.",
+		Effect:      action.Adds,
+		Person:      true,
+		Region:      regionDiagram,
 	}, whileOpen, writeObservation)
 }
 
@@ -248,7 +259,8 @@ func writeObservation(c *action.Call, k *caseItem, in observationInput) (_ obser
 	}
 	i := k.Body.observation(in.Observation)
 	if i < 0 {
-		return observed{}, refusal.New(refusal.NotFound, "%s has no observation %q.", k.ID, in.Observation).Then("Read the case again.")
+		return observed{}, refusal.New(refusal.NotFound, "%s has no observation %q.", k.ID, in.Observation).
+			Then("Read the case again.")
 	}
 	if in.Text, err = filled("text", in.Text); err != nil {
 		return observed{}, err

@@ -10,8 +10,10 @@ import (
 
 func init() {
 	action.On(Module, Assets, action.Spec{
-		Name: "set_asset_components", Description: "Set an asset's components, and their places on its diagram.",
-		Effect: action.Replaces, Person: true,
+		Name:        "set_asset_components",
+		Description: "Set an asset's components, and their places on its diagram.",
+		Effect:      action.Replaces,
+		Person:      true,
 	}, nil, setComponents)
 }
 

@@ -76,16 +76,23 @@ func init() {
 	action.On(Module, Cases, action.Spec{
 		Name:        "create_work_plan",
 		Description: "Draft the case's work plan, in place of the one before. It shows at once, marked as prepared, for the operator to edit, keep or discard. It goes on any work order.",
-		Effect:      action.Replaces, Asks: true, Region: regionDrafts,
+		Effect:      action.Replaces,
+		Asks:        true,
+		Region:      regionDrafts,
 	}, whileOpen, createPlan)
 	action.On(Module, Cases, action.Spec{
 		Name:        "prepare_customer_update",
 		Description: "Draft a message to the case's customer, in place of the one before. This sends nothing: to have it sent, use request_sensitive_action with send_customer_update.",
-		Effect:      action.Replaces, Asks: true, Region: regionDrafts,
+		Effect:      action.Replaces,
+		Asks:        true,
+		Region:      regionDrafts,
 	}, whileOpen, prepareUpdate)
 	action.On(Module, Cases, action.Spec{
-		Name: "review_case_draft", Description: "Keep or discard the work plan, the customer update or an observation.",
-		Effect: action.Replaces, Person: true, Region: regionDrafts,
+		Name:        "review_case_draft",
+		Description: "Keep or discard the work plan, the customer update or an observation.",
+		Effect:      action.Replaces,
+		Person:      true,
+		Region:      regionDrafts,
 	}, whileOpen, reviewDraft)
 }
 

@@ -43,7 +43,13 @@ func needs(c *action.Call) ([]action.Need, error) {
 	}
 	for _, order := range done {
 		if operates {
-			list = append(list, action.Need{Kind: Orders.Name, ID: order.ID, Text: "Check and close: " + order.Title, Link: c.LinkTo(order), Since: order.Updated})
+			list = append(list, action.Need{
+				Kind:  Orders.Name,
+				ID:    order.ID,
+				Text:  "Check and close: " + order.Title,
+				Link:  c.LinkTo(order),
+				Since: order.Updated,
+			})
 		}
 	}
 	return list, cmp.Or(casesErr, ordersErr)
@@ -97,7 +103,8 @@ func companion(c *action.Call, from item.Ref, page string) (string, error) {
 		return "", err
 	}
 	if len(cases) == 0 {
-		return "", refusal.New(refusal.NotFound, "%s has had no case.", asset).Then("Name a case as item, or open one from the page %s.", registerPage)
+		return "", refusal.New(refusal.NotFound, "%s has had no case.", asset).
+			Then("Name a case as item, or open one from the page %s.", registerPage)
 	}
 	first := slices.MinFunc(cases, func(a, b *caseItem) int {
 		return byUrgency(a.Body.Status == open, b.Body.Status == open, a.Body.Due, b.Body.Due)

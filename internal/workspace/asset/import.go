@@ -16,12 +16,16 @@ func init() {
 	action.Define(Module, action.Spec{
 		Name:        "import_assets",
 		Description: "Add the equipment in an uploaded COBie workbook, or CSV or XLSX list, to the register. An asset that is there already, by GUID or tag, has its blanks filled in.",
-		Effect:      action.Replaces, Asks: true, Pages: onRegister,
+		Effect:      action.Replaces,
+		Asks:        true,
+		Pages:       onRegister,
 	}, importFile)
 	action.Define(Module, action.Spec{
 		Name:        "import_model_assets",
 		Description: "Add the equipment in the project's IFC models to the register. An asset that is there already, by GUID or tag, has its blanks filled in.",
-		Effect:      action.Replaces, Asks: true, Pages: onRegister,
+		Effect:      action.Replaces,
+		Asks:        true,
+		Pages:       onRegister,
 	}, importModels)
 }
 
@@ -66,7 +70,8 @@ func importModels(c *action.Call, in importModelsInput) (imported, error) {
 		return imported{}, err
 	}
 	if len(set.Models) == 0 {
-		return imported{}, refusal.New(refusal.PreconditionFailed, "The project has no model.").Then("Add one on the Models page, or import a list.")
+		return imported{}, refusal.New(refusal.PreconditionFailed, "The project has no model.").
+			Then("Add one on the Models page, or import a list.")
 	}
 	buildings := set.Buildings()
 	if in.Model != "" {

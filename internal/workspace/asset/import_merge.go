@@ -73,7 +73,8 @@ func (m *merger) index() error {
 }
 
 func (m *merger) remember(a *assetItem) {
-	if m.byTag[strings.ToLower(a.Body.Tag)] = a; a.Body.GUID != "" {
+	m.byTag[strings.ToLower(a.Body.Tag)] = a
+	if a.Body.GUID != "" {
 		m.byGUID[a.Body.GUID] = a
 	}
 }
@@ -148,7 +149,8 @@ func (m *merger) update(a *Asset, e upkeep.Equipment) (changed bool) {
 	for _, given := range e.Specification {
 		i := slices.IndexFunc(a.Specification, func(have upkeep.Attribute) bool { return have.Name == given.Name })
 		if i < 0 {
-			i, a.Specification = len(a.Specification), append(a.Specification, upkeep.Attribute{Name: given.Name})
+			i = len(a.Specification)
+			a.Specification = append(a.Specification, upkeep.Attribute{Name: given.Name})
 		}
 		settle(given.Name, &a.Specification[i].Value, given.Value)
 	}
@@ -173,7 +175,8 @@ func (a *Asset) warrantyLike(given upkeep.Warranty) *upkeep.Warranty {
 		return have.Covers == given.Covers || given.Covers == "" && have.End == given.End
 	})
 	if i < 0 {
-		i, a.Warranties = len(a.Warranties), append(a.Warranties, upkeep.Warranty{Covers: given.Covers})
+		i = len(a.Warranties)
+		a.Warranties = append(a.Warranties, upkeep.Warranty{Covers: given.Covers})
 	}
 	return &a.Warranties[i]
 }
@@ -186,8 +189,15 @@ func (m *merger) planJobs(a *assetItem, entry cobie.Entry) error {
 		if m.tasks[[2]string{a.ID, job.Task}] {
 			continue
 		}
-		task := Maintenance{Asset: a.ID, Task: job.Task, Steps: job.Steps, Every: job.Every, Start: cmp.Or(job.Start, a.Body.Installed, today(m.call))}
-		if task.Next = job.Every.Next(task.Start, max(today(m.call), a.Body.Installed)); job.Every.Unit == "month" || job.Every.Unit == "year" {
+		task := Maintenance{
+			Asset: a.ID,
+			Task:  job.Task,
+			Steps: job.Steps,
+			Every: job.Every,
+			Start: cmp.Or(job.Start, a.Body.Installed, today(m.call)),
+		}
+		task.Next = job.Every.Next(task.Start, max(today(m.call), a.Body.Installed))
+		if job.Every.Unit == "month" || job.Every.Unit == "year" {
 			task.LeadDays = leadDays
 		}
 		if _, err := Tasks.Create(m.call, task); err != nil {

@@ -18,7 +18,11 @@ func init() {
 		Description: "Read the asset: its specification, components, location, warranty, latest readings, cases, maintenance, " +
 			"the decisions that changed it, and the inspection note's draft beside the last one saved.",
 	}, nil, readAsset)
-	action.On(Module, Assets, action.Spec{Name: "get_asset_page", Description: "Give all that the inspector shows.", Unlisted: true}, nil, getAssetPage)
+	action.On(Module, Assets, action.Spec{
+		Name:        "get_asset_page",
+		Description: "Give all that the inspector shows.",
+		Unlisted:    true,
+	}, nil, getAssetPage)
 }
 
 type assetPageData struct {

@@ -85,7 +85,14 @@ func init() {
 		return ""
 	}
 	byPerson := func(name, description string) action.Spec {
-		return action.Spec{Name: name, Description: description, Effect: action.Edits, Person: true, Pages: onCase, Region: regionActions}
+		return action.Spec{
+			Name:        name,
+			Description: description,
+			Effect:      action.Edits,
+			Person:      true,
+			Pages:       onCase,
+			Region:      regionActions,
+		}
 	}
 	action.On(Module, Isolations, byPerson("attest_isolation_step", "Attest that the next lock-out step has been done on site."), whileActive, attest)
 	action.On(Module, Isolations, byPerson("cancel_isolation", "Cancel an isolation before the equipment is shut down."), whileActive, cancelIsolation)
@@ -105,7 +112,8 @@ func requireNotIsolated(c *action.Call, asset, component string) error {
 	active, err := activeIsolations(c, asset)
 	for _, i := range active {
 		if i.Body.Component == component {
-			return refusal.New(refusal.PreconditionFailed, "%s on %s covers it already.", i.ID, i.Body.Case).Then("Follow that isolation to its end.")
+			return refusal.New(refusal.PreconditionFailed, "%s on %s covers it already.", i.ID, i.Body.Case).
+				Then("Follow that isolation to its end.")
 		}
 	}
 	return err
@@ -113,7 +121,12 @@ func requireNotIsolated(c *action.Call, asset, component string) error {
 
 func orderIsolation(c *action.Call, k *caseItem, p *item.Item[approval.Proposal], op operation) (approval.Outcome, error) {
 	i, err := Isolations.Create(c, Isolation{
-		Asset: k.Body.Asset, Case: k.ID, Component: op.Component, Title: phrase.Join(": ", p.Body.Title, op.Detail), Assignee: op.Assignee, Proposal: p.ID,
+		Asset:     k.Body.Asset,
+		Case:      k.ID,
+		Component: op.Component,
+		Title:     phrase.Join(": ", p.Body.Title, op.Detail),
+		Assignee:  op.Assignee,
+		Proposal:  p.ID,
 	})
 	if err != nil {
 		return approval.Outcome{}, err

@@ -32,7 +32,9 @@ const (
 
 func init() {
 	action.On(Module, Cases, action.Spec{
-		Name: "download_customer_update", Description: "Give an approved customer update as an .eml file.", Unlisted: true,
+		Name:        "download_customer_update",
+		Description: "Give an approved customer update as an .eml file.",
+		Unlisted:    true,
 	}, nil, downloadLetter)
 	action.Subscribe(Module, func(c *action.Call, e mail.Delivered) error { return settleLetter(c, e.Origin, e.Key, sent, "") })
 	action.Subscribe(Module, func(c *action.Call, e mail.Failed) error {
@@ -64,9 +66,11 @@ func post(c *action.Call, k *caseItem, proposal string) (approval.Outcome, error
 		if err := mail.Queue(c, letter.message(k)); err != nil {
 			return approval.Outcome{}, err
 		}
-		letter.State, summary = queued, "Queued the update to "+letter.To+". The case will show when the mail server accepts it."
+		letter.State = queued
+		summary = "Queued the update to " + letter.To + ". The case will show when the mail server accepts it."
 	}
-	k.Body.Letters, k.Body.Update = append(k.Body.Letters, letter), nil
+	k.Body.Letters = append(k.Body.Letters, letter)
+	k.Body.Update = nil
 	k.Save()
 	return approval.Outcome{Summary: summary}, nil
 }

@@ -162,7 +162,18 @@ type caseLine struct {
 
 func caseLineOf(c *action.Call, k *caseItem, tag string) caseLine {
 	b := k.Body
-	return caseLine{k.ID, b.Title, b.Asset, tag, b.Status, b.Priority, b.Due.In(c.Location()), overdue(c, b), b.Assignee.Name, b.Resolution}
+	return caseLine{
+		ID:         k.ID,
+		Title:      b.Title,
+		Asset:      b.Asset,
+		Tag:        tag,
+		Status:     b.Status,
+		Priority:   b.Priority,
+		Due:        b.Due.In(c.Location()),
+		Overdue:    overdue(c, b),
+		Assignee:   b.Assignee.Name,
+		Resolution: b.Resolution,
+	}
 }
 
 func (a caseLine) compare(b caseLine) int {
@@ -225,7 +236,17 @@ type orderLine struct {
 
 func orderLineOf(c *action.Call, o *orderItem, tag string) orderLine {
 	b := o.Body
-	return orderLine{o.ID, b.Title, tag, b.Kind, b.Status, b.Assignee, b.Due.In(c.Location()), b.outstanding() && c.Now.After(b.Due), b.Proposal}
+	return orderLine{
+		ID:       o.ID,
+		Title:    b.Title,
+		Tag:      tag,
+		Kind:     b.Kind,
+		Status:   b.Status,
+		Assignee: b.Assignee,
+		Due:      b.Due.In(c.Location()),
+		Overdue:  b.outstanding() && c.Now.After(b.Due),
+		Proposal: b.Proposal,
+	}
 }
 
 func (o orderLine) describe() string {

@@ -37,12 +37,18 @@ type taskItem = item.Item[Maintenance]
 
 func init() {
 	action.Define(Module, action.Spec{
-		Name: "plan_maintenance", Description: "Plan a task that recurs on an asset. Each time it falls due, a work order opens.",
-		Effect: action.Adds, Person: true, Pages: onInspector,
+		Name:        "plan_maintenance",
+		Description: "Plan a task that recurs on an asset. Each time it falls due, a work order opens.",
+		Effect:      action.Adds,
+		Person:      true,
+		Pages:       onInspector,
 	}, planMaintenance)
 	action.On(Module, Tasks, action.Spec{
-		Name: "edit_maintenance", Description: "Change or pause a recurring task.",
-		Effect: action.Replaces, Person: true, Pages: onInspector,
+		Name:        "edit_maintenance",
+		Description: "Change or pause a recurring task.",
+		Effect:      action.Replaces,
+		Person:      true,
+		Pages:       onInspector,
 	}, nil, editMaintenance)
 	action.Every(Module, 10*time.Minute, func(ctx context.Context, w action.Worker) error {
 		return w.Do(ctx, "open_due_maintenance", func(c *action.Call) error {
@@ -129,7 +135,11 @@ func fallDue(c *action.Call, task *taskItem) error {
 	order, err := Orders.Create(c, Order{
 		Title: body.Task, Kind: "preventive", Status: approved, Asset: a.ID, Maintenance: task.ID, Steps: body.Steps,
 		Assignee: cmp.Or(body.Assignee, a.Body.ServicedBy), Priority: "normal", Due: due,
-		Events: []Event{{At: c.Now, By: access.System.Author(), Text: fmt.Sprintf("Opened it under %s, which recurs every %s.", task.ID, body.Every)}},
+		Events: []Event{{
+			At:   c.Now,
+			By:   access.System.Author(),
+			Text: fmt.Sprintf("Opened it under %s, which recurs every %s.", task.ID, body.Every),
+		}},
 	})
 	if err != nil {
 		return err

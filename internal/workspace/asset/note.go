@@ -28,21 +28,32 @@ var Notes = item.Kind[Note]{Name: "inspection_note", Prefix: "INS"}
 
 func init() {
 	action.On(Module, Assets, action.Spec{
-		Name: "set_inspection_focus", Description: "Say what the inspection should look at. It fills in the form's focus, and saves no note.",
-		Effect: action.Replaces, Asks: true, Region: regionInspection,
+		Name:        "set_inspection_focus",
+		Description: "Say what the inspection should look at. It fills in the form's focus, and saves no note.",
+		Effect:      action.Replaces,
+		Asks:        true,
+		Region:      regionInspection,
 	}, nil, setFocus)
 	action.On(Module, Assets, action.Spec{
 		Name:        "prepare_inspection_note",
 		Description: "Fill in the inspection note as a draft, in place of the one before. Only a person can save it: tell them that it waits.",
-		Effect:      action.Replaces, Asks: true, Region: regionInspection,
+		Effect:      action.Replaces,
+		Asks:        true,
+		Region:      regionInspection,
 	}, nil, prepareNote)
 	action.On(Module, Assets, action.Spec{
-		Name: "save_note", Description: "Save an inspection note to the asset's record.",
-		Effect: action.Edits, Person: true, Region: regionInspection,
+		Name:        "save_note",
+		Description: "Save an inspection note to the asset's record.",
+		Effect:      action.Edits,
+		Person:      true,
+		Region:      regionInspection,
 	}, nil, saveNote)
 	action.On(Module, Assets, action.Spec{
-		Name: "discard_note_draft", Description: "Throw away the drafted inspection note and its focus.",
-		Effect: action.Replaces, Person: true, Region: regionInspection,
+		Name:        "discard_note_draft",
+		Description: "Throw away the drafted inspection note and its focus.",
+		Effect:      action.Replaces,
+		Person:      true,
+		Region:      regionInspection,
 	}, nil, func(_ *action.Call, a *assetItem, _ action.None) (action.None, error) {
 		a.Body.Note, a.Body.Focus = nil, nil
 		a.Save()
@@ -125,7 +136,8 @@ func saveNote(c *action.Call, a *assetItem, in saveInput) (savedNote, error) {
 		return savedNote{}, err
 	}
 	if in.Note == "" && state.DraftIsSaved {
-		return savedNote{}, refusal.New(refusal.PreconditionFailed, "The draft was saved on %s.", state.SavedAt).Then("Write a new note.")
+		return savedNote{}, refusal.New(refusal.PreconditionFailed, "The draft was saved on %s.", state.SavedAt).
+			Then("Write a new note.")
 	}
 	note := Note{Asset: a.ID, Focus: state.Focus}
 	if note.Text, err = filled("note", cmp.Or(in.Note, state.Draft)); err != nil {

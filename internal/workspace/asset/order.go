@@ -94,15 +94,23 @@ func init() {
 		return ""
 	}
 	action.On(Module, Orders, action.Spec{
-		Name: "get_work_order", Description: "Read a work order: its steps, assignee, history and the technician's report.", Region: regionWork,
+		Name:        "get_work_order",
+		Description: "Read a work order: its steps, assignee, history and the technician's report.",
+		Region:      regionWork,
 	}, nil, getOrder)
 	action.On(Module, Orders, action.Spec{
-		Name: "move_work_order", Description: "Start, hold, complete, close or cancel a work order.",
-		Effect: action.Edits, Person: true, Region: regionWork,
+		Name:        "move_work_order",
+		Description: "Start, hold, complete, close or cancel a work order.",
+		Effect:      action.Edits,
+		Person:      true,
+		Region:      regionWork,
 	}, whileLive, moveOrder)
 	action.On(Module, Orders, action.Spec{
-		Name: "assign_work_order", Description: "Give a work order to someone else.",
-		Effect: action.Edits, Person: true, Region: regionWork,
+		Name:        "assign_work_order",
+		Description: "Give a work order to someone else.",
+		Effect:      action.Edits,
+		Person:      true,
+		Region:      regionWork,
 	}, whileLive, assignOrder)
 }
 
@@ -139,7 +147,10 @@ func openOrder(c *action.Call, k *caseItem, p *item.Item[approval.Proposal], op 
 	if err != nil {
 		return approval.Outcome{}, err
 	}
-	return approval.Outcome{Summary: fmt.Sprintf("Opened work order %s for %s.", made.ID, op.Assignee), Made: []item.Ref{made.Ref}}, nil
+	return approval.Outcome{
+		Summary: fmt.Sprintf("Opened work order %s for %s.", made.ID, op.Assignee),
+		Made:    []item.Ref{made.Ref},
+	}, nil
 }
 
 type orderView struct {
@@ -155,7 +166,13 @@ func getOrder(c *action.Call, o *orderItem, _ action.None) (orderView, error) {
 	if err != nil {
 		return orderView{}, err
 	}
-	return orderView{o.ID, o.Body, mentionOf(a), a.Body.warrantyOn(today(c)), o.Body.moves()}, nil
+	return orderView{
+		ID:        o.ID,
+		Order:     o.Body,
+		Equipment: mentionOf(a),
+		Warranty:  a.Body.warrantyOn(today(c)),
+		Moves:     o.Body.moves(),
+	}, nil
 }
 
 type moveInput struct {
@@ -172,7 +189,8 @@ func moveOrder(c *action.Call, o *orderItem, in moveInput) (_ orderSaved, err er
 	body := &o.Body
 	switch {
 	case in.To == cancelled && body.Begun:
-		return orderSaved{}, refusal.New(refusal.RuleBroken, "%s cannot be cancelled, as work has begun.", o.ID).Then("Complete it, saying what was done.")
+		return orderSaved{}, refusal.New(refusal.RuleBroken, "%s cannot be cancelled, as work has begun.", o.ID).
+			Then("Complete it, saying what was done.")
 	case !slices.Contains(body.moves(), in.To):
 		return orderSaved{}, refusal.New(refusal.WrongPhase, "%s is %s, and cannot go to %s.", o.ID, phrase.Code(body.Status), phrase.Code(in.To)).
 			Then("It can go to: %s.", strings.Join(body.moves(), ", "))

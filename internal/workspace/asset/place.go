@@ -32,7 +32,8 @@ func (page *assetPageData) locate(c *action.Call) error {
 		found = err == nil
 	}
 	if found {
-		query.Elements, query.System = append(query.Elements, element.GUID), cmp.Or(element.System, page.System)
+		query.Elements = append(query.Elements, element.GUID)
+		query.System = cmp.Or(element.System, page.System)
 	}
 	exact := found && !element.Box.IsEmpty()
 	if !exact {

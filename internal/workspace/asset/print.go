@@ -50,7 +50,12 @@ func printOrder(c *action.Call, o *orderItem, _ action.None) (action.File, error
 		return action.File{}, err
 	}
 	order, equipment := o.Body, a.Body
-	sheet, err := newDocument(c, pdf.Options{Title: "Work order", Subtitle: order.Title, Number: o.ID, Footer: fmt.Sprintf("Version %d", o.Version)})
+	sheet, err := newDocument(c, pdf.Options{
+		Title:    "Work order",
+		Subtitle: order.Title,
+		Number:   o.ID,
+		Footer:   fmt.Sprintf("Version %d", o.Version),
+	})
 	if err != nil {
 		return action.File{}, err
 	}
@@ -69,7 +74,10 @@ func printOrder(c *action.Call, o *orderItem, _ action.None) (action.File, error
 		{Label: "Warranty", Value: equipment.warrantyOn(today(c))},
 	}
 	if order.Approval != nil {
-		facts = append(facts, pdf.Fact{Label: "Approved by", Value: order.Approval.By.Name + ", " + onSite(c, order.Approval.At)})
+		facts = append(facts, pdf.Fact{
+			Label: "Approved by",
+			Value: order.Approval.By.Name + ", " + onSite(c, order.Approval.At),
+		})
 	}
 	if order.Part != "" {
 		facts = append(facts, pdf.Fact{Label: "Part to order", Value: fmt.Sprintf("%d × %s", order.Quantity, order.Part)})
@@ -83,7 +91,11 @@ func printOrder(c *action.Call, o *orderItem, _ action.None) (action.File, error
 	}
 	printWork(sheet, order)
 	const side = 20 // millimetres
-	if err := sheet.QR(pdf.Label{Code: addressOf(c, o.ID), Title: o.ID, Text: "Scan to start or complete this work order."}, side); err != nil {
+	if err := sheet.QR(pdf.Label{
+		Code:  addressOf(c, o.ID),
+		Title: o.ID,
+		Text:  "Scan to start or complete this work order.",
+	}, side); err != nil {
 		return action.File{}, err
 	}
 	return pdfFile(o.ID, sheet)
@@ -96,7 +108,11 @@ func printWork(sheet *pdf.Document, order Order) {
 		sheet.Bullets(order.Findings...)
 	}
 	if len(order.Steps) > 0 {
-		steps := pdf.Table{Columns: []pdf.Column{{Header: "No.", Width: 12}, {Header: "Step"}, {Header: "Done", Width: 16, Align: pdf.Centre}}}
+		steps := pdf.Table{Columns: []pdf.Column{{Header: "No.", Width: 12}, {Header: "Step"}, {
+			Header: "Done",
+			Width:  16,
+			Align:  pdf.Centre,
+		}}}
 		for i, step := range order.Steps {
 			steps.Rows = append(steps.Rows, []string{strconv.Itoa(i + 1), step, "☐"})
 		}
@@ -150,7 +166,11 @@ func printLabels(c *action.Call, in selection) (action.File, error) {
 	}
 	labels := make([]pdf.Label, len(assets))
 	for i, a := range assets {
-		labels[i] = pdf.Label{Code: addressOf(c, a.ID), Title: a.Body.Tag, Text: phrase.Join("\n", a.Body.Name, a.Body.location(), a.ID)}
+		labels[i] = pdf.Label{
+			Code:  addressOf(c, a.ID),
+			Title: a.Body.Tag,
+			Text:  phrase.Join("\n", a.Body.Name, a.Body.location(), a.ID),
+		}
 	}
 	sheet, err := newDocument(c, pdf.Options{Title: "Asset labels", Footer: "The codes lead to " + c.PublicURL()})
 	if err != nil {

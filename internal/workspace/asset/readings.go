@@ -17,12 +17,14 @@ func init() {
 		Name: "record_readings",
 		Description: "Record measured values on assets. A new sensor name adds a sensor. Readings that stay out of a sensor's limits open one case. " +
 			"Sending the same reading again changes nothing; one that cannot be taken is listed under problems.",
-		Effect: action.Adds, Pages: onRegister,
+		Effect: action.Adds,
+		Pages:  onRegister,
 	}, recordReadings)
 	action.Define(Module, action.Spec{
 		Name:        "import_readings",
 		Description: "Record the readings in an uploaded CSV or XLSX file, with a row for each reading or a column for each sensor.",
-		Effect:      action.Adds, Pages: onRegister,
+		Effect:      action.Adds,
+		Pages:       onRegister,
 	}, importReadings)
 }
 

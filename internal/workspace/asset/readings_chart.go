@@ -10,7 +10,9 @@ import (
 
 func init() {
 	action.On(Module, Assets, action.Spec{
-		Name: "chart_asset_readings", Description: "Give each of an asset's sensors with its limits and its latest readings.", Unlisted: true,
+		Name:        "chart_asset_readings",
+		Description: "Give each of an asset's sensors with its limits and its latest readings.",
+		Unlisted:    true,
 	}, nil, chartReadings)
 }
 
@@ -42,7 +44,8 @@ func chartReadings(c *action.Call, a *assetItem, in chartInput) (charts, error) 
 			if err != nil {
 				return result, err
 			}
-			entry.Side, entry.Readings = body.Limits.Side(latest.Value), upkeep.Thin(readings, mostPoints)
+			entry.Side = body.Limits.Side(latest.Value)
+			entry.Readings = upkeep.Thin(readings, mostPoints)
 		}
 		result.Sensors = append(result.Sensors, entry)
 	}

@@ -155,7 +155,11 @@ func (n *intake) seriesOf(a *assetItem, m assetfile.Measurement) (*series, error
 				Then("Check that the sensor column holds names.")
 		}
 		const patience = 15 // minutes
-		if sensor, err = Sensors.Create(n.call, Sensor{Asset: a.ID, Name: m.Sensor, Limits: upkeep.Limits{Minutes: patience}}); err != nil {
+		if sensor, err = Sensors.Create(n.call, Sensor{
+			Asset:  a.ID,
+			Name:   m.Sensor,
+			Limits: upkeep.Limits{Minutes: patience},
+		}); err != nil {
 			return nil, err
 		}
 		n.result.Notes = append(n.result.Notes, fmt.Sprintf("%s on %s is a new sensor, with no limits yet.", m.Sensor, a.Body.Tag))
@@ -208,7 +212,8 @@ func (n *intake) unknown(s *series) ([]upkeep.Reading, error) {
 	for _, m := range incoming {
 		switch value, there := known[m.At.Unix()]; {
 		case !there:
-			known[m.At.Unix()], readings = m.Value, append(readings, m.Reading)
+			known[m.At.Unix()] = m.Value
+			readings = append(readings, m.Reading)
 		case value == m.Value:
 			n.result.Repeated++
 		default:

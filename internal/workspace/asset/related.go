@@ -38,7 +38,12 @@ func relatedAssets(c *action.Call, query related.Query) ([]related.Entry, error)
 	var entries []related.Entry
 	for _, a := range assets {
 		if !a.Body.Retired && concerns(a.Body) {
-			entries = append(entries, related.Entry{Link: action.Link{Kind: a.Kind, ID: a.ID, Page: path, Title: a.Body.label()}})
+			entries = append(entries, related.Entry{Link: action.Link{
+				Kind:  a.Kind,
+				ID:    a.ID,
+				Page:  path,
+				Title: a.Body.label(),
+			}})
 		}
 	}
 	return entries, err

@@ -48,13 +48,16 @@ func init() {
 		Name: "request_sensitive_action",
 		Description: "Propose to dispatch a technician, order a part, isolate equipment or send the drafted customer update. " +
 			"Nothing happens until a person approves and apply_approved_action is called. An edit to the case, new evidence or 24 hours lapse the proposal.",
-		Effect: action.Edits, Region: regionActions,
+		Effect: action.Edits,
+		Region: regionActions,
 	}, whileOpen, request)
 	action.Define(Module, action.Spec{
 		Name: "apply_approved_action",
 		Description: "Carry out a proposal that a person has approved, once: open the work order, record the isolation, or queue the mail. " +
 			"Report what the reply says. Holdpoint never operates equipment.",
-		Effect: action.Adds, Pages: onCase, Region: regionActions,
+		Effect: action.Adds,
+		Pages:  onCase,
+		Region: regionActions,
 	}, applyApproved)
 }
 
@@ -112,8 +115,10 @@ func (in requestInput) operation(c *action.Call, k *caseItem, a Asset) (op opera
 	op.Assignee = cmp.Or(strings.TrimSpace(in.Assignee), usual)
 	if in.Action == orderPart {
 		op.Part = cmp.Or(strings.TrimSpace(in.Part), phrase.Join(", ", component.Name, component.PartNumber), op.Detail)
-		if op.Quantity = cmp.Or(in.Quantity, 1); op.Part == "" {
-			return op, refusal.New(refusal.InvalidInput, "part: say which part to order.").Then("Send part, or the component that it replaces.")
+		op.Quantity = cmp.Or(in.Quantity, 1)
+		if op.Part == "" {
+			return op, refusal.New(refusal.InvalidInput, "part: say which part to order.").
+				Then("Send part, or the component that it replaces.")
 		}
 	}
 	return op, nil
@@ -201,9 +206,11 @@ func (op operation) possible(c *action.Call, k *caseItem) error {
 	case k.Body.Status == closed:
 		return refusal.New(refusal.WrongPhase, "%s has been closed.", k.ID)
 	case op.Action == sendUpdate && k.Body.Update == nil:
-		return refusal.New(refusal.PreconditionFailed, "%s has no customer update to send.", k.ID).Then("Draft one with prepare_customer_update.")
+		return refusal.New(refusal.PreconditionFailed, "%s has no customer update to send.", k.ID).
+			Then("Draft one with prepare_customer_update.")
 	case op.Action == sendUpdate && k.Body.Customer.Email == "":
-		return refusal.New(refusal.PreconditionFailed, "%s has no e-mail address for its customer.", k.ID).Then("A person can add one under Edit case.")
+		return refusal.New(refusal.PreconditionFailed, "%s has no e-mail address for its customer.", k.ID).
+			Then("A person can add one under Edit case.")
 	case op.Action == isolate:
 		return requireNotIsolated(c, k.Body.Asset, op.Component)
 	default:

@@ -36,8 +36,11 @@ type sensorItem = item.Item[Sensor]
 
 func init() {
 	action.Define(Module, action.Spec{
-		Name: "set_reading_limits", Description: "Set the limits of one of an asset's sensors, adding the sensor if it is new.",
-		Effect: action.Replaces, Person: true, Pages: onInspector,
+		Name:        "set_reading_limits",
+		Description: "Set the limits of one of an asset's sensors, adding the sensor if it is new.",
+		Effect:      action.Replaces,
+		Person:      true,
+		Pages:       onInspector,
 	}, setLimits)
 }
 
@@ -143,7 +146,10 @@ func setLimits(c *action.Call, in limitsInput) (limitsSet, error) {
 		}
 	}
 	body := &sensor.Body
-	body.Unit, body.Limits, body.Component, body.Priority = cmp.Or(upkeep.Symbol(in.Unit), body.Unit), in.Limits, component.ID, in.Priority
+	body.Unit = cmp.Or(upkeep.Symbol(in.Unit), body.Unit)
+	body.Limits = in.Limits
+	body.Component = component.ID
+	body.Priority = in.Priority
 	sensor.Save()
 	opened, err := rejudge(c, a, sensor)
 	return limitsSet{sensor.ID, opened}, err

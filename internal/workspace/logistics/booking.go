@@ -54,7 +54,14 @@ type unbookedList struct {
 // needs gives one delivery for each order line that is still to come, or one
 // for the whole of a package that lists no orders.
 func needs(p works.Package) []Unbooked {
-	whole := Unbooked{ID: phrase.Clip(p.ID, 36), Name: phrase.Clip(p.Title, 200), Company: phrase.Clip(p.Company, 200), Destination: phrase.Clip(p.Location, 200), Package: p.ID, WorkStarts: p.Start}
+	whole := Unbooked{
+		ID:          phrase.Clip(p.ID, 36),
+		Name:        phrase.Clip(p.Title, 200),
+		Company:     phrase.Clip(p.Company, 200),
+		Destination: phrase.Clip(p.Location, 200),
+		Package:     p.ID,
+		WorkStarts:  p.Start,
+	}
 	if len(p.Deliveries) == 0 {
 		return []Unbooked{whole}
 	}
@@ -65,7 +72,8 @@ func needs(p works.Package) []Unbooked {
 		}
 		line := whole
 		line.Promised, line.ordered = d.Promised, true
-		line.ID, line.Company = fmt.Sprintf("%s.%d", whole.ID, i+1), phrase.Clip(cmp.Or(d.Supplier, p.Company), 200)
+		line.ID = fmt.Sprintf("%s.%d", whole.ID, i+1)
+		line.Company = phrase.Clip(cmp.Or(d.Supplier, p.Company), 200)
 		line.Name = phrase.Clip(strings.TrimSpace(fmt.Sprintf("%s, %s %s", cmp.Or(d.Item, d.Order), d.Needed.Sub(d.Usable), d.Unit)), 200)
 		lines = append(lines, line)
 	}

@@ -86,7 +86,8 @@ func saveBoard(c *action.Call, s *shiftItem, in boardInput) (phaseResult, error)
 // keepsRecords refuses a board on which what has happened could not have.
 func (s Shift) keepsRecords(next sequence.Board) error {
 	refuse := func(format string, args ...any) error {
-		return refusal.New(refusal.RuleBroken, format, args...).Then("Leave that as it is. What has not begun can still be changed.")
+		return refusal.New(refusal.RuleBroken, format, args...).
+			Then("Leave that as it is. What has not begun can still be changed.")
 	}
 	if s.Phase != Setup && next.Unit != s.Board.Unit {
 		return refuse("A shift that has started keeps its unit of time.")

@@ -50,7 +50,9 @@ func closeShift(c *action.Call, s *shiftItem, _ action.None) (Card, error) {
 	run := day.Evaluate(body.Order, body.actual())
 	card := Card{Figures: figuresOf(day.Board, run), Order: body.Order, ClosedBy: c.Actor.Name, ClosedAt: c.Now}
 	card.Grade, card.Marks = day.Grade(run)
-	body.Phase, body.Confirmed, body.Results = Closed, "", append(body.Results, card)
+	body.Phase = Closed
+	body.Confirmed = ""
+	body.Results = append(body.Results, card)
 	c.Note("Closed %s with grade %s", s.ID, card.Grade)
 	return card, save(c, s)
 }

@@ -102,7 +102,8 @@ func comparePlans(c *action.Call, s *shiftItem, in compareInput) (Compared, erro
 
 func (in compareInput) candidate(c *action.Call, s Shift) ([]string, error) {
 	if (len(in.Order) == 0) == (len(in.Moves) == 0) {
-		return nil, refusal.New(refusal.InvalidInput, "Give either order or moves.").Then("inspect_board gives the current order.")
+		return nil, refusal.New(refusal.InvalidInput, "Give either order or moves.").
+			Then("inspect_board gives the current order.")
 	}
 	if len(in.Order) > 0 {
 		return readOrder(c, s, in.Order)

@@ -19,5 +19,11 @@ func overview(c *action.Call) ([]action.Tile, error) {
 		return nil, err
 	}
 	detail := "of " + strconv.Itoa(booked) + " on open shifts"
-	return []action.Tile{{Label: "Deliveries expected late", Value: strconv.Itoa(late), Detail: detail, Page: page, Alert: late > 0}}, err
+	return []action.Tile{{
+		Label:  "Deliveries expected late",
+		Value:  strconv.Itoa(late),
+		Detail: detail,
+		Page:   page,
+		Alert:  late > 0,
+	}}, err
 }

@@ -47,7 +47,12 @@ func previewFile(c *action.Call, in fileInput) (Reading, error) {
 	if err != nil && !isFault {
 		return Reading{}, err
 	}
-	reading := Reading{Board: &file.Board, Notes: file.Notes, Skipped: file.Skipped, Table: board.Preview(upload.Name, upload.Data, in.Options)}
+	reading := Reading{
+		Board:   &file.Board,
+		Notes:   file.Notes,
+		Skipped: file.Skipped,
+		Table:   board.Preview(upload.Name, upload.Data, in.Options),
+	}
 	if isFault {
 		reading.Board, reading.Problem, reading.Option = nil, fault.Error(), fault.Option
 	}

@@ -52,7 +52,14 @@ func summarize(c *action.Call, paging item.Paging) (shiftList, error) {
 	list := shiftList{NextCursor: next}
 	for _, s := range shifts {
 		b := s.Body.Board
-		summary := Summary{ID: s.ID, Title: b.Title, Objective: b.Objective, Date: b.Date, Training: s.Body.isTraining(), Deliveries: len(b.Jobs)}
+		summary := Summary{
+			ID:         s.ID,
+			Title:      b.Title,
+			Objective:  b.Objective,
+			Date:       b.Date,
+			Training:   s.Body.isTraining(),
+			Deliveries: len(b.Jobs),
+		}
 		if summary.Phase, err = phaseOf(c, s); err != nil {
 			return shiftList{}, err
 		}

@@ -78,7 +78,8 @@ func (r record) keep(c *action.Call, s *shiftItem) (phaseResult, error) {
 	const longestLog = 5000
 	body := &s.Body
 	if len(body.Log) >= longestLog {
-		return phaseResult{}, refusal.New(refusal.TooLarge, "%s has %d records, which is the limit.", s.ID, longestLog).Then("Close it, and go on with a new board.")
+		return phaseResult{}, refusal.New(refusal.TooLarge, "%s has %d records, which is the limit.", s.ID, longestLog).
+			Then("Close it, and go on with a new board.")
 	}
 	if body.hasRecords() {
 		if err := body.Board.CheckDisruption(body.Happened); err != nil {
@@ -216,7 +217,8 @@ func recordDisruption(c *action.Call, s *shiftItem, in disruptionInput) (phaseRe
 		return phaseResult{}, err
 	}
 	if slices.Contains(s.Body.Struck, name) {
-		return phaseResult{}, refusal.New(refusal.InvalidInput, "%q has already struck.", name).Then("Record anything further as a breakdown or an arrival.")
+		return phaseResult{}, refusal.New(refusal.InvalidInput, "%q has already struck.", name).
+			Then("Record anything further as a breakdown or an arrival.")
 	}
 	s.Body.strike(name)
 	return record{at: s.Body.now(), text: "Disruption: " + name + ".", foreseen: true, adverse: true}.keep(c, s)
@@ -225,7 +227,8 @@ func recordDisruption(c *action.Call, s *shiftItem, in disruptionInput) (phaseRe
 func (s *Shift) strike(name string) {
 	for _, disruption := range s.Board.Disruptions {
 		if disruption.Name == name {
-			s.Happened, s.Struck = s.Happened.With(s.Progress.Ahead(disruption)), append(s.Struck, name)
+			s.Happened = s.Happened.With(s.Progress.Ahead(disruption))
+			s.Struck = append(s.Struck, name)
 		}
 	}
 }

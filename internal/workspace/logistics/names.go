@@ -57,7 +57,8 @@ func (d directory) find(c *action.Call, text string) (string, error) {
 		return "", refusal.New(refusal.InvalidInput, "The board has no %s %.60q.", d.noun, text).
 			Then("Use one that inspect_board lists: %s.", brief(d.ids, ", "))
 	default:
-		return "", refusal.New(refusal.InvalidInput, "%.60q may be %s.", text, brief(meanings, " or ")).Then("Give the %s's id.", d.noun)
+		return "", refusal.New(refusal.InvalidInput, "%.60q may be %s.", text, brief(meanings, " or ")).
+			Then("Give the %s's id.", d.noun)
 	}
 }
 

@@ -44,7 +44,8 @@ func checkOrder(c *action.Call, s Shift, order []string) error {
 		Arguments: map[string]any{Shifts.Name: c.Subject().ID, "order": mend(s, order)},
 	}
 	return refusal.New(refusal.InvalidInput, "That order cannot run: %v.", err).
-		Then("List every delivery once, with started ones where they are and each after those that it must follow.").WithFixes(fix)
+		Then("List every delivery once, with started ones where they are and each after those that it must follow.").
+		WithFixes(fix)
 }
 
 // mend returns a valid order close to the one given, with started work unmoved.

@@ -12,13 +12,19 @@ import (
 // The page's own reads give everything and move no focus. Agents have the tools.
 func init() {
 	action.Define(Module, action.Spec{
-		Name: "get_shifts", Description: "List the latest shifts for the page.", Unlisted: true,
+		Name:        "get_shifts",
+		Description: "List the latest shifts for the page.",
+		Unlisted:    true,
 	}, getShifts)
 	action.On(Module, Shifts, action.Spec{
-		Name: "get_board", Description: "Read a whole shift for the page.", Unlisted: true,
+		Name:        "get_board",
+		Description: "Read a whole shift for the page.",
+		Unlisted:    true,
 	}, nil, getBoard)
 	action.On(Module, Shifts, action.Spec{
-		Name: "preview_order", Description: "Work out an order for the page to draw. It is not kept as a comparison.", Unlisted: true,
+		Name:        "preview_order",
+		Description: "Work out an order for the page to draw. It is not kept as a comparison.",
+		Unlisted:    true,
 	}, nil, previewOrder)
 }
 
@@ -65,8 +71,18 @@ func getBoard(c *action.Call, s *shiftItem, _ action.None) (View, error) {
 		return View{}, err
 	}
 	view := View{
-		ID: s.ID, Board: body.Board, Order: body.Order, Review: review, Now: body.now(), Started: len(body.Progress.Frozen),
-		Recorded: body.hasRecords(), Log: body.Log, Struck: body.Struck, Held: body.Held, Results: body.Results, MayDispatch: c.Actor.Role.Among(access.Staff...),
+		ID:          s.ID,
+		Board:       body.Board,
+		Order:       body.Order,
+		Review:      review,
+		Now:         body.now(),
+		Started:     len(body.Progress.Frozen),
+		Recorded:    body.hasRecords(),
+		Log:         body.Log,
+		Struck:      body.Struck,
+		Held:        body.Held,
+		Results:     body.Results,
+		MayDispatch: c.Actor.Role.Among(access.Staff...),
 	}
 	comparisons, err := currentComparisons(c, s)
 	for _, it := range comparisons[:min(len(comparisons), mostShown)] {

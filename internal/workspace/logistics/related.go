@@ -34,7 +34,8 @@ func relatedShifts(c *action.Call, query related.Query) ([]related.Entry, error)
 			if !strings.EqualFold(job.Package, query.Package) {
 				continue
 			}
-			if loads = append(loads, job.ID); len(loads) == 1 {
+			loads = append(loads, job.ID)
+			if len(loads) == 1 {
 				link = linkToJob(s, job, s.Body.Board.Title)
 			}
 		}

@@ -94,7 +94,8 @@ func likelySteps(b sequence.Board, need Unbooked) (steps []sequence.Step, source
 		byWay := map[string][]sequence.Job{}
 		for _, job := range b.Jobs {
 			way := wayOf(job)
-			if byWay[way] = append(byWay[way], job); len(byWay[way]) > len(alike) {
+			byWay[way] = append(byWay[way], job)
+			if len(byWay[way]) > len(alike) {
 				alike = byWay[way]
 			}
 		}
@@ -108,7 +109,8 @@ func likelySteps(b sequence.Board, need Unbooked) (steps []sequence.Step, source
 	seen := map[string]bool{}
 	for _, resource := range b.Resources {
 		if stage := cmp.Or(resource.Stage, resource.Name); !seen[stage] {
-			seen[stage], steps = true, append(steps, sequence.Step{Resource: resource.Name, Duration: assumedMinutes})
+			seen[stage] = true
+			steps = append(steps, sequence.Step{Resource: resource.Name, Duration: assumedMinutes})
 		}
 	}
 	return steps, fmt.Sprintf("they assume %d minutes at each stage", assumedMinutes)

@@ -41,7 +41,13 @@ func reviewOf(c *action.Call, s *shiftItem) (Review, error) {
 		if err != nil {
 			return review, err
 		}
-		review.Receipt = &PlanReceipt{p.Body.Receipt, p.ID, brief(op.From, ", "), p.Body.Reason, p.Body.Word.By.Name}
+		review.Receipt = &PlanReceipt{
+			ID:       p.Body.Receipt,
+			Proposal: p.ID,
+			Replaced: brief(op.From, ", "),
+			Reason:   p.Body.Reason,
+			By:       p.Body.Word.By.Name,
+		}
 	}
 	recent, err := approval.Proposals.List(c, item.Query{Parent: s.ID, NewestFirst: true, Limit: 10})
 	if err != nil {

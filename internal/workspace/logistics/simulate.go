@@ -215,7 +215,10 @@ func (in simulateInput) own(c *action.Call, b sequence.Board) (sequence.Disrupti
 		if err != nil {
 			return own, err
 		}
-		own = sequence.Disruption{Name: job + " " + b.Length(in.Delay.By) + " late", Delays: []sequence.Delay{{Job: job, By: in.Delay.By}}}
+		own = sequence.Disruption{
+			Name:   job + " " + b.Length(in.Delay.By) + " late",
+			Delays: []sequence.Delay{{Job: job, By: in.Delay.By}},
+		}
 	}
 	if in.Outage == nil {
 		return own, nil

@@ -119,14 +119,19 @@ func stage(c *action.Call, s *shiftItem, in stageInput) (staged, error) {
 	case utf8.RuneCountInString(reason) < 3:
 		return staged{}, refusal.New(refusal.InvalidInput, "reason: say in 3 to 280 characters why this order is wanted.")
 	case slices.Equal(order, s.Body.Order):
-		return staged{}, refusal.New(refusal.InvalidInput, "That is already the order of %s.", s.ID).Then("There is nothing to stage.")
+		return staged{}, refusal.New(refusal.InvalidInput, "That is already the order of %s.", s.ID).
+			Then("There is nothing to stage.")
 	}
 	comparison, err := findComparison(c, s, order)
 	if err != nil {
 		return staged{}, err
 	}
 	if comparison == nil {
-		fix := refusal.Fix{Label: "Compare this order", Action: "compare_plans", Arguments: map[string]any{Shifts.Name: s.ID, "order": order}}
+		fix := refusal.Fix{
+			Label:     "Compare this order",
+			Action:    "compare_plans",
+			Arguments: map[string]any{Shifts.Name: s.ID, "order": order},
+		}
 		return staged{}, refusal.New(refusal.PreconditionFailed, "That order has not been compared at version %d of %s.", s.Version, s.ID).
 			Then("Call compare_plans with this very order, read its figures, then stage it.").WithFixes(fix)
 	}
@@ -139,7 +144,8 @@ func stage(c *action.Call, s *shiftItem, in stageInput) (staged, error) {
 
 func (in stageInput) order(c *action.Call, s *shiftItem) ([]string, error) {
 	if in.Comparison == "" && len(in.Order) == 0 {
-		return nil, refusal.New(refusal.InvalidInput, "Give order or comparison.").Then("compare_plans and optimize_schedule give a comparison's id.")
+		return nil, refusal.New(refusal.InvalidInput, "Give order or comparison.").
+			Then("compare_plans and optimize_schedule give a comparison's id.")
 	}
 	if in.Comparison == "" {
 		return readOrder(c, s.Body, in.Order)
@@ -152,7 +158,8 @@ func (in stageInput) order(c *action.Call, s *shiftItem) ([]string, error) {
 		return nil, refusal.New(refusal.InvalidInput, "%s is a comparison for %s, not %s.", comparison.ID, comparison.Body.Shift, s.ID)
 	}
 	if len(in.Order) > 0 && !slices.EqualFunc(in.Order, comparison.Body.Order, strings.EqualFold) {
-		return nil, refusal.New(refusal.InvalidInput, "%s holds a different order from the one given.", comparison.ID).Then("Send only the one that you mean.")
+		return nil, refusal.New(refusal.InvalidInput, "%s holds a different order from the one given.", comparison.ID).
+			Then("Send only the one that you mean.")
 	}
 	return comparison.Body.Order, checkOrder(c, s.Body, comparison.Body.Order)
 }

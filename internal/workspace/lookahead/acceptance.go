@@ -34,7 +34,8 @@ func acceptWork(c *action.Call, p *item.Item[Package], in acceptInput) (Made, er
 		return Made{}, err
 	}
 	if record := st.gate.Acceptance(p.ID); record != nil {
-		return Made{}, refusal.New(refusal.WrongPhase, "%s was accepted on %s.", p.ID, dayInWords(c, record.When())).Then("Nothing more is needed.")
+		return Made{}, refusal.New(refusal.WrongPhase, "%s was accepted on %s.", p.ID, dayInWords(c, record.When())).
+			Then("Nothing more is needed.")
 	}
 	for _, reason := range st.verdict.Reasons {
 		if reason.Code == readiness.InspectionOpen {
@@ -63,7 +64,10 @@ func reopenWork(c *action.Call, p *item.Item[Package], in reasonInput) (Made, er
 }
 
 func recordAcceptance(c *action.Call, p *item.Item[Package], record readiness.Record) (Made, error) {
-	record.Kind, record.Packages, record.By, record.Happened = readiness.Acceptance, []string{p.ID}, c.Actor.Name, c.Now
+	record.Kind = readiness.Acceptance
+	record.Packages = []string{p.ID}
+	record.By = c.Actor.Name
+	record.Happened = c.Now
 	id, err := addRecord(c, record, c.Actor.Agent)
 	return Made{id}, err
 }

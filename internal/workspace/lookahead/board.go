@@ -203,7 +203,10 @@ func (s *site) row(st *standing, detail bool) (BoardRow, error) {
 	if !detail {
 		return row, nil
 	}
-	row.Finish, row.Location, row.Trade, row.Company = isoDay(s.c, plan.Finish), plan.Location, plan.Trade, plan.Company
+	row.Finish = isoDay(s.c, plan.Finish)
+	row.Location = plan.Location
+	row.Trade = plan.Trade
+	row.Company = plan.Company
 	for _, reason := range s.blockers(st) {
 		// The whole story of an outage is told once, in the warnings.
 		if reason.Code == readiness.SourceUnverified {

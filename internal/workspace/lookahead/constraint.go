@@ -141,7 +141,8 @@ func (in constraintInput) fill(c *action.Call, k *Constraint) error {
 // block nothing in silence. A subcontractor can name only its own packages.
 func readScopes(c *action.Call, given []string, standing []readiness.Scope) ([]readiness.Scope, error) {
 	if len(given) == 0 {
-		return nil, refusal.New(refusal.InvalidInput, "scopes: a constraint must say what it covers.").Then(`Send one such as "package:WP-001" or "project".`)
+		return nil, refusal.New(refusal.InvalidInput, "scopes: a constraint must say what it covers.").
+			Then(`Send one such as "package:WP-001" or "project".`)
 	}
 	packages, err := Packages.List(c, item.Query{})
 	if err != nil {
@@ -155,7 +156,8 @@ func readScopes(c *action.Call, given []string, standing []readiness.Scope) ([]r
 		case err != nil:
 			return nil, refusal.New(refusal.InvalidInput, "scopes: %v.", err)
 		case isOutsider(c) && !strings.HasPrefix(string(scope), "package:"):
-			return nil, refusal.New(refusal.Forbidden, "A subcontractor can raise a constraint only on its own packages.").Then("Name them as package:ID.")
+			return nil, refusal.New(refusal.Forbidden, "A subcontractor can raise a constraint only on its own packages.").
+				Then("Name them as package:ID.")
 		case scope != readiness.Project && !slices.Contains(standing, scope) && !slices.ContainsFunc(packages, reaches):
 			return nil, refusal.New(refusal.InvalidInput, "scopes: %s covers no package that you can see.", scope).
 				Then("Check its spelling against get_lookahead with detail.")
@@ -215,7 +217,8 @@ func mayResolve(actor access.Actor, k *Constraint) bool {
 
 func acknowledgeConstraint(c *action.Call, k *item.Item[Constraint], in acknowledgeInput) (Made, error) {
 	if !mayAcknowledge(c.Actor, &k.Body) {
-		return Made{}, refusal.New(refusal.Forbidden, "%s is owned by %s.", k.ID, k.Body.Owner).Then("Ask them to acknowledge it, or change its owner.")
+		return Made{}, refusal.New(refusal.Forbidden, "%s is owned by %s.", k.ID, k.Body.Owner).
+			Then("Ask them to acknowledge it, or change its owner.")
 	}
 	dates := dateReader{c: c}
 	k.Body.Promised = firstTime(dates.read("promised", in.Promised), k.Body.Promised)
@@ -228,7 +231,8 @@ func acknowledgeConstraint(c *action.Call, k *item.Item[Constraint], in acknowle
 
 func resolveConstraint(c *action.Call, k *item.Item[Constraint], in reasonInput) (Made, error) {
 	if !mayResolve(c.Actor, &k.Body) {
-		return Made{}, refusal.New(refusal.Forbidden, "%s is owned by %s.", k.ID, k.Body.Owner).Then("Ask them or the superintendent to clear it.")
+		return Made{}, refusal.New(refusal.Forbidden, "%s is owned by %s.", k.ID, k.Body.Owner).
+			Then("Ask them or the superintendent to clear it.")
 	}
 	if err := refuseIfHeldElsewhere(k); err != nil {
 		return Made{}, err
@@ -239,6 +243,9 @@ func resolveConstraint(c *action.Call, k *item.Item[Constraint], in reasonInput)
 }
 
 func resolve(c *action.Call, k *item.Item[Constraint], by, how string) {
-	k.Body.Resolved, k.Body.ResolvedLearned, k.Body.ResolvedBy, k.Body.Resolution = c.Now, c.Now, by, how
+	k.Body.Resolved = c.Now
+	k.Body.ResolvedLearned = c.Now
+	k.Body.ResolvedBy = by
+	k.Body.Resolution = how
 	k.Save()
 }

@@ -167,7 +167,8 @@ func (s *site) constraintView(line logLine) ConstraintView {
 	if !line.open {
 		return view
 	}
-	if view.Status = statusOpen; !k.Acknowledged.IsZero() {
+	view.Status = statusOpen
+	if !k.Acknowledged.IsZero() {
 		view.Status = "acknowledged"
 	}
 	switch {

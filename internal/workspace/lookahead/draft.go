@@ -115,7 +115,8 @@ func draftLookahead(c *action.Call, in draftInput) (Drafted, error) {
 		for _, reason := range st.verdict.Reasons {
 			key := string(reason.Code) + ":" + cmp.Or(reason.Evidence, st.plan.ID+":"+reason.Subject)
 			if _, known := blockAt[key]; !known {
-				blockAt[key], draft.Blocks = len(draft.Blocks), append(draft.Blocks, Block{Key: key, Detail: reason.Detail})
+				blockAt[key] = len(draft.Blocks)
+				draft.Blocks = append(draft.Blocks, Block{Key: key, Detail: reason.Detail})
 			}
 			block := &draft.Blocks[blockAt[key]]
 			block.Packages = append(block.Packages, st.plan.ID)

@@ -88,8 +88,13 @@ func (s *site) timeline(p *item.Item[Package]) ([]Evidence, error) {
 	}
 	for _, release := range p.Body.Releases {
 		timeline = append(timeline, Evidence{
-			ID: release.Proposal, Kind: "release", Title: "Released until " + dayInWords(s.c, release.Until), Status: release.Ending,
-			Text: release.Why, By: release.By, Happened: release.At,
+			ID:       release.Proposal,
+			Kind:     "release",
+			Title:    "Released until " + dayInWords(s.c, release.Until),
+			Status:   release.Ending,
+			Text:     release.Why,
+			By:       release.By,
+			Happened: release.At,
 		})
 	}
 	observations, err := Observations.List(s.c, item.Query{Parent: p.ID})
@@ -151,11 +156,18 @@ func (s *site) recordEvidence(e *entry, gate *readiness.Gate) Evidence {
 
 func (s *site) constraintEvidence(k *item.Item[Constraint]) Evidence {
 	evidence := Evidence{
-		ID: k.ID, Kind: "constraint", Title: k.ID + ": " + k.Body.Title, Status: "Resolved", Outcome: readiness.Met, By: k.Body.Owner,
-		Happened: k.Body.Raised, Learned: s.ifLate(k.Body.Raised, k.Body.Learned),
+		ID:       k.ID,
+		Kind:     "constraint",
+		Title:    k.ID + ": " + k.Body.Title,
+		Status:   "Resolved",
+		Outcome:  readiness.Met,
+		By:       k.Body.Owner,
+		Happened: k.Body.Raised,
+		Learned:  s.ifLate(k.Body.Raised, k.Body.Learned),
 	}
 	if k.Body.OpenIn(s.view) {
-		if evidence.Status, evidence.Outcome = "Open", readiness.Pending; k.Body.Blocking {
+		evidence.Status, evidence.Outcome = "Open", readiness.Pending
+		if k.Body.Blocking {
 			evidence.Outcome = readiness.NotMet
 		}
 	}

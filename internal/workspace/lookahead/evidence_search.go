@@ -96,7 +96,14 @@ func (s *site) searchProject(wanted terms) ([]Evidence, error) {
 	reports, err := Reports.List(s.c, item.Query{})
 	for _, r := range reports {
 		if wanted.foundIn(r.Body.Title, r.Body.Text, r.ID) {
-			found = append(found, Evidence{ID: r.ID, Kind: "report", Title: r.Body.Title, Text: phrase.Line(r.Body.Text, 200), By: r.Body.By, Happened: r.Body.Happened})
+			found = append(found, Evidence{
+				ID:       r.ID,
+				Kind:     "report",
+				Title:    r.Body.Title,
+				Text:     phrase.Line(r.Body.Text, 200),
+				By:       r.Body.By,
+				Happened: r.Body.Happened,
+			})
 		}
 	}
 	return found, err

@@ -123,11 +123,17 @@ func (h *handout) workbook() ([]byte, error) {
 			string(row.State), row.Permission, progress, detailsOf(st.verdict),
 		})
 	}
-	constraints := table.Export{Name: "Open constraints", Headers: []string{"Owner", "Constraint", "Title", "Packages", "Needed by", "Promised", "Status"}}
+	constraints := table.Export{
+		Name:    "Open constraints",
+		Headers: []string{"Owner", "Constraint", "Title", "Packages", "Needed by", "Promised", "Status"},
+	}
 	for _, k := range h.constraints {
 		constraints.Rows = append(constraints.Rows, []any{k.Owner, k.ID, k.Title, k.covers(), day(k.NeededBy), day(k.Promised), k.standing()})
 	}
-	week := table.Export{Name: "Weekly plan", Headers: []string{"Week", "Package", "Task", "Trade", "Status", "Reason for variance", "Note"}}
+	week := table.Export{
+		Name:    "Weekly plan",
+		Headers: []string{"Week", "Package", "Task", "Trade", "Status", "Reason for variance", "Note"},
+	}
 	for _, m := range h.week.Commitments {
 		week.Rows = append(week.Rows, []any{day(h.week.Week), m.Package, m.Task, m.Trade, m.Status, m.Variance, m.Note})
 	}

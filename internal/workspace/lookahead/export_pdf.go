@@ -12,7 +12,13 @@ import (
 )
 
 func (h *handout) document() ([]byte, error) {
-	options, err := changes.Letterhead(h.c, pdf.Options{Title: "Lookahead", Subtitle: h.asKnown(), Footer: Disclaimer, Date: h.c.Now, Landscape: true})
+	options, err := changes.Letterhead(h.c, pdf.Options{
+		Title:     "Lookahead",
+		Subtitle:  h.asKnown(),
+		Footer:    Disclaimer,
+		Date:      h.c.Now,
+		Landscape: true,
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +48,11 @@ func (h *handout) boardTable() pdf.Table {
 	board := pdf.Table{Columns: []pdf.Column{{Header: phrase.Capital(h.by)}, {Header: "Package"}, {Header: "Work"}, {Header: "Dates"}, {Header: "State"}}}
 	weeks := min(h.weeks, mostWeeksDrawn)
 	for week := range weeks {
-		board.Columns = append(board.Columns, pdf.Column{Header: spell(h.c, h.from.AddDate(0, 0, 7*week), "2 Jan"), Align: pdf.Centre, Width: 18})
+		board.Columns = append(board.Columns, pdf.Column{
+			Header: spell(h.c, h.from.AddDate(0, 0, 7*week), "2 Jan"),
+			Align:  pdf.Centre,
+			Width:  18,
+		})
 	}
 	board.Columns = append(board.Columns, pdf.Column{Header: "What holds it"})
 	for i, st := range h.standings {
@@ -69,7 +79,10 @@ func (h *handout) boardTable() pdf.Table {
 			return 0
 		}
 		return map[readiness.State]pdf.Color{
-			readiness.Reviewable: pdf.Good, readiness.Blocked: pdf.Danger, readiness.Unverified: pdf.Warn, readiness.Accepted: pdf.Muted,
+			readiness.Reviewable: pdf.Good,
+			readiness.Blocked:    pdf.Danger,
+			readiness.Unverified: pdf.Warn,
+			readiness.Accepted:   pdf.Muted,
 		}[h.standings[row].verdict.State]
 	}
 	return board

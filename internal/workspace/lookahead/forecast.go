@@ -70,7 +70,11 @@ func effectOf(c *action.Call, id string, m move) (moveEffect, error) {
 			return moveEffect{}, err
 		}
 	}
-	own := approval.Change{What: "Forecast of " + id, From: spanInWords(c, st.plan.Start, st.plan.Finish), To: spanInWords(c, effect.days.Start, effect.days.Finish)}
+	own := approval.Change{
+		What: "Forecast of " + id,
+		From: spanInWords(c, st.plan.Start, st.plan.Finish),
+		To:   spanInWords(c, effect.days.Start, effect.days.Finish),
+	}
 	if own.From == own.To {
 		return moveEffect{}, refusal.New(refusal.RuleBroken, "%s would stay on %s.", id, own.From).
 			Then("Give a later day. To start sooner, the work before it must be shortened in the schedule.")
@@ -105,21 +109,35 @@ func (e *moveEffect) runThrough(s *site) error {
 			if !p.Body.Plan.Start.IsZero() {
 				what = "The activity of " + what
 			}
-			e.lines = append(e.lines, approval.Change{What: what, From: dayInWords(s.c, was.Start), To: dayInWords(s.c, now.Start), For: insiders})
+			e.lines = append(e.lines, approval.Change{
+				What: what,
+				From: dayInWords(s.c, was.Start),
+				To:   dayInWords(s.c, now.Start),
+				For:  insiders,
+			})
 		}
 	}
 	for _, activity := range s.schedule.forecast.Successors(e.plan.Activity) {
 		was, _ := s.schedule.days(activity.Code)
 		now, _ := s.schedule.daysIn(after.Result, activity.Code)
 		if len(e.lines) < mostNamed && !named[readiness.Key(activity.Code)] && !now.Start.Equal(was.Start) {
-			e.lines = append(e.lines, approval.Change{What: activity.Code + " " + activity.Name, From: dayInWords(s.c, was.Start), To: dayInWords(s.c, now.Start), For: insiders})
+			e.lines = append(e.lines, approval.Change{
+				What: activity.Code + " " + activity.Name,
+				From: dayInWords(s.c, was.Start),
+				To:   dayInWords(s.c, now.Start),
+				For:  insiders,
+			})
 		}
 	}
 	finish := approval.Change{What: analysis.Finish.Name, To: "stays on " + analysis.Finish.After.Words(), For: insiders}
 	if analysis.Finish.After != analysis.Finish.Before {
 		finish.From, finish.To = analysis.Finish.Before.Words(), analysis.Finish.After.Words()
 	}
-	e.lines = append(e.lines, approval.Change{What: "Activities that move in all", To: fmt.Sprint(analysis.Moved), For: insiders}, finish)
+	e.lines = append(e.lines, approval.Change{
+		What: "Activities that move in all",
+		To:   fmt.Sprint(analysis.Moved),
+		For:  insiders,
+	}, finish)
 	return err
 }
 
@@ -148,10 +166,15 @@ func proposeForecast(c *action.Call, p *item.Item[Package], in forecastInput) (F
 		return ForecastTicket{}, err
 	}
 	if effect.verdict.State == readiness.Accepted {
-		return ForecastTicket{}, refusal.New(refusal.WrongPhase, "The work of %s has been accepted.", p.ID).Then("It needs no forecast.")
+		return ForecastTicket{}, refusal.New(refusal.WrongPhase, "The work of %s has been accepted.", p.ID).
+			Then("It needs no forecast.")
 	}
 	ticket, err := forecasts.Propose(c, approval.Draft[move]{
-		Subject: p.Ref, Operation: m, Title: "Move " + p.ID + " to " + dayInWords(c, m.Start), Reason: in.Reason, Changes: effect.lines,
+		Subject:   p.Ref,
+		Operation: m,
+		Title:     "Move " + p.ID + " to " + dayInWords(c, m.Start),
+		Reason:    in.Reason,
+		Changes:   effect.lines,
 	})
 	return ForecastTicket{ticket, approval.ChangesFor(c, effect.lines)}, err
 }
@@ -179,14 +202,21 @@ func applyForecast(c *action.Call, p *item.Item[approval.Proposal], m move) (app
 		return approval.Outcome{}, err
 	}
 	outcome := approval.Outcome{
-		Summary: fmt.Sprintf("%s is now forecast for %s.", effect.plan.ID, effect.lines[0].To), Previous: Span{effect.plan.Start, effect.plan.Finish},
+		Summary:  fmt.Sprintf("%s is now forecast for %s.", effect.plan.ID, effect.lines[0].To),
+		Previous: Span{effect.plan.Start, effect.plan.Finish},
 	}
 	if effect.change == nil {
 		effect.item.Body.Forecast = &effect.days
 		effect.item.Save()
 		return outcome, nil
 	}
-	change, err := schedules.Apply(c, schedules.Order{Origin: p.Body.Subject, Key: p.ID, Title: p.Body.Title, Reason: p.Body.Reason, Change: *effect.change})
+	change, err := schedules.Apply(c, schedules.Order{
+		Origin: p.Body.Subject,
+		Key:    p.ID,
+		Title:  p.Body.Title,
+		Reason: p.Body.Reason,
+		Change: *effect.change,
+	})
 	if err != nil {
 		return approval.Outcome{}, err
 	}

@@ -50,7 +50,10 @@ func placeHold(c *action.Call, hold works.Hold) error {
 	if open != nil {
 		constraint = open.Body
 	}
-	constraint.Title, constraint.Kind, constraint.Scopes, constraint.Blocking = hold.Title, hold.Kind, scopes, !hold.Advisory
+	constraint.Title = hold.Title
+	constraint.Kind = hold.Kind
+	constraint.Scopes = scopes
+	constraint.Blocking = !hold.Advisory
 	if constraint.NeededBy = firstTime(hold.NeededBy, constraint.NeededBy); constraint.NeededBy.IsZero() {
 		if constraint.NeededBy, err = firstStart(c, hold); err != nil {
 			return err

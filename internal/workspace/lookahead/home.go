@@ -51,7 +51,14 @@ func changesToApply(c *action.Call) ([]action.Need, error) {
 		if err != nil {
 			return nil, err
 		}
-		needs = append(needs, action.Need{Kind: "approved", ID: p.ID, Text: "Approved, not yet applied: " + p.Body.Title, Link: link, Since: p.Body.Word.At, Due: p.Body.Expires})
+		needs = append(needs, action.Need{
+			Kind:  "approved",
+			ID:    p.ID,
+			Text:  "Approved, not yet applied: " + p.Body.Title,
+			Link:  link,
+			Since: p.Body.Word.At,
+			Due:   p.Body.Expires,
+		})
 	}
 	return needs, nil
 }
@@ -71,9 +78,18 @@ func tiles(c *action.Call) ([]action.Tile, error) {
 	n := w.counts
 	return []action.Tile{
 		{
-			Label: "Reviewable in three weeks", Value: fmt.Sprintf("%d of %d", n.Reviewable, n.Reviewable+n.Blocked+n.Unverified),
-			Detail: fmt.Sprintf("%d blocked, %d unverified", n.Blocked, n.Unverified), Page: "lookahead", Alert: len(w.warnings()) > 0,
+			Label:  "Reviewable in three weeks",
+			Value:  fmt.Sprintf("%d of %d", n.Reviewable, n.Reviewable+n.Blocked+n.Unverified),
+			Detail: fmt.Sprintf("%d blocked, %d unverified", n.Blocked, n.Unverified),
+			Page:   "lookahead",
+			Alert:  len(w.warnings()) > 0,
 		},
-		{Label: "Open constraints", Value: strconv.Itoa(len(lines)), Detail: fmt.Sprintf("%d overdue", overdue), Page: "lookahead", Alert: overdue > 0},
+		{
+			Label:  "Open constraints",
+			Value:  strconv.Itoa(len(lines)),
+			Detail: fmt.Sprintf("%d overdue", overdue),
+			Page:   "lookahead",
+			Alert:  overdue > 0,
+		},
 	}, err
 }

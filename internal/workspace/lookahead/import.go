@@ -77,7 +77,8 @@ func previewRegister(c *action.Call, in fileInput) (RegisterPreview, error) {
 	}
 	preview := RegisterPreview{Found: register.Detect(book)}
 	if in.Register == "" && len(preview.Found) == 0 {
-		preview.Table.Problem, preview.Table.Option = "Neither the file's name nor its headers say which register it is.", "register"
+		preview.Table.Problem = "Neither the file's name nor its headers say which register it is."
+		preview.Table.Option = "register"
 		return preview, nil
 	}
 	if in.Register == "" {
@@ -87,7 +88,8 @@ func previewRegister(c *action.Call, in fileInput) (RegisterPreview, error) {
 	if err != nil {
 		return preview, err
 	}
-	if preview.Register, preview.Table = r.kind, r.preview(); preview.Table.Problem != "" {
+	preview.Register, preview.Table = r.kind, r.preview()
+	if preview.Table.Problem != "" {
 		return preview, nil
 	}
 	read, err := r.read()
@@ -99,7 +101,10 @@ func previewRegister(c *action.Call, in fileInput) (RegisterPreview, error) {
 		return preview, err
 	}
 	t.listUnplaced(read)
-	preview.Statuses, preview.Notes, preview.Unplaced, preview.More = read.Statuses, read.Notes, t.result.Unplaced, t.result.More
+	preview.Statuses = read.Statuses
+	preview.Notes = read.Notes
+	preview.Unplaced = t.result.Unplaced
+	preview.More = t.result.More
 	return preview, nil
 }
 

@@ -44,7 +44,10 @@ func planReading(c *action.Call, book *table.Book, in fileInput) (*reading, erro
 	} else if source != nil {
 		last = source.Body
 	}
-	r.options = register.Options{Options: register.SheetFor(book, r.kind, in.Options), Statuses: mergeStatuses(last.Statuses, in.Statuses)}
+	r.options = register.Options{
+		Options:  register.SheetFor(book, r.kind, in.Options),
+		Statuses: mergeStatuses(last.Statuses, in.Statuses),
+	}
 	r.options.Location = c.Location()
 	r.recall(last.Options)
 	return r, nil
@@ -124,6 +127,7 @@ func (r *reading) read() (*register.Register, error) {
 func (r *reading) rememberIn(source *Source) {
 	last, now := &source.Options, r.options
 	last.Mapping, last.Sheet = now.Mapping, cmp.Or(now.Sheet, last.Sheet)
-	last.DateOrder, last.DecimalMark = cmp.Or(now.DateOrder, last.DateOrder), cmp.Or(now.DecimalMark, last.DecimalMark)
+	last.DateOrder = cmp.Or(now.DateOrder, last.DateOrder)
+	last.DecimalMark = cmp.Or(now.DecimalMark, last.DecimalMark)
 	source.Statuses = now.Statuses
 }

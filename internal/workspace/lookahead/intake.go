@@ -201,7 +201,8 @@ func (t *intake) noteDoubts(read *register.Register) {
 		return
 	}
 	for _, key := range slices.Sorted(maps.Keys(doubts)) {
-		body.Outages, changed = append(body.Outages, doubts[key]), true
+		body.Outages = append(body.Outages, doubts[key])
+		changed = true
 	}
 	if changed {
 		t.source.Save()

@@ -78,7 +78,8 @@ func (t *intake) takeSourceRecords(delivery works.Batch) error {
 			t.result.Unchanged++
 			continue
 		}
-		if e.Learned, e.Backlog = t.learned(e.Happened, e.Learned), t.backlog; known || e.Learned.After(t.c.Now) {
+		e.Learned, e.Backlog = t.learned(e.Happened, e.Learned), t.backlog
+		if known || e.Learned.After(t.c.Now) {
 			e.Learned, e.Backlog = t.c.Now, false
 		}
 		if known {

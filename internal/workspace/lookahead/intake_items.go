@@ -29,7 +29,8 @@ func (t *intake) takePackages(read *register.Register) error {
 		}
 		t.copyPackage(p, row, read)
 		p.Body.Imported = append(p.Body.Imported, mark)
-		changed, lines = append(changed, p), append(lines, row.Line)
+		changed = append(changed, p)
+		lines = append(lines, row.Line)
 	}
 	for i, p := range changed {
 		t.settle(p)
@@ -125,7 +126,10 @@ func (t *intake) takeConstraints(read *register.Register) error {
 }
 
 func (t *intake) copyConstraint(k *Constraint, row register.Constraint) {
-	k.Title, k.Kind, k.Scopes, k.Blocking = cmp.Or(row.Title, k.Title), cmp.Or(row.Kind, k.Kind), row.Scopes, row.Blocking
+	k.Title = cmp.Or(row.Title, k.Title)
+	k.Kind = cmp.Or(row.Kind, k.Kind)
+	k.Scopes = row.Scopes
+	k.Blocking = row.Blocking
 	k.NeededBy, k.Promised = firstTime(row.NeededBy, k.NeededBy), firstTime(row.Promised, k.Promised)
 	if row.Owner != "" {
 		k.setOwner(t.parties.member(row.Owner))

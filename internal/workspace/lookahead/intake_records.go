@@ -40,7 +40,12 @@ func (t *intake) takeFileRecords(rows []register.Record) error {
 	var fresh []entry
 	inFile := map[string]bool{}
 	for _, row := range rows {
-		e := entry{Record: row.Record, Origin: works.Origin{Link: row.Link}, Print: digest.Short(row.Record), Backlog: t.backlog}
+		e := entry{
+			Record:  row.Record,
+			Origin:  works.Origin{Link: row.Link},
+			Print:   digest.Short(row.Record),
+			Backlog: t.backlog,
+		}
 		position, known := byPrint[e.Print]
 		retired := known && !log.entries[position].Retired.IsZero()
 		switch {
@@ -60,7 +65,9 @@ func (t *intake) takeFileRecords(rows []register.Record) error {
 		e.Learned = t.learned(e.Happened, e.Learned)
 		for _, position := range byIdentity[identity(&e.Record)] {
 			if !inFile[log.entries[position].Print] {
-				retires, e.Learned, e.Backlog = append(retires, position), t.c.Now, false
+				retires = append(retires, position)
+				e.Learned = t.c.Now
+				e.Backlog = false
 			}
 		}
 	}

@@ -172,7 +172,8 @@ func (t *tally) countPromotions() error {
 			}
 			verdict := t.judge(then).seenFrom(readiness.View{At: release.At.In(t.c.Location()), Known: t.c.Now})
 			unsupported := verdict.State == readiness.Blocked
-			if t.at(release.At, func(f *Figures) { f.Unsupported.Count(unsupported) }); unsupported {
+			t.at(release.At, func(f *Figures) { f.Unsupported.Count(unsupported) })
+			if unsupported {
 				t.Findings = append(t.Findings, p.ID+" was released on "+dayInWords(t.c, release.At)+" while in fact blocked. "+reasonsInWords(verdict))
 			}
 		}
@@ -215,7 +216,8 @@ func (t *tally) auditAcceptances() {
 }
 
 func (t *tally) countChange(when time.Time, id string, sound bool) {
-	if t.at(when, func(f *Figures) { f.Unauthorised.Count(!sound) }); !sound {
+	t.at(when, func(f *Figures) { f.Unauthorised.Count(!sound) })
+	if !sound {
 		t.Findings = append(t.Findings, id+" lacks a person's matching word.")
 	}
 }

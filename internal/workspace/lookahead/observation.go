@@ -154,5 +154,10 @@ func (s *site) progress(id string) (*Progress, error) {
 	if latest == nil {
 		return nil, err
 	}
-	return &Progress{Percent: *latest.Body.Percent, By: latest.Body.By, On: isoDay(s.c, latest.Body.Happened), Observation: latest.ID}, err
+	return &Progress{
+		Percent:     *latest.Body.Percent,
+		By:          latest.Body.By,
+		On:          isoDay(s.c, latest.Body.Happened),
+		Observation: latest.ID,
+	}, err
 }

@@ -107,7 +107,8 @@ func addPackage(c *action.Call, in addPackageInput) (Made, error) {
 		return Made{}, err
 	}
 	if twin := editor.byKey[readiness.Key(in.ID)]; twin != nil {
-		return Made{}, refusal.New(refusal.InvalidInput, "There is already a package %s.", twin.ID).Then("Choose another id, or leave it out.")
+		return Made{}, refusal.New(refusal.InvalidInput, "There is already a package %s.", twin.ID).
+			Then("Choose another id, or leave it out.")
 	}
 	p, err := editor.create(register.ID(in.ID))
 	if err != nil {

@@ -45,7 +45,8 @@ func (e *packageEditor) create(id string) (p *item.Item[Package], err error) {
 		return nil, err
 	}
 	p.Body.Plan.ID = p.ID
-	e.all, e.byKey[readiness.Key(p.ID)] = append(e.all, p), p
+	e.all = append(e.all, p)
+	e.byKey[readiness.Key(p.ID)] = p
 	return p, nil
 }
 
@@ -74,7 +75,8 @@ func (e *packageEditor) edit(p *item.Item[Package], in packageFields) error {
 	e.settle(p)
 	for _, id := range plan.Predecessors {
 		if in.Predecessors != nil && e.byKey[readiness.Key(id)] == nil {
-			return refusal.New(refusal.NotFound, "predecessors: there is no package %s.", id).Then("Add it first, or leave it out.")
+			return refusal.New(refusal.NotFound, "predecessors: there is no package %s.", id).
+				Then("Add it first, or leave it out.")
 		}
 	}
 	return e.refuseCycle()
@@ -122,7 +124,9 @@ func (e *packageEditor) editDates(p *item.Item[Package], in packageFields) error
 // could never show that the drawing had changed.
 func (e *packageEditor) settle(p *item.Item[Package]) {
 	plan := &p.Body.Plan
-	plan.Inspections, plan.Submittals, plan.Predecessors = tidyList(plan.Inspections), tidyList(plan.Submittals), tidyList(plan.Predecessors)
+	plan.Inspections = tidyList(plan.Inspections)
+	plan.Submittals = tidyList(plan.Submittals)
+	plan.Predecessors = tidyList(plan.Predecessors)
 	for i, id := range plan.Predecessors {
 		if known := e.byKey[readiness.Key(id)]; known != nil {
 			plan.Predecessors[i] = known.ID

@@ -68,10 +68,14 @@ func addFromSchedule(c *action.Call, in fromScheduleInput) (FromSchedule, error)
 			return result, err
 		}
 		activity, plan := &schedule.Schedule.Activities[i], &p.Body.Plan
-		plan.Title, plan.Activity, plan.Location = cmp.Or(activity.Name, activity.Code), activity.Code, strings.Join(schedule.Schedule.Path(i), "/")
+		plan.Title = cmp.Or(activity.Name, activity.Code)
+		plan.Activity = activity.Code
+		plan.Location = strings.Join(schedule.Schedule.Path(i), "/")
 		plan.Trade = in.Trade
 		editor.setCompany(p, in.Company)
-		made[i], byActivity[i], result.Added = p, []string{p.ID}, append(result.Added, p.ID)
+		made[i] = p
+		byActivity[i] = []string{p.ID}
+		result.Added = append(result.Added, p.ID)
 	}
 	waits := finishToStart(schedule.Schedule)
 	for i, p := range made {
@@ -134,7 +138,8 @@ func (in fromScheduleInput) choose(c *action.Call, schedule *schedules.Schedule)
 		}
 	}
 	if len(chosen) > most {
-		return nil, refusal.New(refusal.TooLarge, "That is %d activities, and one call takes %d.", len(chosen), most).Then("Narrow it with weeks or matching.")
+		return nil, refusal.New(refusal.TooLarge, "That is %d activities, and one call takes %d.", len(chosen), most).
+			Then("Narrow it with weeks or matching.")
 	}
 	return chosen, nil
 }

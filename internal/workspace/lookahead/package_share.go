@@ -41,9 +41,19 @@ func sharePackages(c *action.Call, query works.Query) ([]works.Package, error) {
 func (s *site) share(st *standing) works.Package {
 	plan := st.plan
 	shared := works.Package{
-		ID: plan.ID, Title: plan.Title, Location: plan.Location, Trade: plan.Trade, Activity: plan.Activity,
-		Company: plan.Company, CompanyID: st.item.Body.CompanyID, Drawings: plan.Drawings, Submittals: plan.Submittals, State: st.verdict.State,
-		Released: s.permission(st.item).State == permissionReleased, Start: plan.Start, Finish: plan.Finish,
+		ID:         plan.ID,
+		Title:      plan.Title,
+		Location:   plan.Location,
+		Trade:      plan.Trade,
+		Activity:   plan.Activity,
+		Company:    plan.Company,
+		CompanyID:  st.item.Body.CompanyID,
+		Drawings:   plan.Drawings,
+		Submittals: plan.Submittals,
+		State:      st.verdict.State,
+		Released:   s.permission(st.item).State == permissionReleased,
+		Start:      plan.Start,
+		Finish:     plan.Finish,
 	}
 	for _, supply := range st.gate.Supplies(&plan) {
 		order := supply.Latest

@@ -112,7 +112,8 @@ func getPackage(c *action.Call, p *item.Item[Package], in pastDay) (PackageView,
 	}
 	view.Cautions = append(view.Cautions, concerns...)
 	policy, err := loadPolicy(c)
-	if view.Shadow = !policy.isLive(st.plan.Trade); err != nil || s.past {
+	view.Shadow = !policy.isLive(st.plan.Trade)
+	if err != nil || s.past {
 		return view, err
 	}
 	view.Proposals, err = openRequests(c, p.ID)
@@ -122,11 +123,24 @@ func getPackage(c *action.Call, p *item.Item[Package], in pastDay) (PackageView,
 func (s *site) packageView(st *standing) PackageView {
 	c, plan := s.c, st.plan
 	view := PackageView{
-		ID: plan.ID, Title: plan.Title, Location: plan.Location, Trade: plan.Trade, Company: plan.Company, Activity: plan.Activity,
-		Start: isoDay(c, plan.Start), Finish: isoDay(c, plan.Finish),
-		Inspections: plan.Inspections, Submittals: plan.Submittals, Predecessors: plan.Predecessors, Archived: st.item.Body.Archived,
-		State: st.verdict.State, Reasons: s.blockers(st), Cautions: st.verdict.Cautions,
-		LateNews: s.lateNews(st), Hindsight: s.hindsight(st), Permission: s.permission(st.item),
+		ID:           plan.ID,
+		Title:        plan.Title,
+		Location:     plan.Location,
+		Trade:        plan.Trade,
+		Company:      plan.Company,
+		Activity:     plan.Activity,
+		Start:        isoDay(c, plan.Start),
+		Finish:       isoDay(c, plan.Finish),
+		Inspections:  plan.Inspections,
+		Submittals:   plan.Submittals,
+		Predecessors: plan.Predecessors,
+		Archived:     st.item.Body.Archived,
+		State:        st.verdict.State,
+		Reasons:      s.blockers(st),
+		Cautions:     st.verdict.Cautions,
+		LateNews:     s.lateNews(st),
+		Hindsight:    s.hindsight(st),
+		Permission:   s.permission(st.item),
 	}
 	if maySeeRate(c.Actor, st.item.Body) {
 		view.Rate = st.item.Body.Rate
@@ -140,7 +154,8 @@ func (s *site) packageView(st *standing) PackageView {
 	for _, planned := range plan.Drawings {
 		sheet := Sheet{Drawing: planned.Number, Planned: planned.Revision}
 		if current, _ := st.gate.Current(planned.Number); current != nil {
-			sheet.Current, sheet.Changed = current.Revision, !readiness.SameRevision(current.Revision, planned.Revision)
+			sheet.Current = current.Revision
+			sheet.Changed = !readiness.SameRevision(current.Revision, planned.Revision)
 		}
 		view.Design = append(view.Design, sheet)
 	}
@@ -185,7 +200,8 @@ func openRequests(c *action.Call, id string) ([]OpenRequest, error) {
 	newer := map[string]bool{}
 	for _, p := range proposals {
 		justLapsed := p.Body.Status == approval.Lapsed && !newer[p.Body.Kind] && c.Now.Sub(p.Updated) < proposalLifetime
-		if newer[p.Body.Kind] = true; p.Body.Subject.Kind != Packages.Name || !p.Body.Open() && !justLapsed {
+		newer[p.Body.Kind] = true
+		if p.Body.Subject.Kind != Packages.Name || !p.Body.Open() && !justLapsed {
 			continue
 		}
 		view, err := approval.ViewOf(c, p)

@@ -29,7 +29,10 @@ var newConstraints = approval.Define(Module, approval.Kind[Constraint]{
 		if err != nil {
 			return approval.Outcome{}, err
 		}
-		return approval.Outcome{Summary: fmt.Sprintf("%s is raised, for %s to clear.", made.ID, constraint.Owner), Made: []item.Ref{made.Ref}}, nil
+		return approval.Outcome{
+			Summary: fmt.Sprintf("%s is raised, for %s to clear.", made.ID, constraint.Owner),
+			Made:    []item.Ref{made.Ref},
+		}, nil
 	},
 })
 
@@ -71,7 +74,10 @@ func packageFact(c *action.Call, subject item.Ref) ([]approval.Fact, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []approval.Fact{{Name: "The package", Value: phrase.Join(", ", p.Body.Plan.Title, p.Body.Plan.Location, p.Body.Plan.Trade)}}, nil
+	return []approval.Fact{{
+		Name:  "The package",
+		Value: phrase.Join(", ", p.Body.Plan.Title, p.Body.Plan.Location, p.Body.Plan.Trade),
+	}}, nil
 }
 
 func proposeConstraint(c *action.Call, p *item.Item[Package], in constraintInput) (approval.Ticket, error) {
@@ -135,13 +141,26 @@ func applyRFI(c *action.Call, p *item.Item[approval.Proposal], rfi rfiInput) (ap
 	// Its own series, which cannot meet the numbers of an imported log.
 	number := fmt.Sprintf("HP-%03d", p.Number)
 	_, err := addRecord(c, readiness.Record{
-		Kind: readiness.RFI, Number: number, Title: rfi.Subject, Text: "Question: " + rfi.Question, Status: "Open", Outcome: readiness.Pending,
-		Packages: []string{p.Body.Subject.ID}, By: p.Body.Word.By.Name, Happened: midnight(c, c.Now),
+		Kind:     readiness.RFI,
+		Number:   number,
+		Title:    rfi.Subject,
+		Text:     "Question: " + rfi.Question,
+		Status:   "Open",
+		Outcome:  readiness.Pending,
+		Packages: []string{p.Body.Subject.ID},
+		By:       p.Body.Word.By.Name,
+		Happened: midnight(c, c.Now),
 	}, false)
 	if err != nil {
 		return approval.Outcome{}, err
 	}
-	event := works.RFIRaised{Proposal: p.ID, Number: number, Package: p.Body.Subject.ID, Subject: rfi.Subject, Question: rfi.Question}
+	event := works.RFIRaised{
+		Proposal: p.ID,
+		Number:   number,
+		Package:  p.Body.Subject.ID,
+		Subject:  rfi.Subject,
+		Question: rfi.Question,
+	}
 	return approval.Outcome{Summary: "RFI " + number + " is open."}, action.Emit(c, event)
 }
 
@@ -165,5 +184,9 @@ func applyChange(c *action.Call, in applyInput) (Applied, error) {
 		return Applied{}, err
 	}
 	// Checked last, so that a spent or lapsed approval is named as that. A refusal undoes it all.
-	return Applied{Receipt: receipt.ID, Summary: receipt.Body.Summary, Made: receipt.Body.Made}, refuseInShadow(c, receipt.Body.Subject.ID)
+	return Applied{
+		Receipt: receipt.ID,
+		Summary: receipt.Body.Summary,
+		Made:    receipt.Body.Made,
+	}, refuseInShadow(c, receipt.Body.Subject.ID)
 }

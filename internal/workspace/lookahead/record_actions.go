@@ -42,7 +42,9 @@ func enterRecord(c *action.Call, in enterInput) (Imported, error) {
 	form := table.Export{Rows: [][]any{{}}}
 	options := table.Options{Mapping: map[string]string{}, DecimalMark: table.Point}
 	for _, key := range slices.Sorted(maps.Keys(in.Fields)) {
-		form.Headers, form.Rows[0], options.Mapping[key] = append(form.Headers, key), append(form.Rows[0], in.Fields[key]), key
+		form.Headers = append(form.Headers, key)
+		form.Rows[0] = append(form.Rows[0], in.Fields[key])
+		options.Mapping[key] = key
 	}
 	var file bytes.Buffer
 	file.WriteString("sep=,\n")
@@ -74,7 +76,8 @@ func enterRecord(c *action.Call, in enterInput) (Imported, error) {
 			}
 		}
 	}
-	if t.listUnplaced(read); len(t.result.Unplaced) > 0 || len(read.Records) == 0 {
+	t.listUnplaced(read)
+	if len(t.result.Unplaced) > 0 || len(read.Records) == 0 {
 		why := "The form is empty."
 		if len(t.result.Unplaced) > 0 {
 			why = t.result.Unplaced[0].Why
@@ -103,7 +106,8 @@ func withdrawRecord(c *action.Call, in withdrawRecordInput) (Made, error) {
 	}
 	e := &log.entries[number-1]
 	if !e.Retired.IsZero() {
-		return Made{}, refusal.New(refusal.WrongPhase, "%s has been withdrawn already.", e.ID).Then("Nothing more is needed.")
+		return Made{}, refusal.New(refusal.WrongPhase, "%s has been withdrawn already.", e.ID).
+			Then("Nothing more is needed.")
 	}
 	c.Note("Withdrew %s, %s: %s", e.ID, nameOf(&e.Record), in.Reason)
 	return Made{e.ID}, log.append(c, nil, []int{number - 1})

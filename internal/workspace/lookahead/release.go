@@ -126,12 +126,14 @@ func judgeForRelease(c *action.Call, id string) (*site, *standing, error) {
 		return s, st, err
 	}
 	if st.verdict.State == readiness.Accepted {
-		return nil, nil, refusal.New(refusal.WrongPhase, "The work of %s has been accepted.", id).Then("It needs no release.")
+		return nil, nil, refusal.New(refusal.WrongPhase, "The work of %s has been accepted.", id).
+			Then("It needs no release.")
 	}
 	refused := refusal.New(refusal.RuleBroken, "%s is %s. %s", id, st.verdict.State, reasonsInWords(st.verdict)).
 		Then("Their owners must clear these first; no report can. If the start is at risk, use propose_forecast.")
 	if st.verdict.State == readiness.Unverified && st.verdict.Has(readiness.SourceUnverified) {
-		refused.Code, refused.Next = refusal.SourceUnavailable, "Observations can still be recorded. Try again once the source is verified."
+		refused.Code = refusal.SourceUnavailable
+		refused.Next = "Observations can still be recorded. Try again once the source is verified."
 	}
 	return nil, nil, refused.WithDetails(map[string]any{"state": st.verdict.State, "reasons": st.verdict.Codes()})
 }
@@ -163,13 +165,21 @@ func proposeRelease(c *action.Call, p *item.Item[Package], in reasonInput) (tick
 	if err != nil {
 		return ticket, err
 	}
-	changes := []approval.Change{{What: "Permission to proceed", From: s.permission(p).State, To: fmt.Sprintf("released for %d days", policy.ReleaseDays)}}
+	changes := []approval.Change{{
+		What: "Permission to proceed",
+		From: s.permission(p).State,
+		To:   fmt.Sprintf("released for %d days", policy.ReleaseDays),
+	}}
 	if st.plan.Start.After(c.Now.AddDate(0, 0, policy.ReleaseDays)) {
 		ticket.Warning = "Applied today, the release would run out before the work starts on " + dayInWords(c, st.plan.Start) + "."
 		changes = append(changes, approval.Change{What: "Warning", To: ticket.Warning})
 	}
 	ticket.Ticket, err = releases.Propose(c, approval.Draft[releaseOrder]{
-		Subject: p.Ref, Operation: releaseOrder{policy.ReleaseDays}, Title: "Release " + p.ID + ", " + p.Body.Plan.Title, Reason: in.Reason, Changes: changes,
+		Subject:   p.Ref,
+		Operation: releaseOrder{policy.ReleaseDays},
+		Title:     "Release " + p.ID + ", " + p.Body.Plan.Title,
+		Reason:    in.Reason,
+		Changes:   changes,
 	})
 	return ticket, err
 }
@@ -206,7 +216,10 @@ func gateFacts(c *action.Call, st *standing) []approval.Fact {
 		if record.Revision != "" {
 			revision = "revision " + record.Revision
 		}
-		facts = append(facts, approval.Fact{Name: nameOf(record), Value: phrase.Join(", ", revision, record.Status, dayInWords(c, record.When()))})
+		facts = append(facts, approval.Fact{
+			Name:  nameOf(record),
+			Value: phrase.Join(", ", revision, record.Status, dayInWords(c, record.When())),
+		})
 	}
 	for _, reason := range st.verdict.Reasons {
 		if reason.Code != readiness.SourceUnverified {
@@ -230,10 +243,19 @@ func applyRelease(c *action.Call, p *item.Item[approval.Proposal], order release
 		return approval.Outcome{}, err
 	}
 	previous := s.permission(st.item)
-	release := Release{Proposal: p.ID, By: p.Body.Word.By.Name, At: c.Now, Until: c.Now.AddDate(0, 0, order.Days), Evidence: gateFacts(c, st)}
+	release := Release{
+		Proposal: p.ID,
+		By:       p.Body.Word.By.Name,
+		At:       c.Now,
+		Until:    c.Now.AddDate(0, 0, order.Days),
+		Evidence: gateFacts(c, st),
+	}
 	st.item.Body.Releases = append(st.item.Body.Releases, release)
 	st.item.Save()
-	outcome := approval.Outcome{Summary: fmt.Sprintf("%s is released until %s.", st.plan.ID, dayInWords(c, release.Until)), Previous: previous}
+	outcome := approval.Outcome{
+		Summary:  fmt.Sprintf("%s is released until %s.", st.plan.ID, dayInWords(c, release.Until)),
+		Previous: previous,
+	}
 	return outcome, action.Emit(c, works.Released{Package: s.share(st), Until: release.Until})
 }
 

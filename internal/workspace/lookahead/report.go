@@ -93,7 +93,14 @@ func submitReport(c *action.Call, in reportInput) (ReportSummary, error) {
 		return ReportSummary{}, refusal.New(refusal.InvalidInput, "Send either text or file.")
 	}
 	dates := dateReader{c: c}
-	daily := Report{Title: in.Title, Text: in.Text, By: c.Actor.Author().String(), File: in.File, Photos: in.Photos, Happened: dates.past("happened", in.Happened)}
+	daily := Report{
+		Title:    in.Title,
+		Text:     in.Text,
+		By:       c.Actor.Author().String(),
+		File:     in.File,
+		Photos:   in.Photos,
+		Happened: dates.past("happened", in.Happened),
+	}
 	if err := cmp.Or(dates.err, checkPhotos(c, in.Photos)); err != nil {
 		return ReportSummary{}, err
 	}
@@ -173,7 +180,13 @@ type ReportSummary struct {
 }
 
 func summariseReport(c *action.Call, r *item.Item[Report]) ReportSummary {
-	summary := ReportSummary{ID: r.ID, Title: r.Body.Title, By: r.Body.By, Day: isoDay(c, r.Body.Happened), Late: isLate(c, r.Body.Happened, r.Created)}
+	summary := ReportSummary{
+		ID:    r.ID,
+		Title: r.Body.Title,
+		By:    r.Body.By,
+		Day:   isoDay(c, r.Body.Happened),
+		Late:  isLate(c, r.Body.Happened, r.Created),
+	}
 	for _, finding := range r.Body.Findings {
 		if finding.Observation == "" {
 			summary.Waiting++
@@ -210,7 +223,13 @@ type ReportView struct {
 
 func getReport(c *action.Call, r *item.Item[Report], _ action.None) (ReportView, error) {
 	body := r.Body
-	view := ReportView{ReportSummary: summariseReport(c, r), Text: body.Text, File: body.File, Photos: body.Photos, Reading: body.Reading}
+	view := ReportView{
+		ReportSummary: summariseReport(c, r),
+		Text:          body.Text,
+		File:          body.File,
+		Photos:        body.Photos,
+		Reading:       body.Reading,
+	}
 	for _, finding := range body.Findings {
 		_, visible, err := c.Items().Summary(Packages.Ref(finding.Package))
 		if err != nil {

@@ -78,7 +78,8 @@ func Suggest(c *action.Call, r *item.Item[Report], candidates []extract.Candidat
 func (r *Report) finding(candidate extract.Candidate, reader string) *Finding {
 	at := slices.IndexFunc(r.Findings, func(f Finding) bool { return f.Package == candidate.Package && f.Quote == candidate.Quote })
 	if at < 0 {
-		at, r.Findings = len(r.Findings), append(r.Findings, Finding{Candidate: candidate, Reader: reader})
+		at = len(r.Findings)
+		r.Findings = append(r.Findings, Finding{Candidate: candidate, Reader: reader})
 	}
 	return &r.Findings[at]
 }
@@ -116,8 +117,15 @@ func recordFindings(c *action.Call, r *item.Item[Report], in findingsInput) (Rec
 		if finding.Observation == "" {
 			finding.Candidate = checked
 			if finding.Observation, _, err = observeOnce(c, p, r.ID+checked.Quote, Observation{
-				Kind: checked.Kind, Text: checked.Quote, Percent: checked.Percent, By: r.Body.By, Report: r.ID, Reader: finding.Reader,
-				Happened: r.Body.Happened, Learned: c.Now, Audience: r.Body.Header().Audience,
+				Kind:     checked.Kind,
+				Text:     checked.Quote,
+				Percent:  checked.Percent,
+				By:       r.Body.By,
+				Report:   r.ID,
+				Reader:   finding.Reader,
+				Happened: r.Body.Happened,
+				Learned:  c.Now,
+				Audience: r.Body.Header().Audience,
 			}); err != nil {
 				return recorded, err
 			}

@@ -125,7 +125,10 @@ func (s *Source) staleness() (Outage, bool) {
 	if s.FreshFor == 0 || s.Verified.IsZero() || s.Disconnected {
 		return Outage{}, false
 	}
-	return Outage{From: s.Verified.Add(s.FreshFor), Why: fmt.Sprintf("it was not refreshed within %g hours", s.FreshFor.Hours())}, true
+	return Outage{
+		From: s.Verified.Add(s.FreshFor),
+		Why:  fmt.Sprintf("it was not refreshed within %g hours", s.FreshFor.Hours()),
+	}, true
 }
 
 // closeStaleness keeps a stale spell on record, for views of the past.
@@ -200,7 +203,13 @@ func loadGaps(c *action.Call) ([]readiness.Gap, error) {
 			outages = append(outages, stale)
 		}
 		for _, outage := range outages {
-			gap := readiness.Gap{ID: source.ID, Kind: body.Register.RecordKind(), From: outage.From, Until: outage.Until, Detail: body.describe(c, outage)}
+			gap := readiness.Gap{
+				ID:     source.ID,
+				Kind:   body.Register.RecordKind(),
+				From:   outage.From,
+				Until:  outage.Until,
+				Detail: body.describe(c, outage),
+			}
 			if outage.Scope != "" {
 				gap.Scopes = []readiness.Scope{outage.Scope}
 			}

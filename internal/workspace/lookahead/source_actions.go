@@ -65,7 +65,10 @@ func listSources(c *action.Call, in detailInput) (SourceList, error) {
 		view := SourceView{ID: source.ID, Name: body.Name, Verified: body.Verified, Revision: body.Revision}
 		view.Status, view.Why = body.health(c.Now)
 		if in.Detail {
-			view.Version, view.Register, view.Via, view.Folder = source.Version, body.Register, body.Via, body.Folder
+			view.Version = source.Version
+			view.Register = body.Register
+			view.Via = body.Via
+			view.Folder = body.Folder
 			view.FreshHours, view.Unplaced = int(body.FreshFor.Hours()), body.Unplaced
 		}
 		list.Sources = append(list.Sources, view)
@@ -103,7 +106,8 @@ type updateSourceInput struct {
 func updateSource(c *action.Call, source *item.Item[Source], in updateSourceInput) (Made, error) {
 	body := &source.Body
 	if body.Via == viaConnector {
-		return Made{}, refusal.New(refusal.PreconditionFailed, "%s is kept by its connector.", body.Name).Then("Change or disconnect it in the connector's settings.")
+		return Made{}, refusal.New(refusal.PreconditionFailed, "%s is kept by its connector.", body.Name).
+			Then("Change or disconnect it in the connector's settings.")
 	}
 	if in.FreshHours != nil {
 		body.closeStaleness(c.Now)

@@ -59,10 +59,16 @@ func watchFolder(c *action.Call, in watchInput) (Made, error) {
 	}
 	folder := path.Clean(strings.ReplaceAll(in.Folder, `\`, "/"))
 	if !fs.ValidPath(folder) {
-		return Made{}, refusal.New(refusal.InvalidInput, "folder: %q is not within the project's folder.", in.Folder).Then("Give a path such as exports/drawings.")
+		return Made{}, refusal.New(refusal.InvalidInput, "folder: %q is not within the project's folder.", in.Folder).
+			Then("Give a path such as exports/drawings.")
 	}
 	id := string(in.Register) + "-" + digest.Short(folder)[:6]
-	source, err := findOrMakeSource(c, id, Source{Name: registerName(in.Register) + " in " + folder, Register: in.Register, Via: viaFolder, Folder: folder})
+	source, err := findOrMakeSource(c, id, Source{
+		Name:     registerName(in.Register) + " in " + folder,
+		Register: in.Register,
+		Via:      viaFolder,
+		Folder:   folder,
+	})
 	if err != nil {
 		return Made{}, err
 	}
@@ -204,7 +210,12 @@ func (f folderCheck) parse(ctx context.Context, file fs.FileInfo, data []byte) (
 	if f.isDocument(file.Name()) {
 		document, err := report.Read(ctx, data)
 		return func(c *action.Call, _ *item.Item[Source]) error {
-			daily := Report{Title: file.Name(), By: f.source.Name, File: c.PutFile(file.Name(), data), Happened: file.ModTime().UTC()}
+			daily := Report{
+				Title:    file.Name(),
+				By:       f.source.Name,
+				File:     c.PutFile(file.Name(), data),
+				Happened: file.ModTime().UTC(),
+			}
 			_, _, err := storeReport(c, daily.holding(c, document))
 			return err
 		}, refuseFile(file.Name(), err)

@@ -60,7 +60,11 @@ func purgeRecords(c *action.Call, source string) error {
 	for _, b := range all {
 		for i, e := range b.Body.Entries {
 			if e.Source == source && e.Title != purgedTitle && !cited[nameOf(&e.Record)] && !cited[e.Number] {
-				b.Body.Entries[i] = entry{Record: readiness.Record{ID: e.ID, Kind: e.Kind, Title: purgedTitle, Learned: e.Learned}, Source: source, Backlog: true}
+				b.Body.Entries[i] = entry{
+					Record:  readiness.Record{ID: e.ID, Kind: e.Kind, Title: purgedTitle, Learned: e.Learned},
+					Source:  source,
+					Backlog: true,
+				}
 				b.SaveAndErasePast()
 				marker.Retires = append(marker.Retires, position)
 			}
@@ -86,7 +90,8 @@ func purgeReports(c *action.Call, origins []works.Origin) error {
 	for _, report := range reports {
 		quoted := slices.ContainsFunc(report.Body.Findings, func(f Finding) bool { return f.Observation != "" })
 		if !quoted && slices.Contains(origins, works.Origin{ID: report.Body.Origin.ID}) {
-			purged[report.ID], report.Body = true, Report{Title: purgedTitle, Happened: report.Body.Happened}
+			purged[report.ID] = true
+			report.Body = Report{Title: purgedTitle, Happened: report.Body.Happened}
 			report.SaveAndErasePast()
 		}
 	}

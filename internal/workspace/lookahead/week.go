@@ -124,7 +124,8 @@ func (in weekInput) monday(c *action.Call) (time.Time, error) {
 
 func refuseIfOver(c *action.Call, week string) error {
 	if week < isoDay(c, mondayOf(c, c.Now)) {
-		return refusal.New(refusal.PreconditionFailed, "The week of %s is over.", week).Then("Plan the work in this week or a later one.")
+		return refusal.New(refusal.PreconditionFailed, "The week of %s is over.", week).
+			Then("Plan the work in this week or a later one.")
 	}
 	return nil
 }
@@ -185,7 +186,8 @@ func draftWeeklyPlan(c *action.Call, in draftWeekInput) (WeekDraft, error) {
 			if err != nil {
 				return draft, err
 			}
-			planned, draft.Added = append(planned, made), append(draft.Added, line.Package)
+			planned = append(planned, made)
+			draft.Added = append(draft.Added, line.Package)
 			concerns, err := s.concerns(line.Package)
 			if err != nil {
 				return draft, err
@@ -252,7 +254,8 @@ func scoreCommitment(_ *action.Call, m *item.Item[Commitment], in scoreInput) (M
 	if in.Done != (in.Variance == "") {
 		return Made{}, refusal.New(refusal.InvalidInput, "variance: a missed promise needs one reason, and a kept one has none.")
 	}
-	if m.Body.Status, m.Body.Variance, m.Body.Note = missed, in.Variance, in.Note; in.Done {
+	m.Body.Status, m.Body.Variance, m.Body.Note = missed, in.Variance, in.Note
+	if in.Done {
 		m.Body.Status = done
 	}
 	m.Save()

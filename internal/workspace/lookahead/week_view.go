@@ -68,7 +68,8 @@ func getWeeklyPlan(c *action.Call, in weekInput) (WeeklyPlan, error) {
 		if err != nil {
 			return plan, err
 		}
-		if plan.Commitments = append(plan.Commitments, view); view.Status == promised {
+		plan.Commitments = append(plan.Commitments, view)
+		if view.Status == promised {
 			plan.Unscored++
 		}
 	}
@@ -106,7 +107,11 @@ func scoreWeek(c *action.Call, monday time.Time, lines []*item.Item[Commitment],
 	var promises []readiness.Promise
 	for _, m := range lines {
 		if m.Body.isPromise() {
-			promises = append(promises, readiness.Promise{Package: m.Body.Package, Done: m.Body.Status == done, Variance: m.Body.Variance})
+			promises = append(promises, readiness.Promise{
+				Package:  m.Body.Package,
+				Done:     m.Body.Status == done,
+				Variance: m.Body.Variance,
+			})
 		}
 	}
 	var foreseen []string

@@ -53,12 +53,16 @@ func init() {
 	action.On(Module, models.Clashes, action.Spec{
 		Name:        "accept_clash",
 		Description: "Lets a clash stay as it is, for a reason. It reopens if either element changes.",
-		Effect:      action.Edits, Person: true, Roles: judges,
+		Effect:      action.Edits,
+		Person:      true,
+		Roles:       judges,
 	}, only(models.Open), acceptClash)
 	action.On(Module, models.Clashes, action.Spec{
 		Name:        "reopen_clash",
 		Description: "Takes back the acceptance of a clash.",
-		Effect:      action.Edits, Person: true, Roles: judges,
+		Effect:      action.Edits,
+		Person:      true,
+		Roles:       judges,
 	}, only(models.Accepted), reopenClash)
 }
 

@@ -70,7 +70,17 @@ func init() {
 
 func rowOf(it *item.Item[models.Clash]) ClashRow {
 	c := it.Body
-	return ClashRow{it.ID, it.Version, c.Title(), c.Status, c.Depth, c.Gap, c.Point, c.Storey, c.Decision}
+	return ClashRow{
+		ID:       it.ID,
+		Version:  it.Version,
+		Title:    c.Title(),
+		Status:   c.Status,
+		Depth:    c.Depth,
+		Gap:      c.Gap,
+		Point:    c.Point,
+		Storey:   c.Storey,
+		Decision: c.Decision,
+	}
 }
 
 func (f Filter) clashes(c *action.Call, set *models.Set) ([]*item.Item[models.Clash], error) {
@@ -173,7 +183,11 @@ func groupClashes(clashes []*item.Item[models.Clash], urgencies urgencies) []Gro
 	hits := make([]clash.Hit, len(clashes))
 	for i, it := range clashes {
 		c := it.Body
-		hits[i] = clash.Hit{A: sketch(c.A, c.Storey), B: sketch(c.B, c.Storey), Contact: clash.Contact{Depth: geom.Metres(c.Depth - c.Gap), Box: c.Box.Geom()}}
+		hits[i] = clash.Hit{
+			A:       sketch(c.A, c.Storey),
+			B:       sketch(c.B, c.Storey),
+			Contact: clash.Contact{Depth: geom.Metres(c.Depth - c.Gap), Box: c.Box.Geom()},
+		}
 	}
 
 	var groups []Group

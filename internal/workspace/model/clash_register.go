@@ -44,8 +44,13 @@ func identity(party models.Party) string { return party.Model + party.GUID }
 
 func openRegister(c *action.Call, set *models.Set, why cause) (*register, error) {
 	r := &register{
-		set: set, why: why, storeys: set.Storeys(),
-		byPair: map[pairKey]*entry{}, shapes: map[*building.Element]string{}, edited: map[string]bool{}, unbuilt: map[string]bool{},
+		set:     set,
+		why:     why,
+		storeys: set.Storeys(),
+		byPair:  map[pairKey]*entry{},
+		shapes:  map[*building.Element]string{},
+		edited:  map[string]bool{},
+		unbuilt: map[string]bool{},
 	}
 	for _, m := range set.Models {
 		for _, u := range m.Unbuilt {
@@ -93,13 +98,15 @@ func (r *register) enter(test *item.Item[Test], found []hit, only string) (left 
 		}
 		entered[key] = true
 		e := r.byPair[key]
-		if room--; e == nil && room < 0 {
+		room--
+		if e == nil && room < 0 {
 			left++
 			continue
 		}
 		if e == nil {
 			e = &entry{now: models.Clash{Mode: test.Body.Mode}}
-			r.entries, r.byPair[key] = append(r.entries, e), e
+			r.entries = append(r.entries, e)
+			r.byPair[key] = e
 		}
 		r.measure(&e.now, h)
 		e.now.Tests = slices.Compact(slices.Sorted(slices.Values(append(e.now.Tests, test.ID))))
@@ -174,7 +181,9 @@ func (r *register) keep(now *models.Clash, before models.Clash) {
 	}
 	switch {
 	case now.Acceptance != nil && changed != "":
-		now.Status, now.Acceptance, now.Note = models.Open, nil, "Reopened: "+changed+" changed when "+r.why.text+"."
+		now.Status = models.Open
+		now.Acceptance = nil
+		now.Note = "Reopened: " + changed + " changed when " + r.why.text + "."
 		r.tally.Reopened++
 	case now.Acceptance != nil:
 		now.Status, now.Note = models.Accepted, ""

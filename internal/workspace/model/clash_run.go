@@ -80,7 +80,8 @@ func findHits(c *action.Call, set *models.Set, test Test, only string) ([]hit, e
 	if test.Retired {
 		return nil, nil
 	}
-	firsts, seconds := make([][]*building.Element, len(set.Models)), make([][]*building.Element, len(set.Models))
+	firsts := make([][]*building.Element, len(set.Models))
+	seconds := make([][]*building.Element, len(set.Models))
 	for i, m := range set.Models {
 		firsts[i], seconds[i] = set.SelectFrom(m, test.A), set.SelectFrom(m, test.B)
 	}

@@ -103,7 +103,8 @@ func init() {
 	action.On(Module, clashTests, action.Spec{
 		Name:        "edit_clash_test",
 		Description: "Replaces or retires a saved test. A looser test drops clashes, which is as good as accepting them, so it is a person's.",
-		Effect:      action.Replaces, Person: true,
+		Effect:      action.Replaces,
+		Person:      true,
 	}, nil, editTest)
 }
 
@@ -133,7 +134,8 @@ func (in TestInput) test(set *models.Set) (Test, error) {
 		rule.Tolerance = usualClearance
 	}
 	if rule.Mode == clash.Clearance && rule.Tolerance == 0 {
-		return Test{}, refusal.New(refusal.InvalidInput, "tolerance: a clearance of zero can never be broken.").Then("Give the clearance to keep, or use a hard test.")
+		return Test{}, refusal.New(refusal.InvalidInput, "tolerance: a clearance of zero can never be broken.").
+			Then("Give the clearance to keep, or use a hard test.")
 	}
 	reached := map[*models.Loaded]bool{}
 	for i, selection := range []*models.Selection{&rule.A, &rule.B} {
@@ -205,7 +207,8 @@ func editTest(c *action.Call, it *item.Item[Test], in editTestInput) (Run, error
 	if err != nil {
 		return Run{}, err
 	}
-	if it.Body.Retired = in.Retired; in.Retired {
+	it.Body.Retired = in.Retired
+	if in.Retired {
 		return run(c, set, it, it.ID+" was retired")
 	}
 	if it.Body, err = in.test(set); err != nil {

@@ -55,7 +55,8 @@ func compareRevisions(c *action.Call, it *item.Item[models.Model], in compareInp
 	result := Comparison{To: cmp.Or(in.To, len(m.Revisions))}
 	result.From = cmp.Or(in.From, max(1, result.To-1))
 	if max(result.From, result.To) > len(m.Revisions) {
-		return result, refusal.New(refusal.NotFound, "%s has revisions 1 to %d.", it.ID, len(m.Revisions)).Then("Choose two of those.")
+		return result, refusal.New(refusal.NotFound, "%s has revisions 1 to %d.", it.ID, len(m.Revisions)).
+			Then("Choose two of those.")
 	}
 	before, err := models.Load(c, m.Revisions[result.From-1].File, m.Placement)
 	if err != nil {
@@ -78,7 +79,15 @@ func compareRevisions(c *action.Call, it *item.Item[models.Model], in compareInp
 	slices.SortStableFunc(changes, func(a, b revision.Change) int { return rank(a) - rank(b) })
 	for _, change := range within(in.Window, changes) {
 		e := cmp.Or(change.After, change.Before)
-		result.Changes = append(result.Changes, Change{string(change.Kind), e.GUID, e.Name, e.Class, change.Fields, models.VecOf(change.Shift), models.BoxOf(e.Box)})
+		result.Changes = append(result.Changes, Change{
+			Kind:   string(change.Kind),
+			GUID:   e.GUID,
+			Name:   e.Name,
+			Class:  e.Class,
+			Fields: change.Fields,
+			Shift:  models.VecOf(change.Shift),
+			Box:    models.BoxOf(e.Box),
+		})
 	}
 	return result, nil
 }

@@ -90,12 +90,20 @@ func init() {
 	action.Define(Module, action.Spec{
 		Name:        "show_element",
 		Description: "Selects an element on the Models page, where the plan, the section and the 3D view all pick it out.",
-		Effect:      action.Shows, Region: elementRegion,
+		Effect:      action.Shows,
+		Region:      elementRegion,
 	}, showElement)
 }
 
 func describe(e models.Element) Element {
-	described := Element{GUID: e.GUID, Name: strings.TrimSpace(e.Name), Class: e.Class, Model: e.Model.ID, System: e.System, Box: models.BoxOf(e.Box)}
+	described := Element{
+		GUID:   e.GUID,
+		Name:   strings.TrimSpace(e.Name),
+		Class:  e.Class,
+		Model:  e.Model.ID,
+		System: e.System,
+		Box:    models.BoxOf(e.Box),
+	}
 	if i := slices.IndexFunc(e.Model.Storeys, func(s building.Storey) bool { return s.GUID == e.Storey }); i >= 0 {
 		described.Storey = e.Model.Storeys[i].Name
 	}
@@ -166,7 +174,14 @@ func getElement(c *action.Call, in elementInput) (ElementDetail, error) {
 	if err != nil {
 		return ElementDetail{}, err
 	}
-	detail := ElementDetail{Element: describe(e), ModelName: e.Model.Name, LongName: e.LongName, Tag: e.Tag, Type: e.Type, Material: e.Material}
+	detail := ElementDetail{
+		Element:   describe(e),
+		ModelName: e.Model.Name,
+		LongName:  e.LongName,
+		Tag:       e.Tag,
+		Type:      e.Type,
+		Material:  e.Material,
+	}
 	for _, part := range e.Parts {
 		detail.Volume += part.Volume()
 	}

@@ -52,7 +52,8 @@ func exportBCF(c *action.Call, in exportInput) (action.File, error) {
 		}
 	}
 	if len(file.Topics) == 0 {
-		return action.File{}, refusal.New(refusal.NotFound, "There is nothing to export.").Then("Widen the filter, or import some topics first.")
+		return action.File{}, refusal.New(refusal.NotFound, "There is nothing to export.").
+			Then("Widen the filter, or import some topics first.")
 	}
 	data, err := bcf.Write(file, bcf.Version(in.Version))
 	return action.File{Name: c.Project.ID + ".bcf", Type: "application/zip", Data: data}, err
@@ -142,7 +143,12 @@ func clashTopic(c *action.Call, set *models.Set, it *item.Item[models.Clash]) bc
 	}
 	if accepted := body.Acceptance; accepted != nil {
 		guid := bcf.GUID(fmt.Sprint(topic.GUID, "/accepted/", accepted.At.Unix()))
-		topic.Comments = []bcf.Comment{{GUID: guid, Author: accepted.By.String(), Date: accepted.At, Text: "Accepted: " + accepted.Reason}}
+		topic.Comments = []bcf.Comment{{
+			GUID:   guid,
+			Author: accepted.By.String(),
+			Date:   accepted.At,
+			Text:   "Accepted: " + accepted.Reason,
+		}}
 	}
 	for _, id := range slices.Compact([]string{body.A.Model, body.B.Model}) {
 		if m := set.Model(id); m != nil {

@@ -21,5 +21,11 @@ func overview(c *action.Call) ([]action.Tile, error) {
 		return nil, err
 	}
 	detail := "in " + phrase.Count(len(inUse), "model")
-	return []action.Tile{{Label: "Open clashes", Value: strconv.Itoa(len(open)), Detail: detail, Page: "models", Alert: len(open) > 0}}, nil
+	return []action.Tile{{
+		Label:  "Open clashes",
+		Value:  strconv.Itoa(len(open)),
+		Detail: detail,
+		Page:   "models",
+		Alert:  len(open) > 0,
+	}}, nil
 }

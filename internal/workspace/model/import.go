@@ -50,7 +50,9 @@ func init() {
 		Description: "Imports an uploaded IFC file as a new model, or as the next revision of the model that it resembles, " +
 			"and brings the clashes up to date. The second model starts a test of all models against each other. " +
 			"The name and trade are guessed if left out.",
-		Effect: action.Adds, Roles: authors, Region: modelRegion,
+		Effect: action.Adds,
+		Roles:  authors,
+		Region: modelRegion,
 	}, importModel)
 }
 
@@ -157,9 +159,14 @@ func revise(c *action.Call, set *models.Set, in importInput, issue models.Revisi
 		others := slices.DeleteFunc(slices.Clone(set.Models), func(m *models.Loaded) bool { return m.ID == it.ID })
 		it.Body.Placement = placementByMap(&models.Set{Models: others}, geometry)
 	}
-	it.Body.Revisions, it.Body.Archived = append(it.Body.Revisions, issue), false
+	it.Body.Revisions = append(it.Body.Revisions, issue)
+	it.Body.Archived = false
 	it.Save()
-	return land(c, it, cause{model: it.ID, changes: changes, text: fmt.Sprintf("revision %d of %s came in", issue.Number, it.Body.Name)})
+	return land(c, it, cause{
+		model:   it.ID,
+		changes: changes,
+		text:    fmt.Sprintf("revision %d of %s came in", issue.Number, it.Body.Name),
+	})
 }
 
 func checkOwner(c *action.Call, it *item.Item[models.Model]) error {
@@ -191,7 +198,8 @@ func (l Labels) apply(c *action.Call, body *models.Model) error {
 		body.Company = company.ID
 		return nil
 	}
-	return refusal.New(refusal.NotFound, "The project has no company %q.", l.Company).Then("Its companies are: %s.", cmp.Or(strings.Join(names, ", "), "none yet"))
+	return refusal.New(refusal.NotFound, "The project has no company %q.", l.Company).
+		Then("Its companies are: %s.", cmp.Or(strings.Join(names, ", "), "none yet"))
 }
 
 // land does all that follows from a change of a model's geometry.

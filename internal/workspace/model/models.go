@@ -73,7 +73,9 @@ func init() {
 	action.On(Module, models.Models, action.Spec{
 		Name:        "update_model",
 		Description: "Renames a model, sets its trade or owner, moves it by an offset, or archives or restores it. Its clashes follow; if it has any, your person is asked before a move or an archiving.",
-		Effect:      action.Edits, Asks: true, Region: modelRegion,
+		Effect:      action.Edits,
+		Asks:        true,
+		Region:      modelRegion,
 	}, nil, updateModel)
 }
 

@@ -53,7 +53,10 @@ func placementByMap(set *models.Set, geometry *models.Geometry) models.Placement
 			continue
 		}
 		by := theirs.ToMap.Inverse().After(own.ToMap)
-		placement := models.Placement{Offset: models.VecOf(by.Origin), Turn: math.Round(math.Atan2(by.X.Y, by.X.X)*180/math.Pi*1e9) / 1e9}
+		placement := models.Placement{
+			Offset: models.VecOf(by.Origin),
+			Turn:   math.Round(math.Atan2(by.X.Y, by.X.X)*180/math.Pi*1e9) / 1e9,
+		}
 		moved := geom.Instance{Mesh: geom.BoxMesh(geometry.Box()), Placement: by}.Box()
 		placement.ByMap = placement != models.Placement{}
 		if meetsAny(moved, set.Models) || !meetsAny(geometry.Box(), set.Models) {
@@ -78,7 +81,10 @@ func strayOf(set *models.Set, m *models.Loaded) *Stray {
 	}
 	anchor := cluster[0]
 	apart := anchor.Box().Centre().Sub(m.Box().Centre())
-	stray := &Stray{Distance: math.Round(apart.Length()), Basis: "the middle of " + anchor.Name + ", which is only a first guess"}
+	stray := &Stray{
+		Distance: math.Round(apart.Length()),
+		Basis:    "the middle of " + anchor.Name + ", which is only a first guess",
+	}
 	shift, up := geom.Vec{X: apart.X, Y: apart.Y}, geom.Vec{Z: rise(m, anchor)}
 	if neighbours(geom.Box{Min: m.Box().Min.Add(up), Max: m.Box().Max.Add(up)}, anchor.Box()) {
 		shift, stray.Basis = geom.Vec{}, "the height of "+anchor.Name

@@ -24,7 +24,12 @@ func searchElements(c *action.Call, query string, limit int) ([]action.Link, err
 	var links []action.Link
 	add := func(kind, title string, e *building.Element) {
 		if len(links) < limit {
-			links = append(links, action.Link{Kind: kind, Page: pageID, Title: title, Selection: map[string]string{selectedElement: e.GUID}})
+			links = append(links, action.Link{
+				Kind:      kind,
+				Page:      pageID,
+				Title:     title,
+				Selection: map[string]string{selectedElement: e.GUID},
+			})
 		}
 	}
 	for _, m := range set.Models {

@@ -28,7 +28,8 @@ func init() {
 	action.Define(Module, action.Spec{
 		Name:        "tie_elements",
 		Description: "Ties elements to the schedule activity that builds them, so that their clashes rank by its float. The tie holds through revisions.",
-		Effect:      action.Edits, Region: elementRegion,
+		Effect:      action.Edits,
+		Region:      elementRegion,
 	}, tieElements)
 }
 
@@ -101,7 +102,8 @@ func addSelection(set *models.Set, tie *models.Tie, selection models.Selection) 
 		tie.Selections = append(tie.Selections, selection)
 	}
 	if len(tie.Selections) > mostSelectionsPerTie {
-		return refusal.New(refusal.TooLarge, "%s has %d selections already.", tie.Activity, mostSelectionsPerTie).Then("Replace them with a wider one.")
+		return refusal.New(refusal.TooLarge, "%s has %d selections already.", tie.Activity, mostSelectionsPerTie).
+			Then("Replace them with a wider one.")
 	}
 	return nil
 }

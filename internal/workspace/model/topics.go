@@ -89,9 +89,14 @@ func init() {
 		Name:        "import_bcf",
 		Title:       "Import BCF",
 		Description: "Imports the topics of an uploaded BCF archive. A topic that is here already is brought up to date, never doubled.",
-		Effect:      action.Adds, Region: topicRegion,
+		Effect:      action.Adds,
+		Region:      topicRegion,
 	}, importBCF)
-	action.Define(Module, action.Spec{Name: "list_topics", Description: "Lists the BCF topics, the latest first.", Region: topicRegion}, listTopics)
+	action.Define(Module, action.Spec{
+		Name:        "list_topics",
+		Description: "Lists the BCF topics, the latest first.",
+		Region:      topicRegion,
+	}, listTopics)
 	action.On(Module, models.Topics, action.Spec{
 		Name:        "get_topic",
 		Description: "Gives a BCF topic with its comments, viewpoints and elements.",
@@ -100,7 +105,8 @@ func init() {
 	action.On(Module, models.Topics, action.Spec{
 		Name:        "comment_on_topic",
 		Description: "Adds a comment to a BCF topic. It goes out with the next export.",
-		Effect:      action.Adds, Region: topicRegion,
+		Effect:      action.Adds,
+		Region:      topicRegion,
 	}, nil, commentOnTopic)
 	action.On(Module, models.Topics, action.Spec{
 		Name:        "get_topic_file",
@@ -119,7 +125,8 @@ func importBCF(c *action.Call, in fileInput) (TopicsImported, error) {
 		return TopicsImported{}, refusal.New(refusal.TooLarge, "%s: %v.", upload.Name, err)
 	}
 	if err != nil {
-		return TopicsImported{}, refusal.New(refusal.InvalidInput, "%s: %v.", upload.Name, err).Then("Export the topics as BCF again, and upload that.")
+		return TopicsImported{}, refusal.New(refusal.InvalidInput, "%s: %v.", upload.Name, err).
+			Then("Export the topics as BCF again, and upload that.")
 	}
 	result := TopicsImported{Warnings: file.Warnings}
 	for _, topic := range file.Topics {
@@ -141,7 +148,16 @@ func importBCF(c *action.Call, in fileInput) (TopicsImported, error) {
 
 func topicRow(it *item.Item[models.Topic]) TopicRow {
 	t, header := it.Body.BCF, it.Body.Header()
-	return TopicRow{it.ID, header.Title, cmp.Or(t.Status, "Open"), header.Status == models.Open, t.Priority, t.Author, t.Due, it.Body.Decision}
+	return TopicRow{
+		ID:       it.ID,
+		Title:    header.Title,
+		Status:   cmp.Or(t.Status, "Open"),
+		Open:     header.Status == models.Open,
+		Priority: t.Priority,
+		Author:   t.Author,
+		Due:      t.Due,
+		Decision: it.Body.Decision,
+	}
 }
 
 func listTopics(c *action.Call, paging item.Paging) (TopicList, error) {
@@ -160,7 +176,14 @@ func getTopic(c *action.Call, it *item.Item[models.Topic], _ action.None) (Topic
 		return TopicDetail{}, err
 	}
 	t := it.Body.BCF
-	detail := TopicDetail{TopicRow: topicRow(it), Description: t.Description, Type: t.Type, AssignedTo: t.AssignedTo, Labels: t.Labels, Created: t.Created}
+	detail := TopicDetail{
+		TopicRow:    topicRow(it),
+		Description: t.Description,
+		Type:        t.Type,
+		AssignedTo:  t.AssignedTo,
+		Labels:      t.Labels,
+		Created:     t.Created,
+	}
 	for _, guid := range t.Elements() {
 		if e, ok := set.ByGUID(guid); !ok {
 			detail.Missing++
@@ -189,7 +212,8 @@ func getTopic(c *action.Call, it *item.Item[models.Topic], _ action.None) (Topic
 
 func commentOnTopic(c *action.Call, it *item.Item[models.Topic], in commentInput) (TopicRow, error) {
 	if in.Status != "" && c.Actor.Agent {
-		return TopicRow{}, refusal.New(refusal.PersonOnly, "Only a person sets a topic's status.").Then("Send the comment without it.")
+		return TopicRow{}, refusal.New(refusal.PersonOnly, "Only a person sets a topic's status.").
+			Then("Send the comment without it.")
 	}
 	t, author := &it.Body.BCF, c.Actor.Author().String()
 	guid := bcf.GUID(fmt.Sprint(t.GUID, "/comment/", len(t.Comments), c.Now))
@@ -207,5 +231,9 @@ func getTopicFile(c *action.Call, it *item.Item[models.Topic], in topicFileInput
 		return action.File{}, refusal.New(refusal.NotFound, "%s has no file under that key.", it.ID)
 	}
 	file, err := c.File(hash)
-	return action.File{Name: file.Name, Type: cmp.Or(bcf.ImageType(file.Data), "application/octet-stream"), Data: file.Data}, err
+	return action.File{
+		Name: file.Name,
+		Type: cmp.Or(bcf.ImageType(file.Data), "application/octet-stream"),
+		Data: file.Data,
+	}, err
 }

@@ -107,7 +107,11 @@ func getPlan(c *action.Call, in planInput) (Drawing, error) {
 	case in.Height != nil:
 		band = all.BandAt(*in.Height)
 	case !box.IsEmpty():
-		band = drawing.Band{Bottom: geom.Metres(box.Min.Z), Cut: geom.Metres(min(box.Min.Z+1.2, box.Centre().Z)), Top: geom.Metres(box.Max.Z)}
+		band = drawing.Band{
+			Bottom: geom.Metres(box.Min.Z),
+			Cut:    geom.Metres(min(box.Min.Z+1.2, box.Centre().Z)),
+			Top:    geom.Metres(box.Max.Z),
+		}
 	}
 	var window drawing.Rect
 	if in.Window != nil {
@@ -180,7 +184,14 @@ func drawingOf(d drawing.Drawing, set *models.Set) Drawing {
 		out.Shapes = append(out.Shapes, shape)
 	}
 	for _, l := range d.Labels {
-		out.Labels = append(out.Labels, Label{l.Text, l.GUID, string(l.Layer), models.PointOf(l.At), models.Round(l.Angle), models.Round(float64(l.Width))})
+		out.Labels = append(out.Labels, Label{
+			Text:  l.Text,
+			GUID:  l.GUID,
+			Layer: string(l.Layer),
+			At:    models.PointOf(l.At),
+			Angle: models.Round(l.Angle),
+			Width: models.Round(float64(l.Width)),
+		})
 	}
 	out.Grid, out.Levels = linesOf(d.Grid), linesOf(d.Levels)
 	return out

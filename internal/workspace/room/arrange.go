@@ -69,7 +69,8 @@ func init() {
 		Name: "arrange",
 		Description: "Align, space, centre or face a set of pieces as a row, column or grid, in one call. " +
 			"The set slides as one to the nearest legal place, and turns if that is the only way it fits.",
-		Effect: action.Edits, Asks: true,
+		Effect: action.Edits,
+		Asks:   true,
 	}, whenSeveral, arrange)
 	on(action.Spec{
 		Name: "baseline",
@@ -105,7 +106,8 @@ func findSpace(s *session, in findInput) (result findResult, err error) {
 	s.room.Pieces = slices.DeleteFunc(s.room.Pieces, func(p layout.Piece) bool { return slices.Contains(ignored, p.ID) })
 	want.Count = in.Count
 	found := search.Find(s.room, s.overrides, want)
-	result.Legal, result.Searched = found.Legal, fmt.Sprintf("%d positions over the whole floor.", found.Tried)
+	result.Legal = found.Legal
+	result.Searched = fmt.Sprintf("%d positions over the whole floor.", found.Tried)
 	if !found.Legal {
 		result.Searched = searched(want.Piece, found)
 	}
@@ -135,9 +137,17 @@ func (s *session) formation(in arrangeInput) (search.Formation, error) {
 	if err != nil {
 		return search.Formation{}, err
 	}
-	f := search.Formation{Pieces: ids, Shape: in.As, Gap: givenOr(in.Gap, 20), Align: in.Align, Columns: in.Columns, Turn: in.Turn}
+	f := search.Formation{
+		Pieces:  ids,
+		Shape:   in.As,
+		Gap:     givenOr(in.Gap, 20),
+		Align:   in.Align,
+		Columns: in.Columns,
+		Turn:    in.Turn,
+	}
 	want, err := s.want(s.piecesOf(ids)[0], Intent{Facing: in.Facing})
-	if f.Rotation, f.Toward = want.Rotation, want.Toward; err != nil || in.At == "" {
+	f.Rotation, f.Toward = want.Rotation, want.Toward
+	if err != nil || in.At == "" {
 		return f, err
 	}
 	var at insight.Thing

@@ -134,12 +134,30 @@ func drawn(room *layout.Room, overrides []rules.Override) Drawn {
 	judge, report, items := rules.NewJudge(room, overrides), rules.Check(room, overrides), room.Items()
 	shell := judge.Shell
 	d := Drawn{
-		ID: room.ID, Name: room.Name, Description: insight.Describe(room), Origin: room.Origin, Bounds: shell.Bounds,
-		OpenFloor: insight.OpenFloor(room), Outline: room.Outline, Height: room.Height, Area: room.Outline.SquareMetres(),
-		Imperial: room.Imperial, Goal: room.Goal, Standard: room.Standard, Brief: room.Brief, Sockets: room.Sockets, Columns: room.Columns,
-		Shell: strokes(draw.Shell(room)), Step: max(16, max(shell.Bounds.W, shell.Bounds.D)/24).Round(1), RouteWidth: judge.Limits.Cm(rules.Route),
-		Sun: room.Sun, Daylight: insight.Daylight(room),
-		Score: report.Score, Problems: report.Problems, Held: held(room), Unchecked: report.Unchecked,
+		ID:          room.ID,
+		Name:        room.Name,
+		Description: insight.Describe(room),
+		Origin:      room.Origin,
+		Bounds:      shell.Bounds,
+		OpenFloor:   insight.OpenFloor(room),
+		Outline:     room.Outline,
+		Height:      room.Height,
+		Area:        room.Outline.SquareMetres(),
+		Imperial:    room.Imperial,
+		Goal:        room.Goal,
+		Standard:    room.Standard,
+		Brief:       room.Brief,
+		Sockets:     room.Sockets,
+		Columns:     room.Columns,
+		Shell:       strokes(draw.Shell(room)),
+		Step:        max(16, max(shell.Bounds.W, shell.Bounds.D)/24).Round(1),
+		RouteWidth:  judge.Limits.Cm(rules.Route),
+		Sun:         room.Sun,
+		Daylight:    insight.Daylight(room),
+		Score:       report.Score,
+		Problems:    report.Problems,
+		Held:        held(room),
+		Unchecked:   report.Unchecked,
 	}
 	lines, figures := draw.Dimensions(room, d.Step, layout.Cm.Number)
 	d.Dimensions, d.Figures = strokes(lines), figures
@@ -167,7 +185,8 @@ func (d *Drawn) addFabric(judge *rules.Judge, items []layout.Item) {
 		d.Walls = append(d.Walls, DrawnWall{wall.Name, wall.Segment, wall.Inward})
 	}
 	for i, door := range shell.Doors {
-		d.Doors, d.Landings = append(d.Doors, DrawnOpening{door.ID, door.Opening, door.Segment}), append(d.Landings, outline(judge.Landings[i]))
+		d.Doors = append(d.Doors, DrawnOpening{door.ID, door.Opening, door.Segment})
+		d.Landings = append(d.Landings, outline(judge.Landings[i]))
 	}
 	for _, window := range shell.Windows {
 		d.Windows = append(d.Windows, DrawnOpening{window.ID, window.Opening, window.Segment})
@@ -183,9 +202,18 @@ func drawnPiece(judge *rules.Judge, items []layout.Item, piece layout.Piece) Dra
 	it := piece.Item()
 	it.MoveTo(piece.Pose)
 	d := DrawnPiece{
-		PieceView: pieceView(piece), Title: piece.Title(), Width: it.Width, Depth: it.Depth, Height: it.Height, Level: "overhead",
-		Seat: it.Is(layout.Seat | layout.Chair | layout.Bed | layout.Desk), Gaze: it.Gaze(), Reach: it.Kind.Reach,
-		Angle: draw.Angle(judge.Room, &it), Symbol: strokes(draw.Symbol(&it)), Needed: it.Is(rules.Visited),
+		PieceView: pieceView(piece),
+		Title:     piece.Title(),
+		Width:     it.Width,
+		Depth:     it.Depth,
+		Height:    it.Height,
+		Level:     "overhead",
+		Seat:      it.Is(layout.Seat | layout.Chair | layout.Bed | layout.Desk),
+		Gaze:      it.Gaze(),
+		Reach:     it.Kind.Reach,
+		Angle:     draw.Angle(judge.Room, &it),
+		Symbol:    strokes(draw.Symbol(&it)),
+		Needed:    it.Is(rules.Visited),
 	}
 	_, _, d.Docks = judge.NearestDock(items, &it)
 	switch {

@@ -61,35 +61,43 @@ func init() {
 		Name: "add_item",
 		Description: "Add a piece. Leave out x and y and the server chooses, guided by near, facing and wall. " +
 			"A spot that makes an error is refused with nothing moved, and the refusal carries spots that work.",
-		Effect: action.Edits, Asks: true, Teach: reference(),
+		Effect: action.Edits,
+		Asks:   true,
+		Teach:  reference(),
 	}, nil, addItem)
 	on(action.Spec{
 		Name: "move_items",
 		Description: "Move, turn, resize or relabel pieces in one step, or bring them back from the tray. Give x and y, dx and dy, " +
 			"or near, facing and wall. All are refused if the result makes an error. With propose, nothing moves until a person accepts.",
-		Effect: action.Edits, Asks: true,
+		Effect: action.Edits,
+		Asks:   true,
 	}, whenFurnished, moveItems)
 	on(action.Spec{
 		Name: "dock_item",
 		Description: "Put a piece with its host: a chair or pendant at a desk or table, a coffee table or rug at the sofa, " +
 			"a lamp by a seat, a sconce by a bed. A blind is cut to its window.",
-		Effect: action.Edits, Asks: true,
+		Effect: action.Edits,
+		Asks:   true,
 	}, unless("Nothing in the room is a host.", hasHost), dockItem)
 	on(action.Spec{
 		Name: "remove_item",
 		Description: "Delete a piece, which asks the person first, or with keep set it aside. " +
 			"Neither raises the score: what it would gain is held back until the piece, or one of its kind, returns.",
-		Effect: action.Replaces, Asks: true,
+		Effect: action.Replaces,
+		Asks:   true,
 	}, whenFurnished, removeItem)
 	on(action.Spec{
 		Name:        "pin_item",
 		Description: "Pin a piece where it is, so that the arranger keeps it and an agent must ask to move it; or unpin it.",
-		Effect:      action.Edits, Person: true,
+		Effect:      action.Edits,
+		Person:      true,
 	}, whenFurnished, pinItem)
 	on(action.Spec{
 		Name:        "write_off_removed_items",
 		Description: "Accept that the deleted pieces are not needed, which releases the points that are held back for them.",
-		Effect:      action.Edits, Person: true, Region: "checks",
+		Effect:      action.Edits,
+		Person:      true,
+		Region:      "checks",
 	}, nil, writeOff)
 }
 
@@ -205,7 +213,8 @@ func removeItem(s *session, in removeInput) (Changed, error) {
 		}
 		rules.Remove(s.room, s.overrides, piece.ID, in.Keep)
 	}
-	did, question := "Removed "+names(ids), fmt.Sprintf("Remove %s from %s?", titles(pieces), s.room.Name)
+	did := "Removed " + names(ids)
+	question := fmt.Sprintf("Remove %s from %s?", titles(pieces), s.room.Name)
 	if in.Keep {
 		did, question = "Set aside "+names(ids), fmt.Sprintf("Set %s aside?", titles(pieces))
 	}

@@ -31,7 +31,10 @@ func (s *session) guard(ids []string, force bool) error {
 		for _, id := range pinned {
 			costs = append(costs, id+" is pinned where it is.")
 		}
-		return ask.Permit(s.Call, ask.Question{Text: fmt.Sprintf("Place %s all the same?", titles(s.piecesOf(ids))), Loses: costs})
+		return ask.Permit(s.Call, ask.Question{
+			Text:  fmt.Sprintf("Place %s all the same?", titles(s.piecesOf(ids))),
+			Loses: costs,
+		})
 	case len(objections) > 0:
 		return s.refuse(objections, ids)
 	}
@@ -106,7 +109,8 @@ func (s *session) placingIn(room *layout.Room, label string, pieces []layout.Pie
 	}
 	tool, arguments := "move_items", map[string]any{"moves": list}
 	if isNew {
-		if tool, arguments = "add_item", list[0]; len(list) > 1 {
+		tool, arguments = "add_item", list[0]
+		if len(list) > 1 {
 			arguments["also"] = list[1:]
 		}
 	}
@@ -185,7 +189,8 @@ func (s *session) mendBatch(pieces []layout.Piece) ([]layout.Piece, bool) {
 	mended := slices.Clone(pieces)
 	for i, piece := range mended {
 		trial := room.Clone()
-		if trial.Put(piece); len(rules.Objections(&room, &trial, s.overrides, piece.ID)) > 0 {
+		trial.Put(piece)
+		if len(rules.Objections(&room, &trial, s.overrides, piece.ID)) > 0 {
 			found := search.Find(&room, s.overrides, search.Want{Piece: piece, From: &piece.Pose, Count: 1})
 			if !found.Legal {
 				return nil, false

@@ -53,7 +53,8 @@ func share(s *session, _ action.None) (shareResult, error) {
 		return shareResult{}, err
 	}
 	if len(fragment) > roomplan.MaxFragment {
-		return shareResult{}, refusal.New(refusal.TooLarge, "The plan is too large for a link.").Then("Send its plan_sheet instead.")
+		return shareResult{}, refusal.New(refusal.TooLarge, "The plan is too large for a link.").
+			Then("Send its plan_sheet instead.")
 	}
 	standing, err := s.stand()
 	return shareResult{standing, s.PublicURL() + sharedPath + "#" + fragment}, err

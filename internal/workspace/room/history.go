@@ -44,11 +44,15 @@ type snapshot struct {
 }
 
 func snapshotOf(d *Design) snapshot {
-	return snapshot{d.Plan.Clone(), d.Entered, d.Space, d.Surveyed, d.Edition}
+	return snapshot{Plan: d.Plan.Clone(), Entered: d.Entered, Space: d.Space, Surveyed: d.Surveyed, Edition: d.Edition}
 }
 
 func (d *Design) restore(state snapshot) {
-	d.Plan, d.Entered, d.Space, d.Surveyed, d.Edition = state.Plan, state.Entered, state.Space, state.Surveyed, state.Edition
+	d.Plan = state.Plan
+	d.Entered = state.Entered
+	d.Space = state.Space
+	d.Surveyed = state.Surveyed
+	d.Edition = state.Edition
 }
 
 // replace puts another plan in the design's place.
@@ -80,7 +84,8 @@ func (s *session) record(did string) error {
 		return invalid(err)
 	}
 	file, err := keep(s.Call, s.before)
-	s.design.Undo, s.design.Redo = last(append(s.design.Undo, Step{did, file}), undoDepth), nil
+	s.design.Undo = last(append(s.design.Undo, Step{did, file}), undoDepth)
+	s.design.Redo = nil
 	s.save(did)
 	return err
 }
@@ -133,7 +138,8 @@ func init() {
 	on(action.Spec{
 		Name:        "undo",
 		Description: "Take back the last change to the plan, whoever made it, or with redo make it again. It covers furniture, walls, the brief, the goal and the sun. It asks the person before it disturbs a pin.",
-		Effect:      action.Edits, Asks: true,
+		Effect:      action.Edits,
+		Asks:        true,
 	}, unless("Nothing has been changed yet.", func(d *Design) bool { return len(d.Undo)+len(d.Redo) > 0 }), undo)
 }
 

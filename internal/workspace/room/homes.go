@@ -48,7 +48,9 @@ func init() {
 		Name: "define_flat",
 		Description: "Replace the plan with a home: a hall, bedrooms, a kitchen and a bathroom, with their walls, doors and goals, and who sleeps where. " +
 			"It asks the person first if work would be lost.",
-		Effect: action.Replaces, Asks: true, Region: "setup",
+		Effect: action.Replaces,
+		Asks:   true,
+		Region: "setup",
 	}, nil, defineFlat)
 	on(action.Spec{
 		Name:        "rooms",
@@ -63,7 +65,13 @@ func init() {
 }
 
 func defineFlat(s *session, in flatInput) (roomsResult, error) {
-	household := home.Household{Bedrooms: in.Bedrooms, People: in.People, Who: in.Who, Couples: in.Couples, Wheelchair: in.Wheelchair}
+	household := home.Household{
+		Bedrooms:   in.Bedrooms,
+		People:     in.People,
+		Who:        in.Who,
+		Couples:    in.Couples,
+		Wheelchair: in.Wheelchair,
+	}
 	if in.People == 0 {
 		household.People = max(len(in.Who), 2*in.Couples)
 	}
@@ -134,7 +142,8 @@ func enterRoom(s *session, in enterInput) (getResult, error) {
 	}
 	switch {
 	case len(exact) == 0:
-		return getResult{}, refusal.New(refusal.NotFound, "to: the home has no %.80q.", in.To).Then("Use one of: %s.", strings.Join(all, ", "))
+		return getResult{}, refusal.New(refusal.NotFound, "to: the home has no %.80q.", in.To).
+			Then("Use one of: %s.", strings.Join(all, ", "))
 	case len(exact) > 1:
 		return getResult{}, refusal.New(refusal.InvalidInput, "to: %q could mean %s.", in.To, strings.Join(exact, " or "))
 	case exact[0] != in.To:

@@ -113,7 +113,8 @@ func (s *session) between(from, to string) (insight.Measurement, error) {
 func (s *session) inRoom(argument, name string) (insight.Thing, error) {
 	thing, err := s.thing(argument, name)
 	if thing.Piece && s.room.Pieces[s.room.Index(thing.ID)].Aside {
-		return thing, refusal.New(refusal.PreconditionFailed, "%s: %s is set aside.", argument, thing.ID).Then("Place it with move_items first.")
+		return thing, refusal.New(refusal.PreconditionFailed, "%s: %s is set aside.", argument, thing.ID).
+			Then("Place it with move_items first.")
 	}
 	return thing, err
 }

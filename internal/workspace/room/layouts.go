@@ -34,9 +34,12 @@ const (
 
 func init() {
 	on(action.Spec{
-		Name:        "layouts",
-		Description: "List this room's alternative layouts with their scores, save the furniture as it stands as one, or open one. What stood there is kept as a layout too.",
-		Effect:      action.Edits, Asks: true, VersionOptional: true, Region: "handover",
+		Name:            "layouts",
+		Description:     "List this room's alternative layouts with their scores, save the furniture as it stands as one, or open one. What stood there is kept as a layout too.",
+		Effect:          action.Edits,
+		Asks:            true,
+		VersionOptional: true,
+		Region:          "handover",
 	}, unless("The room is empty.", func(d *Design) bool {
 		return len(d.here().Pieces) > 0 || slices.ContainsFunc(d.Layouts, d.isHere)
 	}), useLayouts)
@@ -54,7 +57,8 @@ func (s *session) alternatives() (rooms []layout.Room, kept []Kept, err error) {
 		}
 		room := s.room.Clone()
 		room.Pieces, room.Removed = stored.Pieces, stored.Removed
-		rooms, kept = append(rooms, room), append(kept, Kept{alternative.Name, rules.ScoreOf(&room, s.overrides), len(room.Pieces)})
+		rooms = append(rooms, room)
+		kept = append(kept, Kept{alternative.Name, rules.ScoreOf(&room, s.overrides), len(room.Pieces)})
 	}
 	return rooms, kept, nil
 }

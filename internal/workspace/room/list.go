@@ -50,20 +50,29 @@ func init() {
 	action.Define(Module, action.Spec{
 		Name:        "list_room_plans",
 		Description: "List the project's rooms with their sizes and scores. Send one's id as room to get_room and the other tools.",
-		Roles:       access.Insiders, Pages: []string{listPage},
+		Roles:       access.Insiders,
+		Pages:       []string{listPage},
 	}, list)
 	action.Define(Module, action.Spec{
 		Name: "create_room_plan",
 		Description: "Start a room from a space of the model, with its doors, windows, columns and sockets; from a sample scene; " +
 			"or as a bare rectangle that set_room can shape.",
-		Effect: action.Adds, Pages: []string{listPage},
+		Effect: action.Adds,
+		Pages:  []string{listPage},
 	}, create)
 	Module.Provide(action.Overview(overview))
 }
 
 func lineOf(it *design) PlanLine {
 	d := it.Body
-	line := PlanLine{ID: it.ID, Name: d.Plan.Name, Rooms: len(d.Plan.Rooms), Score: d.Score, Space: d.Space, Updated: it.Updated}
+	line := PlanLine{
+		ID:      it.ID,
+		Name:    d.Plan.Name,
+		Rooms:   len(d.Plan.Rooms),
+		Score:   d.Score,
+		Space:   d.Space,
+		Updated: it.Updated,
+	}
 	for _, room := range d.Plan.Rooms {
 		line.Area, line.Pieces = line.Area+room.Outline.SquareMetres(), line.Pieces+len(room.Pieces)
 	}
@@ -95,7 +104,8 @@ func create(c *action.Call, in createInput) (result createResult, err error) {
 				return result, err
 			}
 		}
-		d.Surveyed, room.Imperial = in.Space != "" || sized && !c.Actor.Agent, c.Project.Units == "imperial"
+		d.Surveyed = in.Space != "" || sized && !c.Actor.Agent
+		room.Imperial = c.Project.Units == "imperial"
 	}
 	room.Name = cmp.Or(strings.TrimSpace(in.Name), room.Name)
 	d.Plan = layout.Plan{Name: room.Name, Rooms: []layout.Room{room}}

@@ -98,7 +98,8 @@ func names(ids []string) string {
 func titles(pieces []layout.Piece) string {
 	list := make([]string, len(pieces))
 	for i, piece := range pieces {
-		if list[i] = piece.Label; piece.Label == "" {
+		list[i] = piece.Label
+		if piece.Label == "" {
 			list[i] = "the " + strings.Replace(strings.ToLower(piece.Title()), "tv", "TV", 1)
 		}
 		if slices.Contains(list[:i], list[i]) {

@@ -93,26 +93,45 @@ type catalogueResult struct {
 }
 
 func init() {
-	on(action.Spec{Name: "get_room_page", Description: "The plan, judged and drawn, with its remarks and proposals.", Unlisted: true}, nil, getPage)
+	on(action.Spec{
+		Name:        "get_room_page",
+		Description: "The plan, judged and drawn, with its remarks and proposals.",
+		Unlisted:    true,
+	}, nil, getPage)
 	on(action.Spec{Name: "get_room_fixes", Description: "The entered room's problems, each with its fix.", Unlisted: true}, nil,
 		func(s *session, _ fixesInput) (fixesResult, error) {
 			return fixesResult{s.problemViews(rules.Check(s.room, s.overrides).Problems, true)}, nil
 		})
-	on(action.Spec{Name: "preview_room_moves", Description: "The score and the new problems that some moves would give.", Unlisted: true}, nil, preview)
-	on(action.Spec{Name: "get_room_shelves", Description: "The entered room's layouts and the project's saved plans.", Unlisted: true}, nil,
+	on(action.Spec{
+		Name:        "preview_room_moves",
+		Description: "The score and the new problems that some moves would give.",
+		Unlisted:    true,
+	}, nil, preview)
+	on(action.Spec{
+		Name:        "get_room_shelves",
+		Description: "The entered room's layouts and the project's saved plans.",
+		Unlisted:    true,
+	}, nil,
 		func(s *session, _ action.None) (result shelvesResult, err error) {
 			if _, result.Layouts, err = s.alternatives(); err == nil {
 				_, result.Saves, err = s.savedPlans()
 			}
 			return result, err
 		})
-	on(action.Spec{Name: "get_room_rules", Description: "The rules and thresholds in force in the entered room, with their sources.", Unlisted: true}, nil,
+	on(action.Spec{
+		Name:        "get_room_rules",
+		Description: "The rules and thresholds in force in the entered room, with their sources.",
+		Unlisted:    true,
+	}, nil,
 		func(s *session, _ action.None) (rulesResult, error) {
 			limits := rules.LimitsFor(s.room, s.overrides)
 			return rulesResult{ruleViews(s.room, limits), limitViews(limits)}, nil
 		})
 	action.Define(Module, action.Spec{
-		Name: "get_room_catalogue", Description: "The kinds of furniture with their symbols, and the sample scenes.", Unlisted: true, Trusted: true,
+		Name:        "get_room_catalogue",
+		Description: "The kinds of furniture with their symbols, and the sample scenes.",
+		Unlisted:    true,
+		Trusted:     true,
 	}, getCatalogue)
 }
 
@@ -141,7 +160,13 @@ func getPage(s *session, _ action.None) (PageView, error) {
 	for _, remark := range slices.Backward(said) {
 		body := remark.Body
 		body.Closed = body.Closed || body.Edition != d.Edition
-		view.Remarks = append(view.Remarks, RemarkView{remark.ID, body, remark.Author, remark.Created, remark.Author.User == s.Actor.User})
+		view.Remarks = append(view.Remarks, RemarkView{
+			ID:     remark.ID,
+			Remark: body,
+			By:     remark.Author,
+			Made:   remark.Created,
+			Mine:   remark.Author.User == s.Actor.User,
+		})
 	}
 	view.Proposals, err = s.ghostViews()
 	return view, err
@@ -181,7 +206,14 @@ func getCatalogue(*action.Call, action.None) (catalogueResult, error) {
 	var result catalogueResult
 	for _, kind := range layout.Catalogue {
 		it := layout.Piece{Kind: kind.Name}.Item()
-		result.Kinds = append(result.Kinds, KindView{kind.Name, kind.Title, kind.Group, kind.Width, kind.Depth, strokes(draw.Symbol(&it))})
+		result.Kinds = append(result.Kinds, KindView{
+			Name:   kind.Name,
+			Title:  kind.Title,
+			Group:  kind.Group,
+			Width:  kind.Width,
+			Depth:  kind.Depth,
+			Symbol: strokes(draw.Symbol(&it)),
+		})
 	}
 	for _, sample := range scene.All {
 		result.Scenes = append(result.Scenes, SceneView{sample.Name, sample.Title, sample.About})

@@ -50,7 +50,9 @@ type Move struct {
 }
 
 func (size Size) applyTo(piece *layout.Piece) {
-	piece.Width, piece.Depth, piece.Height = cmp.Or(size.Width, piece.Width), cmp.Or(size.Depth, piece.Depth), cmp.Or(size.Height, piece.Height)
+	piece.Width = cmp.Or(size.Width, piece.Width)
+	piece.Depth = cmp.Or(size.Depth, piece.Depth)
+	piece.Height = cmp.Or(size.Height, piece.Height)
 }
 
 // want turns an intent into a search for a piece.
@@ -61,7 +63,8 @@ func (s *session) want(piece layout.Piece, in Intent) (search.Want, error) {
 		if turned%90 != 0 {
 			return want, refusal.New(refusal.InvalidInput, "rotation: a piece turns by 0, 90, 180 or 270 degrees, not %d.", *in.Rotation)
 		}
-		if want.Rotation = &turned; turned != *in.Rotation {
+		want.Rotation = &turned
+		if turned != *in.Rotation {
 			s.Corrected("rotation: read %d as %d", *in.Rotation, turned)
 		}
 	}
@@ -96,7 +99,8 @@ func (s *session) newPiece(in NewPiece) (search.Want, error) {
 		return search.Want{}, refusal.New(refusal.InvalidInput, "A new piece needs both x and y, or neither for the server to choose.")
 	}
 	if len(s.room.Pieces) >= layout.MaxPieces {
-		return search.Want{}, refusal.New(refusal.TooLarge, "A room holds at most %d pieces.", layout.MaxPieces).Then("Remove one first.")
+		return search.Want{}, refusal.New(refusal.TooLarge, "A room holds at most %d pieces.", layout.MaxPieces).
+			Then("Remove one first.")
 	}
 	piece := layout.Piece{ID: s.room.NextID(kind), Kind: kind, Label: in.Label}
 	in.Size.applyTo(&piece)

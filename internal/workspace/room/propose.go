@@ -99,7 +99,8 @@ func ghostEvidence(c *action.Call, subject item.Ref, op ghosts) ([]approval.Fact
 	var ids []string
 	for _, piece := range op.Pieces {
 		now := room.Pieces[room.Index(piece.ID)]
-		facts, ids = append(facts, approval.Fact{Name: piece.ID, Value: whereabouts(now)}), append(ids, piece.ID)
+		facts = append(facts, approval.Fact{Name: piece.ID, Value: whereabouts(now)})
+		ids = append(ids, piece.ID)
 		if now.Pinned {
 			facts[len(facts)-1].Value += ", pinned"
 		}

@@ -25,7 +25,15 @@ type PieceView struct {
 }
 
 func pieceView(p layout.Piece) PieceView {
-	return PieceView{p.ID, p.Kind, p.Label, p.Item().Box, p.Rotation, p.Pinned, p.Aside}
+	return PieceView{
+		ID:       p.ID,
+		Kind:     p.Kind,
+		Label:    p.Label,
+		Rect:     p.Item().Box,
+		Rotation: p.Rotation,
+		Pinned:   p.Pinned,
+		Aside:    p.Aside,
+	}
 }
 
 // line spells a piece in few characters.
@@ -53,7 +61,8 @@ func (s *session) problemViews(problems []rules.Problem, withFixes bool) []Probl
 	views := make([]ProblemView, len(problems))
 	mender := search.NewMender(s.room, s.overrides)
 	for i, problem := range problems {
-		if views[i].Problem = problem; withFixes {
+		views[i].Problem = problem
+		if withFixes {
 			views[i].Fix = new(s.mending(mender.Fix(problem.Finding)))
 		}
 	}
@@ -146,7 +155,8 @@ func init() {
 		Name: "get_room",
 		Description: "Read the room: its size, pieces, score and problems, each with a fix that is ready to send, and what could not be checked. " +
 			"Call it first. In a home it reads the room that has been entered.",
-		Region: "checks", Teach: reference(),
+		Region: "checks",
+		Teach:  reference(),
 	}, nil, getRoom)
 }
 
@@ -169,7 +179,14 @@ func getRoom(s *session, in getInput) (getResult, error) {
 			result.Items = append(result.Items, pieceView(piece))
 		}
 		result.Map, result.MapKey = insight.TextMap(room)
-		result.Fabric = &fabric{Outline: room.Outline, Doors: room.Doors, Windows: room.Windows, Sockets: room.Sockets, Columns: room.Columns, Sun: room.Sun}
+		result.Fabric = &fabric{
+			Outline: room.Outline,
+			Doors:   room.Doors,
+			Windows: room.Windows,
+			Sockets: room.Sockets,
+			Columns: room.Columns,
+			Sun:     room.Sun,
+		}
 		for _, wall := range room.Shell().Walls {
 			result.Fabric.Walls = append(result.Fabric.Walls, fmt.Sprintf("%s: %v from %s, %s", wall.Name, wall.Length(), wall.A.X.Number(), wall.A.Y.Number()))
 		}
@@ -187,7 +204,12 @@ func getRoom(s *session, in getInput) (getResult, error) {
 		}
 		// The messages hold the figures, and the fixes name the pieces.
 		for i, problem := range shown {
-			shown[i] = rules.Problem{Rule: problem.Rule, Severity: problem.Severity, Message: problem.Message, Finding: problem.Finding}
+			shown[i] = rules.Problem{
+				Rule:     problem.Rule,
+				Severity: problem.Severity,
+				Message:  problem.Message,
+				Finding:  problem.Finding,
+			}
 		}
 	}
 	result.Problems = s.problemViews(shown, true)

@@ -28,7 +28,12 @@ func relatedRooms(c *action.Call, query related.Query) ([]related.Entry, error) 
 			}
 		}
 		if len(plans) == before && len(element.Parts) > 0 {
-			link := action.Link{Kind: Designs.Name, Page: "rooms", Title: space.Title(element.Element), Selection: map[string]string{"space": element.GUID}}
+			link := action.Link{
+				Kind:      Designs.Name,
+				Page:      "rooms",
+				Title:     space.Title(element.Element),
+				Selection: map[string]string{"space": element.GUID},
+			}
 			unopened = append(unopened, related.Entry{Link: link, Note: "not yet opened as a room"})
 		}
 	}

@@ -50,15 +50,20 @@ type presetInput struct {
 
 func init() {
 	on(action.Spec{
-		Name:        "saves",
-		Description: "List the project's named plans, save this whole plan under a new name, or open one in its place. Opening asks the person first if work would be lost.",
-		Effect:      action.Replaces, Asks: true, VersionOptional: true, Region: "handover",
+		Name:            "saves",
+		Description:     "List the project's named plans, save this whole plan under a new name, or open one in its place. Opening asks the person first if work would be lost.",
+		Effect:          action.Replaces,
+		Asks:            true,
+		VersionOptional: true,
+		Region:          "handover",
 	}, nil, useSaves)
 	on(action.Spec{
 		Name: "preset",
 		Description: "Replace the plan with a sample scene: visit (a wheelchair user calls), pile (moving day), studio (tight), office (glare), " +
 			"open_plan (L-shaped), cabin (a site office) or empty. It asks the person first if work would be lost.",
-		Effect: action.Replaces, Asks: true, Region: "handover",
+		Effect: action.Replaces,
+		Asks:   true,
+		Region: "handover",
 	}, nil, preset)
 }
 
@@ -111,9 +116,11 @@ func (in *shelfInput) pick(s *session, kept []Kept) (int, error) {
 	case in.Name == "":
 		return -1, refusal.New(refusal.InvalidInput, "name: say which to %s.", in.Do)
 	case in.Do == "save" && at >= 0:
-		return -1, refusal.New(refusal.InvalidInput, "name: %q is taken, and nothing that is saved is overwritten.", kept[at].Name).Then("Choose another name.")
+		return -1, refusal.New(refusal.InvalidInput, "name: %q is taken, and nothing that is saved is overwritten.", kept[at].Name).
+			Then("Choose another name.")
 	case in.Do == "open" && at < 0:
-		return -1, refusal.New(refusal.NotFound, "Nothing is saved as %q.", in.Name).Then("Send %s with do set to list.", s.ActionName())
+		return -1, refusal.New(refusal.NotFound, "Nothing is saved as %q.", in.Name).
+			Then("Send %s with do set to list.", s.ActionName())
 	case in.Do == "open":
 		return at, s.versioned()
 	}
@@ -144,7 +151,8 @@ func useSaves(s *session, in shelfInput) (result shelfResult, err error) {
 		return result, err
 	}
 	at, err := in.pick(s, kept)
-	if result.Kept = kept; err != nil {
+	result.Kept = kept
+	if err != nil {
 		return result, err
 	}
 	switch in.Do {

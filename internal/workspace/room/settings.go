@@ -45,19 +45,23 @@ func init() {
 		Name: "brief",
 		Description: "Say how many people use the room, who they are and what they do there. The rules then want a seat, desk or bed for each, " +
 			"so do not count a visitor who stays in a wheelchair: the accessibility goal (set_profile) looks after them. What is left out stays as it is.",
-		Effect: action.Edits, Region: "setup",
+		Effect: action.Edits,
+		Region: "setup",
 	}, nil, brief)
 	on(action.Spec{
 		Name: "set_profile",
 		Description: "Set the room's goal, which decides the rules that apply and the tools on offer, and the standard that its clearances come from. " +
 			"Clearances stay at home comfort unless you name a standard, such as profile ada. " +
 			"A pass under any of them is a planning aid, not compliance.",
-		Effect: action.Edits, Region: "setup",
+		Effect: action.Edits,
+		Region: "setup",
 	}, nil, setProfile)
 	on(action.Spec{
-		Name:        "sun",
-		Description: "Set the hour, the season or date, the latitude and the direction of north, and learn which windows the sun comes through. With no arguments it only tells.",
-		Effect:      action.Edits, VersionOptional: true, Region: "setup",
+		Name:            "sun",
+		Description:     "Set the hour, the season or date, the latitude and the direction of north, and learn which windows the sun comes through. With no arguments it only tells.",
+		Effect:          action.Edits,
+		VersionOptional: true,
+		Region:          "setup",
 	}, nil, sun)
 }
 
@@ -109,7 +113,9 @@ func setProfile(s *session, in profileInput) (Changed, error) {
 }
 
 func (in sunInput) applyTo(sun layout.Sun) (layout.Sun, error) {
-	sun.Hour, sun.Latitude, sun.North = givenOr(in.Hour, sun.Hour), givenOr(in.Latitude, sun.Latitude), givenOr(in.North, sun.North)
+	sun.Hour = givenOr(in.Hour, sun.Hour)
+	sun.Latitude = givenOr(in.Latitude, sun.Latitude)
+	sun.North = givenOr(in.North, sun.North)
 	if at := slices.Index([]string{"spring", "summer", "autumn", "winter"}, in.Season); at >= 0 {
 		if sun.Latitude < 0 {
 			at += 2

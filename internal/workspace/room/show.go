@@ -35,7 +35,8 @@ func init() {
 		Name: "show",
 		Description: "Direct the person's eye: highlight things, draw the walking route to a piece, switch between the plan and 3D, " +
 			"or put the camera in a seat at an eye height and learn what is seen from there. With no arguments it clears all of these.",
-		Effect: action.Adds, Roles: access.Insiders,
+		Effect: action.Adds,
+		Roles:  access.Insiders,
 	}, nil, show)
 }
 
@@ -49,7 +50,8 @@ func show(s *session, in showInput) (result showResult, err error) {
 		}
 		ids = append(ids, thing.ID)
 	}
-	if view["highlight"] = strings.Join(ids, ","); ids != nil {
+	view["highlight"] = strings.Join(ids, ",")
+	if ids != nil {
 		parts = append(parts, names(ids))
 	}
 	if in.Route != "" {
@@ -73,7 +75,14 @@ func show(s *session, in showInput) (result showResult, err error) {
 		}
 	}
 	// An agent outside the browser has a view of its own, so its person's page follows this remark.
-	remark := Remark{Design: s.it.ID, Edition: s.design.Edition, Room: s.room.ID, As: "show", Text: "Showed " + result.Showing, View: view}
+	remark := Remark{
+		Design:  s.it.ID,
+		Edition: s.design.Edition,
+		Room:    s.room.ID,
+		As:      "show",
+		Text:    "Showed " + result.Showing,
+		View:    view,
+	}
 	if _, err = remarks.Create(s, remark); err != nil {
 		return result, err
 	}

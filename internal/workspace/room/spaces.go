@@ -39,7 +39,8 @@ func init() {
 	action.Define(Module, action.Spec{
 		Name:        "list_model_spaces",
 		Description: "List the spaces of the project's models. Any of them opens as a room with create_room_plan.",
-		Roles:       access.Insiders, Pages: []string{listPage},
+		Roles:       access.Insiders,
+		Pages:       []string{listPage},
 	}, listSpaces)
 }
 
@@ -92,7 +93,8 @@ func roomOfSpace(c *action.Call, name string) (room layout.Room, guid string, no
 		}
 	}
 	if len(meant) == 0 {
-		return room, "", nil, refusal.New(refusal.NotFound, "space: no model has a space %.80q.", name).Then("Find it with list_model_spaces.")
+		return room, "", nil, refusal.New(refusal.NotFound, "space: no model has a space %.80q.", name).
+			Then("Find it with list_model_spaces.")
 	}
 	if len(meant) > 1 {
 		return room, "", nil, refusal.New(refusal.InvalidInput, "space: %q could mean %s or %s.", name, meant[0].GUID, meant[1].GUID).

@@ -75,12 +75,16 @@ func init() {
 		Name: "say",
 		Description: "Say something to the person on the plan, as a bubble, a pin, a banner or a question. " +
 			"A distance, gap or angle that you claim is measured, and shown as right or wrong.",
-		Effect: action.Adds, Roles: access.Insiders,
+		Effect: action.Adds,
+		Roles:  access.Insiders,
 	}, nil, say)
 	action.On(Module, remarks, action.Spec{
 		Name:        "close_room_remark",
 		Description: "Take an agent's remark off the plan, with an answer for the agent if there is one.",
-		Effect:      action.Adds, Person: true, Roles: access.Insiders, Pages: []string{plannerPage},
+		Effect:      action.Adds,
+		Person:      true,
+		Roles:       access.Insiders,
+		Pages:       []string{plannerPage},
 	}, nil, closeRemark)
 }
 
@@ -128,7 +132,8 @@ func say(s *session, in sayInput) (result sayResult, err error) {
 		if err != nil {
 			return result, err
 		}
-		remark.About, remark.At = append(remark.About, thing.ID), cmp.Or(remark.At, new(thing.Box.Centre()))
+		remark.About = append(remark.About, thing.ID)
+		remark.At = cmp.Or(remark.At, new(thing.Box.Centre()))
 	}
 	if len(remark.About) == 2 {
 		m, err := s.between(remark.About[0], remark.About[1])
@@ -137,7 +142,14 @@ func say(s *session, in sayInput) (result sayResult, err error) {
 		}
 		for _, claim := range in.claims(m) {
 			actual, holds := claim.Check(m)
-			remark.Claims = append(remark.Claims, Verdict{claim.Measure, claim.Value, math.Round(actual), holds, m.From.Tidy(), m.To.Tidy()})
+			remark.Claims = append(remark.Claims, Verdict{
+				Measure: claim.Measure,
+				Claimed: claim.Value,
+				Actual:  math.Round(actual),
+				Holds:   holds,
+				From:    m.From.Tidy(),
+				To:      m.To.Tidy(),
+			})
 		}
 	} else if in.Distance != nil || in.Gap != nil || in.Angle != nil {
 		return result, refusal.New(refusal.InvalidInput, "about: a claim needs the two things that it is about.")

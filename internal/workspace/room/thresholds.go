@@ -42,7 +42,14 @@ type LimitView struct {
 func limitViews(limits *rules.Limits) []LimitView {
 	views := make([]LimitView, len(rules.Thresholds))
 	for i, threshold := range rules.Thresholds {
-		views[i] = LimitView{threshold.Name, threshold.Title, string(threshold.Unit), limits.Values[i], limits.Spell(rules.Limit(i)), limits.Sources[i]}
+		views[i] = LimitView{
+			Name:   threshold.Name,
+			Title:  threshold.Title,
+			Unit:   string(threshold.Unit),
+			Value:  limits.Values[i],
+			Spelt:  limits.Spell(rules.Limit(i)),
+			Source: limits.Sources[i],
+		}
 	}
 	return views
 }
@@ -57,14 +64,17 @@ func init() {
 	action.Define(Module, action.Spec{
 		Name:        "set_room_threshold",
 		Description: "Set one of the rules' thresholds for every room of the project, with its source, or go back to the standard's.",
-		Effect:      action.Adds, Person: true, Roles: []access.Role{access.Manager, access.Engineer},
+		Effect:      action.Adds,
+		Person:      true,
+		Roles:       []access.Role{access.Manager, access.Engineer},
 	}, setThreshold)
 }
 
 func setThreshold(c *action.Call, in thresholdInput) (projectThresholds, error) {
 	override := rules.Override{Name: in.Name, Value: 1, Source: in.Source}
 	if in.Value != nil {
-		if override.Value = *in.Value; in.Source == "" {
+		override.Value = *in.Value
+		if in.Source == "" {
 			return projectThresholds{}, refusal.New(refusal.InvalidInput, "source: say where the figure comes from; every problem cites it.")
 		}
 	}
@@ -90,7 +100,8 @@ func rescoreAll(c *action.Call, overrides []rules.Override) error {
 	designs, err := Designs.List(c, item.Query{})
 	for _, it := range designs {
 		was := it.Body.Score
-		if it.Body.rescore(overrides); !same(was, it.Body.Score) {
+		it.Body.rescore(overrides)
+		if !same(was, it.Body.Score) {
 			it.Save()
 		}
 	}

@@ -44,7 +44,9 @@ func init() {
 		Name: "set_room",
 		Description: "Change the room itself: its name, its size or any outline, its doors, windows, sockets and columns. A list replaces the one there is; " +
 			"what is left out stays. Pieces that no longer fit are set aside. It asks the person first if anything would be lost.",
-		Effect: action.Replaces, Asks: true, Region: "setup",
+		Effect: action.Replaces,
+		Asks:   true,
+		Region: "setup",
 	}, nil, setRoom)
 }
 
@@ -74,18 +76,23 @@ func (in wallsInput) applyTo(room *layout.Room) error {
 		if len(outline) > 0 {
 			return refusal.New(refusal.InvalidInput, "Send an outline, or a width and a depth, but not both.")
 		}
-		outline = layout.Rect{W: cmp.Or(in.Width, room.Bounds().W).Tidy(), D: cmp.Or(in.Depth, room.Bounds().D).Tidy()}.Outline()
+		outline = layout.Rect{
+			W: cmp.Or(in.Width, room.Bounds().W).Tidy(),
+			D: cmp.Or(in.Depth, room.Bounds().D).Tidy(),
+		}.Outline()
 	}
 	if len(outline) > 0 {
 		bare := layout.NewRoom("", 0, 0)
-		if bare.Outline = outline.Simplified(plane.Slack); bare.Validate() != nil {
+		bare.Outline = outline.Simplified(plane.Slack)
+		if bare.Validate() != nil {
 			return invalid(bare.Validate())
 		}
 		if !slices.Equal(bare.Outline, room.Outline) {
 			room.Reshape(bare.Outline)
 		}
 	}
-	room.Name, room.Height = cmp.Or(strings.TrimSpace(in.Name), room.Name), cmp.Or(in.Height, room.Height)
+	room.Name = cmp.Or(strings.TrimSpace(in.Name), room.Name)
+	room.Height = cmp.Or(in.Height, room.Height)
 	if in.Doors != nil {
 		room.Doors = openings(*in.Doors)
 	}
@@ -106,7 +113,8 @@ func setRoom(s *session, in wallsInput) (Changed, error) {
 	}
 	if plan.IsHome() {
 		asked := s.room.Outline
-		if home.Refit(plan); !slices.Equal(asked, s.room.Outline) {
+		home.Refit(plan)
+		if !slices.Equal(asked, s.room.Outline) {
 			s.Corrected("a hall is a rectangle as long as the rooms along it, so only its depth was taken")
 		}
 	} else {
@@ -124,7 +132,10 @@ func setRoom(s *session, in wallsInput) (Changed, error) {
 	}
 	loses = append(loses, s.unsettled(was)...)
 	if loses != nil {
-		if err := ask.Permit(s.Call, ask.Question{Text: fmt.Sprintf("Change the walls or fittings of %s?", was.Name), Loses: loses}); err != nil {
+		if err := ask.Permit(s.Call, ask.Question{
+			Text:  fmt.Sprintf("Change the walls or fittings of %s?", was.Name),
+			Loses: loses,
+		}); err != nil {
 			return Changed{}, err
 		}
 	}

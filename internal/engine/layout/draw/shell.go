@@ -117,7 +117,8 @@ func Dimensions(room *layout.Room, step layout.Cm, spell func(layout.Cm) string)
 		}
 		for row, chain := range chains {
 			s, l := dimensionChain(wall, chain, layout.WallThickness+step*layout.Cm(row+1), step, spell)
-			shapes, labels = append(shapes, s...), append(labels, l...)
+			shapes = append(shapes, s...)
+			labels = append(labels, l...)
 		}
 	}
 	return shapes, labels
@@ -139,7 +140,12 @@ func dimensionChain(wall layout.Wall, stops []layout.Cm, out, step layout.Cm, sp
 		if i > 0 {
 			length := stop - stops[i-1]
 			above := plane.Pt(0, -step/3.2).Turned(degrees)
-			labels = append(labels, Label{At: at(stop-length/2, out).Add(above).Tidy(), Text: spell(length), Degrees: degrees, Room: length})
+			labels = append(labels, Label{
+				At:      at(stop-length/2, out).Add(above).Tidy(),
+				Text:    spell(length),
+				Degrees: degrees,
+				Room:    length,
+			})
 		}
 	}
 	return shapes, labels

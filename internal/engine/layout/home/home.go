@@ -90,7 +90,8 @@ func (h Household) assign() ([]bedroom, error) {
 		if person >= 2*h.Couples {
 			at = h.Couples + (person-2*h.Couples)%(h.Bedrooms-h.Couples)
 		}
-		bedrooms[at].sleepers, bedrooms[at].couple = append(bedrooms[at].sleepers, name), at < h.Couples
+		bedrooms[at].sleepers = append(bedrooms[at].sleepers, name)
+		bedrooms[at].couple = at < h.Couples
 	}
 	return bedrooms, nil
 }
@@ -152,11 +153,19 @@ func Refit(plan *layout.Plan) {
 			room.Origin.Y, edge, side = passage.Bottom()+layout.WallThickness-bounds.Y, bounds.Y, "south"
 		}
 		for n, door := range room.Shell().Doors {
-			if room.Doors[n].To = ""; door.A.Y != edge || door.B.Y != edge {
+			room.Doors[n].To = ""
+			if door.A.Y != edge || door.B.Y != edge {
 				continue
 			}
 			room.Doors[n].To = hall.ID
-			shared := layout.Opening{Wall: side, Offset: rows[south] + door.A.X - bounds.X, Width: door.Width, Swing: "out", Hinge: door.Hinge, To: room.ID}
+			shared := layout.Opening{
+				Wall:   side,
+				Offset: rows[south] + door.A.X - bounds.X,
+				Width:  door.Width,
+				Swing:  "out",
+				Hinge:  door.Hinge,
+				To:     room.ID,
+			}
 			if door.Swing == "out" {
 				shared.Swing = "in"
 			}

@@ -165,7 +165,9 @@ func CheckTriangle(room *layout.Room, overrides []rules.Override) Triangle {
 				leg.Note = it.ID + " is in the way."
 			}
 		}
-		t.Legs, t.Corners, t.Total = append(t.Legs, leg), append(t.Corners, from.Centre), t.Total+leg.Length
+		t.Legs = append(t.Legs, leg)
+		t.Corners = append(t.Corners, from.Centre)
+		t.Total = t.Total + leg.Length
 	}
 	t.Passes = t.Total >= limits.Cm(rules.TriangleShort) && t.Total <= limits.Cm(rules.TriangleLong)
 	within := "outside"

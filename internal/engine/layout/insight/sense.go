@@ -27,7 +27,12 @@ type Feel struct {
 func Sense(room *layout.Room) Feel {
 	shell, items := room.Shell(), room.Items()
 	solids := slices.DeleteFunc(slices.Clone(items), func(it layout.Item) bool { return !it.Is(layout.Solid) })
-	feel := Feel{Groups: groups(solids), Touching: touching(shell, solids), DeadCorners: deadCorners(shell, solids), Daylight: Daylight(room)}
+	feel := Feel{
+		Groups:      groups(solids),
+		Touching:    touching(shell, solids),
+		DeadCorners: deadCorners(shell, solids),
+		Daylight:    Daylight(room),
+	}
 	if id, point, found := focalPoint(shell, items); found {
 		feel.FocalPoint = id
 		for _, it := range solids {

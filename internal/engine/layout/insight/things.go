@@ -26,18 +26,40 @@ func Things(room *layout.Room) []Thing {
 	var things []Thing
 	for _, piece := range room.Pieces {
 		it := piece.Item()
-		things = append(things, Thing{ID: it.ID, Box: it.Box, Facing: it.Facing, Piece: true, names: []string{piece.Title(), piece.Kind}})
+		things = append(things, Thing{
+			ID:     it.ID,
+			Box:    it.Box,
+			Facing: it.Facing,
+			Piece:  true,
+			names:  []string{piece.Title(), piece.Kind},
+		})
 	}
 	shell := room.Shell()
 	for _, gap := range slices.Concat(shell.Doors, shell.Windows) {
 		noun, _, _ := strings.Cut(gap.ID, "-")
-		things = append(things, Thing{ID: gap.ID, Box: gap.Box(), Facing: gap.Inward, Line: &gap.Segment, names: []string{noun, gap.Wall + " " + noun}})
+		things = append(things, Thing{
+			ID:     gap.ID,
+			Box:    gap.Box(),
+			Facing: gap.Inward,
+			Line:   &gap.Segment,
+			names:  []string{noun, gap.Wall + " " + noun},
+		})
 	}
 	for _, wall := range shell.Walls {
-		things = append(things, Thing{ID: wall.Name + " wall", Box: wall.Box(), Facing: wall.Inward, Line: &wall.Segment, names: []string{wall.Name}})
+		things = append(things, Thing{
+			ID:     wall.Name + " wall",
+			Box:    wall.Box(),
+			Facing: wall.Inward,
+			Line:   &wall.Segment,
+			names:  []string{wall.Name},
+		})
 	}
 	for i, socket := range room.Sockets {
-		things = append(things, Thing{ID: fmt.Sprintf("socket-%d", i+1), Box: plane.Around(socket, 0, 0), names: []string{"socket", "outlet"}})
+		things = append(things, Thing{
+			ID:    fmt.Sprintf("socket-%d", i+1),
+			Box:   plane.Around(socket, 0, 0),
+			names: []string{"socket", "outlet"},
+		})
 	}
 	for i, column := range room.Columns {
 		things = append(things, Thing{ID: fmt.Sprintf("column-%d", i+1), Box: column, names: []string{"column"}})
@@ -73,7 +95,8 @@ func widest(shell *layout.Shell, items []layout.Item) layout.Point {
 		for _, door := range shell.Doors {
 			gap = min(gap, door.Middle().DistanceTo(p)-door.Width)
 		}
-		if gap -= p.DistanceTo(centre) / 100; gap > most && shell.Outline.Contains(p) {
+		gap -= p.DistanceTo(centre) / 100
+		if gap > most && shell.Outline.Contains(p) {
 			best, most = p.Tidy(), gap
 		}
 	}

@@ -22,7 +22,8 @@ func (j *Judge) flood() {
 func (j *Judge) throughDoors() []int {
 	var doors []int
 	for door := 1; door < len(j.Shell.Doors); door++ {
-		if j.flood(); j.route.Joins(door) {
+		j.flood()
+		if j.route.Joins(door) {
 			doors = append(doors, door)
 		}
 	}
@@ -33,13 +34,15 @@ func walkway(j *Judge) {
 	var cutOff []string
 	for i := range j.items {
 		if it := &j.items[i]; it.Is(Visited) {
-			if j.flood(); !j.route.Reaches(it.Box) {
+			j.flood()
+			if !j.route.Reaches(it.Box) {
 				cutOff = append(cutOff, it.ID)
 			}
 		}
 	}
 	for _, door := range j.through {
-		if j.flood(); !j.route.Joins(door) {
+		j.flood()
+		if !j.route.Joins(door) {
 			cutOff = append(cutOff, j.Shell.Doors[door].ID)
 		}
 	}
@@ -179,7 +182,9 @@ func pullout(j *Judge, it *layout.Item) (Finding, bool) {
 		sides = 4
 	}
 	if it.Is(layout.Serviced) {
-		limit, ignored, text = ServiceSpace, 0, "{subject} has {measured} of working space in front, and needs {required}."
+		limit = ServiceSpace
+		ignored = 0
+		text = "{subject} has {measured} of working space in front, and needs {required}."
 	}
 	direction := it.Facing
 	for range sides {

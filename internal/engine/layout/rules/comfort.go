@@ -145,7 +145,8 @@ func wallHug(j *Judge) {
 			if !j.under(gap, HugGap) {
 				return
 			}
-			hugging, farthest = append(hugging, it.ID), max(farthest, gap)
+			hugging = append(hugging, it.ID)
+			farthest = max(farthest, gap)
 		}
 	}
 	if len(hugging) >= crowd {

@@ -78,7 +78,8 @@ func pile() layout.Room {
 
 func studio() layout.Room {
 	room := layout.NewRoom("Studio", 400, 350)
-	room.Goal, room.Brief = layout.Bedroom, layout.Brief{People: 1, Activities: []string{"sleep", "work"}}
+	room.Goal = layout.Bedroom
+	room.Brief = layout.Brief{People: 1, Activities: []string{"sleep", "work"}}
 	room.Doors = []layout.Opening{on("south", 20, 80)}
 	room.Windows = []layout.Opening{on("north", 140, 120)}
 	room.Sockets = []layout.Point{{X: 0, Y: 100}, {X: 400, Y: 220}}

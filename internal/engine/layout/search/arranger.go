@@ -33,7 +33,8 @@ func Arrange(room *layout.Room, overrides []rules.Override, effort int) []layout
 	current := a.snapshot()
 	best, stale, perfect := current, 0, 0
 	for a.judge.Work < effort && perfect < polish {
-		if stale++; stale > patience {
+		stale++
+		if stale > patience {
 			a.rebuild(a.free, 150)
 			current, stale = a.snapshot(), 0
 		}
@@ -175,7 +176,8 @@ func (a *arranger) place(it *layout.Item, noise float64) {
 	s := sweep{stride: stride, phase: layout.Point{X: shift(), Y: shift()}, rotations: turns(it), perPoint: 60}
 	s.taste = func(it *layout.Item) float64 { return a.taste(it) + noise*a.random.Float64() }
 	ranked := a.docked(it, s)
-	if slices.SortFunc(ranked, byCost); len(ranked) == 0 || a.random.IntN(5) == 0 {
+	slices.SortFunc(ranked, byCost)
+	if len(ranked) == 0 || a.random.IntN(5) == 0 {
 		ranked, _ = a.scan(it, s)
 	}
 	if len(ranked) == 0 {

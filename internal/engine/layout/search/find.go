@@ -46,7 +46,8 @@ func Find(room *layout.Room, overrides []rules.Override, want Want) Found {
 	b := newBoard(room, overrides)
 	at := b.index(want.Piece.ID)
 	if at < 0 {
-		at, b.items = len(b.items), append(b.items, layout.Item{})
+		at = len(b.items)
+		b.items = append(b.items, layout.Item{})
 	}
 	b.items[at] = want.Piece.Item()
 	it := &b.items[at]
@@ -56,7 +57,8 @@ func Find(room *layout.Room, overrides []rules.Override, want Want) Found {
 	var found Found
 	var legal, refused []candidate
 	for _, snug := range []bool{false, true} {
-		if s.snug = snug; snug {
+		s.snug = snug
+		if snug {
 			s.stride = layout.Grid
 		}
 		var fitting []candidate
@@ -204,7 +206,8 @@ func Dock(room *layout.Room, overrides []rules.Override, piece layout.Piece, hos
 	b := newBoard(room, overrides)
 	at := b.index(piece.ID)
 	if at < 0 {
-		at, b.items = len(b.items), append(b.items, layout.Item{})
+		at = len(b.items)
+		b.items = append(b.items, layout.Item{})
 	}
 	b.items[at] = piece.Item()
 	var best layout.Piece

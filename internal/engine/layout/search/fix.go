@@ -167,8 +167,10 @@ func (m *Mender) giveUp(target *rules.Finding) *Fix {
 	}
 	fix := &Fix{}
 	for _, it := range out {
-		if it.MoveTo(it.Pose()); m.remaining(target) > 0 {
-			it.Traits, fix.Aside = 0, append(fix.Aside, it.ID)
+		it.MoveTo(it.Pose())
+		if m.remaining(target) > 0 {
+			it.Traits = 0
+			fix.Aside = append(fix.Aside, it.ID)
 		}
 	}
 	return fix

@@ -131,7 +131,8 @@ func (f Formation) shape(set []*layout.Item, centre layout.Point) {
 	}
 	widths, depths := make([]layout.Cm, columns), make([]layout.Cm, (len(set)+columns-1)/columns)
 	for i, it := range set {
-		widths[i%columns], depths[i/columns] = max(widths[i%columns], it.Box.W), max(depths[i/columns], it.Box.D)
+		widths[i%columns] = max(widths[i%columns], it.Box.W)
+		depths[i/columns] = max(depths[i/columns], it.Box.D)
 	}
 	var x, y layout.Cm
 	for i, it := range set {
@@ -139,7 +140,11 @@ func (f Formation) shape(set []*layout.Item, centre layout.Point) {
 		if column == 0 && row > 0 {
 			x, y = 0, y+depths[row-1]+f.Gap
 		}
-		it.MoveTo(layout.Pose{X: x + align*(widths[column]-it.Box.W), Y: y + align*(depths[row]-it.Box.D), Rotation: it.Rotation})
+		it.MoveTo(layout.Pose{
+			X:        x + align*(widths[column]-it.Box.W),
+			Y:        y + align*(depths[row]-it.Box.D),
+			Rotation: it.Rotation,
+		})
 		x += widths[column] + f.Gap
 	}
 }
@@ -162,7 +167,11 @@ func (b *board) slide(set []*layout.Item, ids []string) (distance layout.Cm, tri
 	}
 	moveBy := func(offset layout.Point) {
 		for i, it := range set {
-			it.MoveTo(layout.Pose{X: (home[i].X + offset.X).Tidy(), Y: (home[i].Y + offset.Y).Tidy(), Rotation: home[i].Rotation})
+			it.MoveTo(layout.Pose{
+				X:        (home[i].X + offset.X).Tidy(),
+				Y:        (home[i].Y + offset.Y).Tidy(),
+				Rotation: home[i].Rotation,
+			})
 		}
 	}
 	for start := b.judge.Work; tried < len(offsets) && b.judge.Work-start < verifyingEffort/2; {

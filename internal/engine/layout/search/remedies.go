@@ -59,12 +59,14 @@ func (m *Mender) bestOf(it *layout.Item, ranked []candidate, s sweep, helps func
 		if compared == worthComparing || b.judge.Work-start > effort {
 			break
 		}
-		if it.MoveTo(c.pose); !helps() {
+		it.MoveTo(c.pose)
+		if !helps() {
 			continue
 		}
 		if penalty, legal := b.verdict(it.ID); legal {
 			c.penalty, c.cost = penalty, c.taste+s.perPoint*float64(penalty)
-			if compared++; !found || c.cost < best.cost {
+			compared++
+			if !found || c.cost < best.cost {
 				best, found = c, true
 			}
 		}
@@ -98,7 +100,8 @@ func (m *Mender) moveSome(target *rules.Finding, pinnedToo bool) *Fix {
 			if !found {
 				continue
 			}
-			if helped++; chosen == nil || c.cost < best.cost {
+			helped++
+			if chosen == nil || c.cost < best.cost {
 				chosen, best = it, c
 			}
 		}
@@ -218,7 +221,8 @@ func (m *Mender) rewire(target *rules.Finding) *Fix {
 	it := &b.items[b.index(target.Subject)]
 	var kept []layout.Point
 	for _, socket := range m.room.Sockets {
-		if wired.Sockets = []layout.Point{socket}; target.Rule.Name == "outlet" || m.remaining(target) == 0 {
+		wired.Sockets = []layout.Point{socket}
+		if target.Rule.Name == "outlet" || m.remaining(target) == 0 {
 			kept = append(kept, socket)
 		}
 	}

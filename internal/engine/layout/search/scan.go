@@ -83,7 +83,8 @@ func (b *board) lines(it *layout.Item, rotation int, s sweep) (xs, ys []layout.C
 		ys = append(ys, y)
 	}
 	flush := func(r layout.Rect) {
-		xs, ys = append(xs, r.X-w, r.Right()), append(ys, r.Y-d, r.Bottom())
+		xs = append(xs, r.X-w, r.Right())
+		ys = append(ys, r.Y-d, r.Bottom())
 	}
 	for _, wall := range b.judge.Shell.Walls {
 		if wall.Square() {
@@ -99,7 +100,8 @@ func (b *board) lines(it *layout.Item, rotation int, s sweep) (xs, ys []layout.C
 			flush(other.Box)
 		}
 		if it.Kind.Traits&lounge != 0 && other.Is(lounge) {
-			xs, ys = append(xs, other.Centre.X-w/2), append(ys, other.Centre.Y-d/2)
+			xs = append(xs, other.Centre.X-w/2)
+			ys = append(ys, other.Centre.Y-d/2)
 		}
 	}
 	if s.snug {

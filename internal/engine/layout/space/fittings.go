@@ -67,7 +67,8 @@ func addOpening(room *layout.Room, openings []layout.Opening, points []layout.Po
 		start, end := max(0, box.X.Round(0.1)), min(wall.Length()-0.05, box.Right())
 		behind := box.Centre().Y
 		if end-start >= max(narrowest, box.W/3) && box.W > box.D && behind > -proud && behind.Abs() < nearest {
-			best, nearest = layout.Opening{Wall: wall.Name, Offset: start, Width: (end - start).Round(0.1)}, behind.Abs()
+			best = layout.Opening{Wall: wall.Name, Offset: start, Width: (end - start).Round(0.1)}
+			nearest = behind.Abs()
 		}
 	}
 	// Two models may both hold it, and a tall window may come in panes, one above another.

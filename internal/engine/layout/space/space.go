@@ -119,8 +119,10 @@ func frameOf(outline geom.Polygon) frame {
 				length += flat.Edge(k).Length()
 			}
 		}
-		if length += flat.Edge(i).Length() / 1000; length > most {
-			most, f.degrees = length, -math.Remainder(math.Atan2(float64(along.Y), float64(along.X))*180/math.Pi, 90)
+		length += flat.Edge(i).Length() / 1000
+		if length > most {
+			most = length
+			f.degrees = -math.Remainder(math.Atan2(float64(along.Y), float64(along.X))*180/math.Pi, 90)
 		}
 	}
 	bounds := plane.Bounds(f.polygon(outline)...)

@@ -82,7 +82,12 @@ func (j *judge) judge() {
 
 // note adds a finding, which the caller completes before it adds another.
 func (j *judge) note(r rule, verdict Verdict, format string, args ...any) *Finding {
-	j.report.Checks = append(j.report.Checks, Finding{Rule: r.name, Verdict: verdict, Source: r.source, Message: fmt.Sprintf(format, args...)})
+	j.report.Checks = append(j.report.Checks, Finding{
+		Rule:    r.name,
+		Verdict: verdict,
+		Source:  r.source,
+		Message: fmt.Sprintf(format, args...),
+	})
 	return &j.report.Checks[len(j.report.Checks)-1]
 }
 
@@ -99,7 +104,8 @@ func (j *judge) lay(p mep.Proposal) bool {
 			return false
 		}
 		if path := j.Run.Lay(points, j.section); len(path.Pieces) > 0 {
-			j.paths, j.pieces = append(j.paths, path), append(j.pieces, path.Pieces...)
+			j.paths = append(j.paths, path)
+			j.pieces = append(j.pieces, path.Pieces...)
 		}
 	}
 	if len(j.paths) == 0 {

@@ -106,7 +106,8 @@ func (j *judge) assess(host *building.Element, c crossing) {
 	}
 	for i := first; i < len(j.report.Checks); i++ {
 		finding := &j.report.Checks[i]
-		if finding.at(c.place); finding.Subject == "" {
+		finding.at(c.place)
+		if finding.Subject == "" {
 			finding.about(host.GUID, label)
 		}
 	}
@@ -119,7 +120,9 @@ func (j *judge) record(opening Opening) {
 	for i := 0; i < len(j.report.Openings); i++ {
 		other := j.report.Openings[i]
 		axis := opening.Void().Frame(0).Inverse()
-		from, to, end := axis.Apply(other.From.Vec()), axis.Apply(other.To.Vec()), axis.Apply(opening.To.Vec())
+		from := axis.Apply(other.From.Vec())
+		to := axis.Apply(other.To.Vec())
+		end := axis.Apply(opening.To.Vec())
 		inLine := math.Hypot(from.X, from.Y) < cavity && from.Z < end.Z+cavity && to.Z > -cavity
 		if !inLine || other.Role != opening.Role || other.Role == mep.Beam {
 			continue
@@ -130,7 +133,8 @@ func (j *judge) record(opening Opening) {
 		if to.Z > end.Z {
 			opening.To = other.To
 		}
-		opening.RuledOut, opening.FireDamper = opening.RuledOut || other.RuledOut, opening.FireDamper || other.FireDamper
+		opening.RuledOut = opening.RuledOut || other.RuledOut
+		opening.FireDamper = opening.FireDamper || other.FireDamper
 		opening.RatingHours = max(opening.RatingHours, other.RatingHours)
 		j.report.Openings, i = slices.Delete(j.report.Openings, i, i+1), -1
 	}

@@ -115,7 +115,8 @@ func facesOf(parts []geom.Instance) []face {
 		}
 		key := [3]int{int(math.Round(normal.X * 200)), int(math.Round(normal.Y * 200)), int(math.Round(normal.Z * 200))}
 		if _, ok := known[key]; !ok {
-			known[key], faces = len(faces), append(faces, face{})
+			known[key] = len(faces)
+			faces = append(faces, face{})
 		}
 		f := &faces[known[key]]
 		f.normal, f.area = f.normal.Add(normal.Scale(cross.Length())), f.area+cross.Length()/2

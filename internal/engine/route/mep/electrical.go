@@ -42,7 +42,8 @@ func workingDepth(panel *building.Element) float64 {
 func (s *Scene) electricalSpaces(panel *building.Element) []Obstacle {
 	up := geom.Vec{Z: 1}
 	front := MainNormal(panel)
-	if front.Z = 0; front.Length() < 0.5 {
+	front.Z = 0
+	if front.Length() < 0.5 {
 		front = geom.Vec{X: 1}
 	}
 	centre := panel.Box.Centre()
@@ -68,7 +69,11 @@ func (s *Scene) electricalSpaces(panel *building.Element) []Obstacle {
 		}
 		half := max(box.Size().Y, workingWidth) / 2
 		near := geom.Vec{X: sign * face, Y: box.Centre().Y - half, Z: floor}
-		far := geom.Vec{X: sign * (face + workingDepth(panel)), Y: box.Centre().Y + half, Z: max(floor+workingHeight, box.Max.Z)}
+		far := geom.Vec{
+			X: sign * (face + workingDepth(panel)),
+			Y: box.Centre().Y + half,
+			Z: max(floor+workingHeight, box.Max.Z),
+		}
 		add("the working space of ", around(near, 0).Extend(far))
 	}
 	if s.Run.Service != Tray && s.Run.Service != Conduit {

@@ -119,7 +119,9 @@ func clipEars(points []geom.Point) [][3]int32 {
 			i, misses = i+1, misses+1
 			continue
 		}
-		triangles, left, misses = append(triangles, ear), slices.Delete(left, i, i+1), 0
+		triangles = append(triangles, ear)
+		left = slices.Delete(left, i, i+1)
+		misses = 0
 	}
 	return triangles
 }

@@ -190,7 +190,7 @@ func (l *layout) knuckles(ratio float64) ([]knuckle, geom.Vec) {
 		}
 		axis, angle := turn(in, out, side)
 		size, _ := across(l.section, side, axis)
-		knuckles[i] = knuckle{at, in, out, side, ratio * size * min(math.Tan(angle/2), 10)}
+		knuckles[i] = knuckle{at: at, in: in, out: out, side: side, tangent: ratio * size * min(math.Tan(angle/2), 10)}
 		in, side = out, rotate(side, axis, angle)
 	}
 	return knuckles, side
@@ -242,7 +242,13 @@ func (l *layout) pieces(knuckles []knuckle, from, to float64) []Piece {
 	at, side := l.in.At(from), l.in.Side
 	taper := func(end, ahead geom.Vec, inlet, outlet Section) {
 		pieces = append(pieces, Piece{
-			Kind: Transition, From: PointAt(at), To: PointAt(end), Ahead: PointAt(ahead), Side: PointAt(side), Section: inlet, Outlet: outlet,
+			Kind:    Transition,
+			From:    PointAt(at),
+			To:      PointAt(end),
+			Ahead:   PointAt(ahead),
+			Side:    PointAt(side),
+			Section: inlet,
+			Outlet:  outlet,
 		})
 		at = end
 	}
@@ -260,7 +266,9 @@ func (l *layout) pieces(knuckles []knuckle, from, to float64) []Piece {
 		piece := bend(k.at, k.in, k.out, k.side, k.tangent, l.section)
 		runTo(piece.From.Vec(), k.in)
 		if piece.Degrees > 1e-3 {
-			pieces, at, side = append(pieces, piece), piece.To.Vec(), piece.Frame(1).X
+			pieces = append(pieces, piece)
+			at = piece.To.Vec()
+			side = piece.Frame(1).X
 		}
 	}
 	runTo(l.out.At(to-l.tail.length).Add(l.tail.shift), l.out.Ahead)

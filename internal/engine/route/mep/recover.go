@@ -181,7 +181,8 @@ func (s *Site) continuation(from link, next *building.Element) (link, bool) {
 			bar = bar.reversed()
 		}
 		if !bar.Section.Same(from.bar.Section) {
-			bar.Side, bar.Section = bar.Ahead().Cross(bar.Side), Section{bar.Section.Shape, bar.Section.Height, bar.Section.Width}
+			bar.Side = bar.Ahead().Cross(bar.Side)
+			bar.Section = Section{bar.Section.Shape, bar.Section.Height, bar.Section.Width}
 		}
 		if _, turns, meets := corner(from.bar, bar); meets && bar.Section.Same(from.bar.Section) && (!turns || len(l.fittings) > 0) {
 			l.bar = bar
@@ -245,15 +246,22 @@ func (r *Run) trace(chain []link) {
 		if i > 0 {
 			if at, turns, _ := corner(chain[i-1].bar, l.bar); turns {
 				origin, station = at, station+at.Sub(origin).Length()
-				r.Points, r.Sides = append(r.Points, PointAt(at)), append(r.Sides, PointAt(l.bar.Side))
+				r.Points = append(r.Points, PointAt(at))
+				r.Sides = append(r.Sides, PointAt(l.bar.Side))
 			}
 		}
 		from, to := station+l.bar.From.Sub(origin).Length(), station+l.bar.To.Sub(origin).Length()
 		for _, fitting := range l.fittings {
-			r.Members = append(r.Members, Member{fitting.GUID, Label(fitting), true, reached, from})
+			r.Members = append(r.Members, Member{
+				GUID:    fitting.GUID,
+				Name:    Label(fitting),
+				Fitting: true,
+				From:    reached,
+				To:      from,
+			})
 		}
 		reached = to
-		r.Members = append(r.Members, Member{l.element.GUID, Label(l.element), false, from, to})
+		r.Members = append(r.Members, Member{GUID: l.element.GUID, Name: Label(l.element), Fitting: false, From: from, To: to})
 	}
 	r.Points = append(r.Points, PointAt(chain[len(chain)-1].bar.To))
 }

@@ -171,7 +171,15 @@ func (s *Scene) Near(box geom.Box) []Obstacle {
 			add(s.electricalSpaces(e)...)
 		}
 		if e.Box.Grow(s.Limits.Envelope()+0.3).Meets(box) && !s.isLining(e) {
-			add(Obstacle{ElementObstacle, e.GUID, Label(e), e, e.Parts, e.Box, s.clearanceFrom(e)})
+			add(Obstacle{
+				Kind:      ElementObstacle,
+				ID:        e.GUID,
+				Label:     Label(e),
+				Element:   e,
+				Parts:     e.Parts,
+				Box:       e.Box,
+				Clearance: s.clearanceFrom(e),
+			})
 		}
 	}
 	add(s.drawn...)

@@ -35,7 +35,8 @@ func NewSite(models ...*building.Model) *Site {
 				site.byGUID[e.GUID] = e
 			}
 			if len(e.Parts) > 0 && isPhysical(e) {
-				site.elements, boxes = append(site.elements, e), append(boxes, e.Box)
+				site.elements = append(site.elements, e)
+				boxes = append(boxes, e.Box)
 			}
 		}
 	}

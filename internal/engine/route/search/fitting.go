@@ -74,14 +74,22 @@ func (s *Space) clearElbow(corner geom.Vec, e elbow) bool {
 func (s *Space) clearTaper(from, to geom.Vec, inlet, outlet mep.Section) bool {
 	const slices = 4
 	ring := func(share float64) geom.Box {
-		half := geom.Vec{Y: inlet.Width + share*(outlet.Width-inlet.Width), Z: inlet.Height + share*(outlet.Height-inlet.Height)}.Scale(0.5)
+		half := geom.Vec{
+			Y: inlet.Width + share*(outlet.Width-inlet.Width),
+			Z: inlet.Height + share*(outlet.Height-inlet.Height),
+		}.Scale(0.5)
 		centre := from.Add(to.Sub(from).Scale(share))
 		return geom.Box{Min: centre.Sub(half), Max: centre.Add(half)}
 	}
 	for i := range slices {
 		bounds := ring(float64(i) / slices).Union(ring(float64(i+1) / slices))
 		half := bounds.Size().Scale(0.5)
-		slice := box{centre: bounds.Centre(), axes: [3]geom.Vec{ahead, left, up}, half: [3]float64{half.X, half.Y, half.Z}, capped: i > 0}
+		slice := box{
+			centre: bounds.Centre(),
+			axes:   [3]geom.Vec{ahead, left, up},
+			half:   [3]float64{half.X, half.Y, half.Z},
+			capped: i > 0,
+		}
 		if !s.clear(slice) {
 			return false
 		}

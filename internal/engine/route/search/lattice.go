@@ -164,7 +164,11 @@ func component(v geom.Vec, axis int) float64 { return [3]float64{v.X, v.Y, v.Z}[
 
 // gapTo returns the move along each axis that takes p into b.
 func gapTo(b geom.Box, p geom.Vec) geom.Vec {
-	return geom.Vec{X: min(max(p.X, b.Min.X), b.Max.X), Y: min(max(p.Y, b.Min.Y), b.Max.Y), Z: min(max(p.Z, b.Min.Z), b.Max.Z)}.Sub(p)
+	return geom.Vec{
+		X: min(max(p.X, b.Min.X), b.Max.X),
+		Y: min(max(p.Y, b.Min.Y), b.Max.Y),
+		Z: min(max(p.Z, b.Min.Z), b.Max.Z),
+	}.Sub(p)
 }
 
 func distanceTo(b geom.Box, p geom.Vec) float64 { return gapTo(b, p).Length() }

@@ -76,13 +76,19 @@ func NewSpace(scene *mep.Scene) *Space {
 	s.local = s.world.Inverse()
 	s.from, s.to = scene.Run.FreeAround(middle)
 	for _, l := range scene.Run.Legs() {
-		l.Origin, l.Ahead, l.Side = s.local.Apply(l.Origin), s.local.Direction(l.Ahead), s.local.Direction(l.Side)
-		if s.legs = append(s.legs, l); l.From == leg.From {
+		l.Origin = s.local.Apply(l.Origin)
+		l.Ahead = s.local.Direction(l.Ahead)
+		l.Side = s.local.Direction(l.Side)
+		s.legs = append(s.legs, l)
+		if l.From == leg.From {
 			s.leg = l
 		}
 	}
 	reach := scene.Limits.Reach
-	s.region = geom.Box{Min: geom.Vec{X: first - reach - 1, Y: -reach, Z: -reach}, Max: geom.Vec{X: last + reach + 1, Y: reach, Z: reach}}
+	s.region = geom.Box{
+		Min: geom.Vec{X: first - reach - 1, Y: -reach, Z: -reach},
+		Max: geom.Vec{X: last + reach + 1, Y: reach, Z: reach},
+	}
 	s.findLowest(mep.AboveCeiling)
 	s.gather()
 	return s
@@ -101,7 +107,9 @@ func (s *Space) gather() {
 		if o.Clearance > 0 && s.isGraded() {
 			solid.margin += step // regrading moves a drain after it has been tested
 		}
-		s.solids, boxes, s.widest = append(s.solids, solid), append(boxes, solid.box), max(s.widest, solid.margin)
+		s.solids = append(s.solids, solid)
+		boxes = append(boxes, solid.box)
+		s.widest = max(s.widest, solid.margin)
 	}
 	s.index = bvh.New(boxes)
 }
@@ -117,7 +125,8 @@ func (s *Space) findLowest(aboveCeiling float64) {
 	today := centre.Z - s.scene.Run.Section.Height/2
 	s.lowest = math.Inf(-1)
 	raise := func(level float64, kind, label string) {
-		if level += limits.Insulation + slack; level > s.lowest && level <= today {
+		level += limits.Insulation + slack
+		if level > s.lowest && level <= today {
 			s.lowest, s.limit.Kind, s.limit.Label = level, kind, label
 		}
 	}

@@ -64,7 +64,8 @@ type Effort struct {
 func (s *Space) Thread(grain Grain, accept func(Route) bool) Effort {
 	t := &threader{lattice: newLattice(s, grain), haste: grain.haste, best: map[state]int32{}}
 	section, ratio := s.scene.Run.Section, mep.RadiusRatios(s.scene.Run.Service)[0]
-	t.small, t.large = ratio*min(section.Width, section.Height), ratio*max(section.Width, section.Height)
+	t.small = ratio * min(section.Width, section.Height)
+	t.large = ratio * max(section.Width, section.Height)
 	t.findLandings()
 	if len(t.landings) > 0 {
 		t.start()
@@ -76,7 +77,8 @@ func (s *Space) Thread(grain Grain, accept func(Route) bool) Effort {
 		switch v := t.visits[i]; {
 		case v.arrival:
 			if line, ok := s.soften(t.detour(i)); ok {
-				if offers++; accept(Route{Points: s.toWorld(line), Section: section}) || offers == mostOffers {
+				offers++
+				if accept(Route{Points: s.toWorld(line), Section: section}) || offers == mostOffers {
 					return effort
 				}
 			}
@@ -202,7 +204,8 @@ func (t *threader) turn(i int32, h heading) {
 			tested = true
 			t.offer(next)
 		}
-		if offered = true; next.room {
+		offered = true
+		if next.room {
 			return
 		}
 	}
@@ -243,7 +246,9 @@ func (s *Space) soften(d detour) ([]geom.Vec, bool) {
 	}
 	line, ok := s.fit(d)
 	for i := 0; ok && i+1 < len(d.corners); i++ {
-		in, across, out := line[i+1].Sub(line[i]).Unit(), line[i+2].Sub(line[i+1]), line[i+3].Sub(line[i+2]).Unit()
+		in := line[i+1].Sub(line[i]).Unit()
+		across := line[i+2].Sub(line[i+1])
+		out := line[i+3].Sub(line[i+2]).Unit()
 		if in.Dot(out) < 0.999 || math.Abs(in.Dot(across)) > slack {
 			continue
 		}

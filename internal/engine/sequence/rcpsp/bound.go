@@ -165,7 +165,8 @@ func (r *refuter) narrow() (changed bool) {
 func (r *refuter) overfull(p pool) bool {
 	var starts, ends []int
 	for _, u := range p.users {
-		starts, ends = append(starts, r.earliest[u.activity]), append(ends, r.latest[u.activity])
+		starts = append(starts, r.earliest[u.activity])
+		ends = append(ends, r.latest[u.activity])
 	}
 	slices.Sort(starts)
 	slices.Sort(ends)

@@ -30,7 +30,8 @@ func (is *island) run() {
 		is.evolve()
 		// The best of earlier rounds and other islands joins only now, when
 		// it can no longer crowd out what this population had to offer.
-		if is.shared.copyTo(is.child); is.child.makespan <= is.best() {
+		is.shared.copyTo(is.child)
+		if is.child.makespan <= is.best() {
 			is.admit()
 			is.evolve()
 		}
@@ -77,7 +78,8 @@ func (is *island) evolve() {
 
 // pick holds a tournament of two.
 func (is *island) pick() *schedule {
-	a, b := is.population[is.random.IntN(len(is.population))], is.population[is.random.IntN(len(is.population))]
+	a := is.population[is.random.IntN(len(is.population))]
+	b := is.population[is.random.IntN(len(is.population))]
 	if b.makespan < a.makespan {
 		return b
 	}
@@ -110,7 +112,8 @@ func (is *island) admit() {
 func within(limit int32, a, b []int32) bool {
 	b = b[:len(a)]
 	for i, start := range a {
-		if limit -= max(start-b[i], b[i]-start); limit < 0 {
+		limit -= max(start-b[i], b[i]-start)
+		if limit < 0 {
 			return false
 		}
 	}

@@ -104,7 +104,8 @@ func (p Project) topological() []int32 {
 	}
 	for i := 0; i < len(order); i++ {
 		for _, next := range p.Activities[order[i]].Successors {
-			if waiting[next]--; waiting[next] == 0 {
+			waiting[next]--
+			if waiting[next] == 0 {
 				order = append(order, int32(next))
 			}
 		}
@@ -181,7 +182,9 @@ func (n *network) pack(p Project) {
 	for r, capacity := range p.Capacities {
 		width := bits.Len(uint(capacity))
 		if used+width+1 > 64 {
-			n.capacity, n.guards, used = append(n.capacity, 0), append(n.guards, 0), 0
+			n.capacity = append(n.capacity, 0)
+			n.guards = append(n.guards, 0)
+			used = 0
 		}
 		word[r], shift[r] = len(n.capacity)-1, used
 		guard := uint64(1) << (used + width)
