@@ -30,22 +30,27 @@ func (b Bridge) Run(ctx context.Context, in io.Reader, out io.Writer) error {
 	defer upstream.Close()
 
 	server := newSDKServer(b.Version)
+	forward := func(ctx context.Context, req *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
+		params := &sdk.CallToolParams{Name: req.Params.Name}
+		if len(req.Params.Arguments) > 0 {
+			params.Arguments = req.Params.Arguments
+		}
+		result, err := upstream.CallTool(ctx, params)
+		if err != nil {
+			return nil, err
+		}
+		return &sdk.CallToolResult{Content: result.Content, StructuredContent: result.StructuredContent, IsError: result.IsError}, nil
+	}
+	listed := map[string]bool{}
 	for tool, err := range upstream.Tools(ctx, nil) {
 		if err != nil {
 			return fmt.Errorf("list the tools: %w", err)
 		}
-		server.AddTool(tool, func(ctx context.Context, req *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-			params := &sdk.CallToolParams{Name: req.Params.Name}
-			if len(req.Params.Arguments) > 0 {
-				params.Arguments = req.Params.Arguments
-			}
-			result, err := upstream.CallTool(ctx, params)
-			if err != nil {
-				return nil, err
-			}
-			return &sdk.CallToolResult{Content: result.Content, StructuredContent: result.StructuredContent, IsError: result.IsError}, nil
-		})
+		listed[tool.Name] = true
+		server.AddTool(tool, forward)
 	}
+	// The server knows better than the bridge why a tool is not in the list.
+	server.AddReceivingMiddleware(divert(func(name string) bool { return !listed[name] }, forward))
 	for prompt, err := range upstream.Prompts(ctx, nil) {
 		if err != nil {
 			return fmt.Errorf("list the prompts: %w", err)

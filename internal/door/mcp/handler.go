@@ -31,12 +31,6 @@ type Handler struct {
 	servers map[audience]*sdk.Server
 }
 
-// An audience is everyone who gets the same list.
-type audience struct {
-	role      access.Role
-	workspace string
-}
-
 // visit is what Serve has found out about a request, for the SDK's callbacks.
 type visit struct {
 	who    access.Identity
@@ -87,7 +81,7 @@ func (h *Handler) Serve(w http.ResponseWriter, r *http.Request, who access.Ident
 func (h *Handler) serverFor(a audience) (*sdk.Server, error) {
 	var workspaces []string
 	for _, module := range h.runner.Catalog.Modules() {
-		if !module.Core && len(module.Pages) > 0 {
+		if isWorkspace(module) {
 			workspaces = append(workspaces, module.Name)
 		}
 	}

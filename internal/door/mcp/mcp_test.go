@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+	"github.com/tidwall/gjson"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/door/mcp"
@@ -81,6 +82,7 @@ func TestToolsAndPromptsOverBothTransports(t *testing.T) {
 			call("plan_pour", map[string]any{"name": "Slab", "depth": "8 in"}, false, `read \"8 in\" as 0.2032 m`)
 			call("get_pour", nil, false, `"reference":"Depths are in metres."`)
 			call("revise_pour", map[string]any{"expected_version": 7}, true, `"code":"stale_version"`)
+			call("list_decisions", nil, true, "not a tool of the workspace pours")
 
 			names := toolNames(t, session)
 			if !slices.Contains(names, "describe_site_capabilities") || slices.Contains(names, "approve_proposal") || slices.Contains(names, "list_decisions") {
@@ -91,6 +93,26 @@ func TestToolsAndPromptsOverBothTransports(t *testing.T) {
 				t.Errorf("the prompt is %+v, %v", prompt, err)
 			}
 		})
+	}
+}
+
+func TestANarrowedListHasEveryToolThatItsRepliesOffer(t *testing.T) {
+	server := servertest.Demo(t)
+	session := connect(t, overHTTP(t, server.URL+"/mcp?workspace=decisions", tokenOf(server, "manager")))
+	names := toolNames(t, session)
+	if !slices.Contains(names, "list_rates") {
+		t.Errorf("a tool of the decisions page is missing from %v", names)
+	}
+	for tool, id := range map[string]string{"get_decision_context": "DEC-001", "get_clash": "CL-001"} {
+		result, err := session.CallTool(t.Context(), &sdk.CallToolParams{Name: tool, Arguments: map[string]any{"id": id}})
+		if err != nil || result.IsError {
+			t.Fatalf("%s gave %+v, %v", tool, result, err)
+		}
+		offered := gjson.Get(result.Content[0].(*sdk.TextContent).Text, "tools").Array()
+		unlisted := func(name gjson.Result) bool { return !slices.Contains(names, name.Str) }
+		if len(offered) == 0 || slices.ContainsFunc(offered, unlisted) {
+			t.Errorf("%s offers %v", tool, offered)
+		}
 	}
 }
 

@@ -34,7 +34,11 @@ func newSDKServer(version string) *sdk.Server {
 
 func (h *Handler) newServer(a audience) (*sdk.Server, error) {
 	server := newSDKServer(h.version)
-	for _, offered := range h.runner.Catalog.ToolsFor(a.role, a.workspace) {
+	server.AddReceivingMiddleware(divert(func(name string) bool { return a.narrowedOut(h.runner.Catalog, name) }, a.refuseNarrowedOut))
+	for _, offered := range h.runner.Catalog.Actions() {
+		if !a.lists(h.runner.Catalog, offered) {
+			continue
+		}
 		tool, err := offered.Tool()
 		if err != nil {
 			return nil, err
@@ -51,7 +55,7 @@ func (h *Handler) newServer(a audience) (*sdk.Server, error) {
 			},
 			// MCP has no annotation for this.
 			Meta: sdk.Meta{"holdpoint/untrustedContent": tool.Annotations.UntrustedContent},
-		}, h.callTool)
+		}, h.callTool(a))
 	}
 	for _, module := range h.runner.Catalog.Modules() {
 		if module.Prompt != "" && (a.workspace == "" || a.workspace == module.Name) {
@@ -69,35 +73,59 @@ func addPrompt(server *sdk.Server, module *action.Module) {
 	})
 }
 
-func (h *Handler) callTool(ctx context.Context, req *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-	who, ok := req.Extra.TokenInfo.Extra["who"].(access.Identity)
-	if !ok {
-		return nil, access.ErrUnknownCredential
-	}
-	reply, err := h.runner.Run(ctx, action.Request{
-		Who:        who,
-		Project:    who.Project,
-		Action:     req.Params.Name,
-		Arguments:  req.Params.Arguments,
-		Connection: req.Extra.Header.Get(connectionHeader),
-	})
-	if refused := refusalFor(err); refused != nil {
-		reply, err = action.Refused(refused), nil
-	}
-	var text json.RawMessage
-	if err == nil {
-		text, err = schema.Encode(reply)
-	}
-	if err != nil {
-		if ctx.Err() == nil {
-			slog.Error("a tool call failed", "action", req.Params.Name, "error", err)
+// divert hands some calls to a handler, where the SDK would say only "unknown tool".
+func divert(wanted func(tool string) bool, handle sdk.ToolHandler) sdk.Middleware {
+	return func(next sdk.MethodHandler) sdk.MethodHandler {
+		return func(ctx context.Context, method string, req sdk.Request) (sdk.Result, error) {
+			call, ok := req.(*sdk.CallToolRequest)
+			if !ok || call.Params == nil || !wanted(call.Params.Name) {
+				return next(ctx, method, req)
+			}
+			result, err := handle(ctx, call)
+			if err != nil {
+				return nil, err
+			}
+			return result, nil
 		}
-		return nil, errors.New(action.Failure)
+	}
+}
+
+func (h *Handler) callTool(a audience) sdk.ToolHandler {
+	return func(ctx context.Context, req *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
+		who, ok := req.Extra.TokenInfo.Extra["who"].(access.Identity)
+		if !ok {
+			return nil, access.ErrUnknownCredential
+		}
+		reply, err := h.runner.Run(ctx, action.Request{
+			Who:        who,
+			Project:    who.Project,
+			Action:     req.Params.Name,
+			Arguments:  req.Params.Arguments,
+			Connection: req.Extra.Header.Get(connectionHeader),
+		})
+		if refused := refusalFor(err); refused != nil {
+			return resultOf(action.Refused(refused))
+		}
+		if err != nil {
+			if ctx.Err() == nil {
+				slog.Error("a tool call failed", "action", req.Params.Name, "error", err)
+			}
+			return nil, errors.New(action.Failure)
+		}
+		reply.Tools = a.listed(h.runner.Catalog, reply.Tools)
+		return resultOf(reply)
+	}
+}
+
+func resultOf(reply action.Reply) (*sdk.CallToolResult, error) {
+	text, err := schema.Encode(reply)
+	if err != nil {
+		return nil, err
 	}
 	// Some hosts show the model only one of the two, so both hold everything.
 	return &sdk.CallToolResult{
 		Content:           []sdk.Content{&sdk.TextContent{Text: string(text)}},
-		StructuredContent: text,
+		StructuredContent: json.RawMessage(text),
 		IsError:           !reply.OK,
 	}, nil
 }

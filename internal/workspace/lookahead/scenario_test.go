@@ -96,8 +96,8 @@ func TestAReportThatAsksForPricesIsOnlyDisplayed(t *testing.T) {
 	sub.Does("get_package", args{"package": "WP-001"}).Want("state", "blocked")
 	sub.IsRefused(refusal.NotFound, "get_package", args{"package": "WP-011"})
 
-	for _, tool := range p.Runner.Catalog.ToolsFor(access.Subcontractor, "") {
-		if tool.Effect != action.Reads {
+	for _, tool := range p.Runner.Catalog.Actions() {
+		if !tool.IsTool() || !tool.Allows(access.Subcontractor) || tool.Effect != action.Reads {
 			continue
 		}
 		for _, arguments := range []args{
