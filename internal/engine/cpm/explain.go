@@ -76,7 +76,6 @@ func (r *Result) linkCauses(i int) []Cause {
 // describe puts a link in words, from its successor's side.
 func (r *Result) describe(link int) string {
 	l := &r.Schedule.Links[link]
-	verb := map[bool]string{true: "start", false: "finish"}
 	when := "after"
 	if lag := r.LagDays(link); lag > 0 {
 		when = phrase.Count(lag, "day") + " after"
@@ -84,7 +83,14 @@ func (r *Result) describe(link int) string {
 		when = phrase.Count(-lag, "day") + " before"
 	}
 	return fmt.Sprintf("it can %s %s the %s of %s (%s)",
-		verb[l.Type.ToStart()], when, verb[l.Type.FromStart()], r.Schedule.Activities[l.From].Label(), l.Type)
+		endName(l.Type.ToStart()), when, endName(l.Type.FromStart()), r.Schedule.Activities[l.From].Label(), l.Type)
+}
+
+func endName(start bool) string {
+	if start {
+		return "start"
+	}
+	return "finish"
 }
 
 func (r *Result) dateCauses(i int) []Cause {

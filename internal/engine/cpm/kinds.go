@@ -54,6 +54,20 @@ func (t LinkType) FromStart() bool { return t == SS || t == SF }
 // ToStart reports whether the link holds the successor's start.
 func (t LinkType) ToStart() bool { return t == FS || t == SS }
 
+// NewLinkType returns the type that joins the given ends.
+func NewLinkType(fromStart, toStart bool) LinkType {
+	switch {
+	case fromStart && toStart:
+		return SS
+	case fromStart:
+		return SF
+	case toStart:
+		return FS
+	default:
+		return FF
+	}
+}
+
 // ConstraintType is the way in which a date binds an activity.
 type ConstraintType uint8
 

@@ -171,7 +171,7 @@ func (e *editor) waitForSite(i, target int, within bool) {
 			if !e.before.Drives(int(link)) && !a.Type.Milestone() {
 				continue
 			}
-			l.Type = map[cpm.LinkType]cpm.LinkType{cpm.FF: cpm.FS, cpm.SF: cpm.SS}[l.Type]
+			l.Type = cpm.NewLinkType(l.Type.FromStart(), true)
 			l.Lag = e.lagToStart(int(link), target)
 		}
 		l.To = i

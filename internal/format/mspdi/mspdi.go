@@ -91,6 +91,8 @@ func elapsed(format int) bool {
 
 func percent(format int) bool { return format%32 == formatPercent || format%32 == formatPercent+1 }
 
+var minutesIn = map[byte]float64{'D': 1440, 'H': 60, 'M': 1, 'S': 1.0 / 60}
+
 // duration reads a field such as PT16H0M0S.
 func (r *reader) duration(node *xmltree.Node, field string) cpm.Minutes {
 	text := node.Get(field)
@@ -100,8 +102,7 @@ func (r *reader) duration(node *xmltree.Node, field string) cpm.Minutes {
 		rest = strings.TrimPrefix(rest, "T")
 		unit := strings.IndexAny(rest, "DHMS")
 		if ok = unit > 0; ok {
-			size := map[byte]float64{'D': 1440, 'H': 60, 'M': 1, 'S': 1.0 / 60}[rest[unit]]
-			minutes += size * r.values.Number(node, field, rest[:unit])
+			minutes += minutesIn[rest[unit]] * r.values.Number(node, field, rest[:unit])
 			rest = rest[unit+1:]
 		}
 	}

@@ -94,14 +94,8 @@ func (t *restatement) throughMilestone(link cpm.Link, lagCalendar int) cpm.Link 
 	if lagCalendar == cpm.None {
 		milestone.Calendar = from.Calendar
 	}
-	in := cpm.Link{From: link.From, To: len(t.s.Activities), Type: cpm.FS, Lag: link.Lag, Elapsed: link.Elapsed}
-	if link.Type.FromStart() {
-		in.Type = cpm.SS
-	}
-	out := cpm.Link{From: in.To, To: link.To, Type: cpm.FF}
-	if link.Type.ToStart() {
-		out.Type = cpm.FS
-	}
+	in := cpm.Link{From: link.From, To: len(t.s.Activities), Type: cpm.NewLinkType(link.Type.FromStart(), true), Lag: link.Lag, Elapsed: link.Elapsed}
+	out := cpm.Link{From: in.To, To: link.To, Type: cpm.NewLinkType(false, link.Type.ToStart())}
 	t.s.Activities, t.s.Links = append(t.s.Activities, milestone), append(t.s.Links, in)
 	return out
 }

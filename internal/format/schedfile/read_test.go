@@ -1,8 +1,11 @@
 package schedfile
 
 import (
+	"archive/zip"
 	"bytes"
+	"compress/gzip"
 	"errors"
+	"io"
 	"strings"
 	"testing"
 
@@ -68,12 +71,52 @@ func TestAnXERSavedAgainIsReadTheSame(t *testing.T) {
 	}
 }
 
+func zipped(t *testing.T, names ...string) string {
+	t.Helper()
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, name := range names {
+		entry, err := archive.Create(name)
+		if err == nil {
+			_, err = io.WriteString(entry, xerFile())
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := archive.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return packed.String()
+}
+
+func TestACompressedExportIsRead(t *testing.T) {
+	wantBars(t, zipped(t, "notes.txt", "March/JOB.XER", "__MACOSX/March/._JOB.XER"), "B 03-11 08:00")
+	var packed bytes.Buffer
+	writer := gzip.NewWriter(&packed)
+	if _, err := io.WriteString(writer, p6File()); err != nil || writer.Close() != nil {
+		t.Fatal(err)
+	}
+	wantBars(t, packed.String(), "A 03-06 08:00")
+}
+
+func TestALagToAnotherProjectRunsOnThePredecessorsCalendar(t *testing.T) {
+	// A ends on a Friday in a project of its own. B works weekends, but the two days of lag are A's.
+	content := xerFile("%T\tCALENDAR", "%R\t2\tOTHER\t5\t2026-03-02 08:00\n%T\tCALENDAR", "%R\t1\t1\t5\tA", "%R\t1\t2\t5\tA",
+		"own_column", "early_end_date", "mine", "2026-03-06 16:00")
+	if _, r := compute(t, content, Options{Project: "job"}); bars(r) != "B 03-11 08:00–03-11 16:00" {
+		t.Error(bars(r))
+	}
+}
+
 func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
 	for want, content := range map[string]string{
 		"the file is empty":              " \n",
 		"line 15: the file is cut off":   strings.Split(xerFile(), "Strip")[0],
 		"the file is cut off inside":     p6File()[:900],
 		"Save As, XML":                   compoundFile + "\xa1\xb1\x1a\xe1",
+		"holds 2 schedules":              zipped(t, "march.xer", "april.xer"),
+		"cannot be unpacked":             gzipFile + "cut",
 		"an IFC model":                   "ISO-10303-21;\nHEADER;",
 		"begins with <html>":             "<html><body/></html>",
 		"no Activity ID column":          "apples,pears\n1,2\n",

@@ -2,11 +2,9 @@ package text
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/gogs/chardet"
-	"golang.org/x/text/encoding/htmlindex"
 )
 
 const (
@@ -17,8 +15,8 @@ const (
 // guessCodePage names the encoding of data that is not valid UTF-8.
 //
 // Statistical detectors are trained on prose and stray on tables, where one
-// "é" may be all the evidence. So the western code page stands unless reading
-// the file that way gives words that no western language has.
+// "é" may be all the evidence. So the western code page stands unless another
+// gives fewer oddities, and the detector only breaks ties.
 func guessCodePage(data []byte) string {
 	sample := wordsBeyondASCII(data)
 	if mostlyUTF8(sample) {
@@ -36,9 +34,10 @@ func guessCodePage(data []byte) string {
 	return best
 }
 
-// wordsBeyondASCII drops the codes and numbers that would drown the evidence.
+// wordsBeyondASCII drops the codes, numbers and repeats that would drown the evidence.
 func wordsBeyondASCII(data []byte) []byte {
 	var sample []byte
+	seen := map[string]bool{}
 	isBreak := func(b byte) bool { return b < ' ' || b == ',' || b == ';' || b == '"' }
 	for len(sample) < sampleBytes {
 		from := asciiPrefix(data)
@@ -52,9 +51,20 @@ func wordsBeyondASCII(data []byte) []byte {
 		for to < len(data) && !isBreak(data[to]) {
 			to++
 		}
-		sample, data = append(append(sample, data[from:min(to, from+sampleBytes)]...), ' '), data[to:]
+		if field := data[from:min(to, from+sampleBytes)]; !seen[string(field)] && !isCurrency(field) {
+			seen[string(field)] = true
+			sample = append(append(sample, field...), ' ')
+		}
+		data = data[to:]
 	}
 	return sample
+}
+
+// isCurrency recognises a field such as "£" or "U.K.£". P6 lists those in the
+// western code page, whatever the rest of the file is in.
+func isCurrency(field []byte) bool {
+	last := len(field) - 1
+	return asciiPrefix(field) == last && strings.IndexByte("\x80\xa3\xa4\xa5", field[last]) >= 0 && (last == 0 || field[last-1] < 'A')
 }
 
 // mostlyUTF8 recognises a UTF-8 file with a few damaged bytes.
@@ -75,7 +85,7 @@ func mostlyUTF8(sample []byte) bool {
 func candidates(sample []byte) []string {
 	windowsTwin := map[string]string{
 		"ISO-8859-2": "windows-1250", "ISO-8859-7": "windows-1253",
-		"ISO-8859-8": "windows-1255", "ISO-8859-8-I": "windows-1255", "GB-18030": "gb18030",
+		"ISO-8859-9": "windows-1254", "ISO-8859-8": "windows-1255", "ISO-8859-8-I": "windows-1255", "GB-18030": "gb18030",
 	}
 	var names []string
 	results, _ := chardet.NewTextDetector().DetectAll(sample) // none is an answer too
@@ -88,42 +98,7 @@ func candidates(sample []byte) []string {
 		}
 		names = append(names, result.Charset)
 	}
-	return append(names, "windows-1250", "windows-1251", "gb18030", "shift_jis", "windows-1256", "macintosh")
-}
-
-// oddities counts what real text lacks, when sample is read in an encoding.
-func oddities(sample []byte, name string) int {
-	charset, err := htmlindex.Get(name)
-	if err != nil {
-		return len(sample)
-	}
-	decoded, err := charset.NewDecoder().Bytes(sample)
-	if err != nil || len(decoded) < len(sample)/2 {
-		return len(sample)
-	}
-	runes := []rune("  " + string(decoded) + " ")
-	count := 0
-	for i := 2; i < len(runes)-1; i++ {
-		if runes[i] >= utf8.RuneSelf && isOdd(runes[i-2], runes[i-1], runes[i], runes[i+1]) {
-			count++
-		}
-	}
-	return count
-}
-
-func isOdd(earlier, before, r, after rune) bool {
-	accented := func(r rune) bool { return r >= utf8.RuneSelf && unicode.Is(unicode.Latin, r) }
-	switch {
-	case r == utf8.RuneError, unicode.IsControl(r), unicode.Is(unicode.Co, r):
-		return true
-	case r >= 0xFF61 && r <= 0xFF9F: // half-width katakana: what other code pages become in Shift JIS
-		return true
-	case !unicode.IsLetter(r):
-		return unicode.IsLetter(after) && unicode.IsLetter(before) && !strings.ContainsRune("’´–—…·×\u00a0\u00ad、。，：（）・،", r)
-	case accented(r):
-		return accented(before) && accented(earlier) || unicode.IsUpper(r) && unicode.IsLower(before)
-	default:
-		cased := unicode.IsUpper(r) || unicode.IsLower(r)
-		return cased && (unicode.Is(unicode.Latin, before) || unicode.IsUpper(r) && unicode.IsLower(before))
-	}
+	return append(names,
+		"windows-1250", "windows-1251", "windows-1254", "windows-1257", "windows-1253", "windows-1256", "windows-1255",
+		"gb18030", "shift_jis", "euc-kr", "big5", "windows-874", "macintosh")
 }

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -64,4 +65,54 @@ func FuzzDecodeGivesValidUTF8(f *testing.F) {
 			t.Errorf("got %+v", got)
 		}
 	})
+}
+
+func TestASiteIsReadInItsOwnCodePage(t *testing.T) {
+	// P6 lists these currencies in every file, in western bytes.
+	const currencies = "\xa3\tU.K.\xa3\t\x80\t\xa5\n"
+	for name, texts := range map[string][]string{
+		"windows-1252": {
+			"Béton coulé\tMaçonnerie\tCimentación\tAußenwände\tInstalação elétrica\tFærdiggørelse",
+			"Þak og veggir\tGólfplata steypt\tSamþykki\tJarðvinna\tNýbygging",
+			"Acier ø12 à béton\tAcier ø16 façonné\tø20 grève\tø25 fenêtre\tø32 accès",
+			"Søren\tHélène Suárez\tGarcía\t20 m² at 5 °C",
+		},
+		"windows-1250": {
+			"Wykop pod ławy\tŻelbetowe ściany\tMontaż okien\tPrzyłącze\tOdbiór końcowy",
+			"Výkop základů\tŽelezobetonové stěny\tMontáž oken\tStřešní krytina\tPředání díla\tZkoušky těsnosti",
+		},
+		"windows-1251": {"Земляные работы\tУстройство фундамента\tКровля"},
+		"windows-1253": {"Εκσκαφή θεμελίων\tΣκυροδέτηση πλάκας\tΣτέγη"},
+		"windows-1254": {"Kazı işleri\tBetonarme döşeme\tÇatı kaplaması\tİnşaat başlangıcı\tDoğrama\tGeçici kabul\tSöküm\tÜst yapı ölçümü"},
+		"windows-1255": {"חפירת יסודות\tיציקת בטון\tהתקנת חלונות\tמסירת הפרויקט"},
+		"windows-1256": {"أعمال الحفر\tصب الخرسانة المسلحة\tتركيب النوافذ"},
+		"windows-1257": {"Pamatų kasimas\tGelžbetoninės sienos\tLangų montavimas\tStogo įrengimas\tUžbaigimas\tGrindų išlyginimas"},
+		"windows-874":  {"งานขุดดิน\tงานเทคอนกรีต\tติดตั้งหน้าต่าง"},
+		"gb18030":      {"土方开挖\t基础混凝土浇筑\t门窗安装\t屋面防水"},
+		"big5":         {"土方開挖\t基礎混凝土澆置\t門窗安裝\t屋頂防水"},
+		"shift_jis":    {"掘削工事\t基礎コンクリート打設\t窓の取り付け"},
+		"euc-kr":       {"터파기 공사\t기초 콘크리트 타설\t창호 설치"},
+	} {
+		for _, want := range texts {
+			if got := Decode(append([]byte(currencies), encode(t, want, name)...)); !strings.HasSuffix(got.Text, want) {
+				t.Errorf("%s is read as %s: %q", name, got.Encoding, got.Text)
+			}
+		}
+	}
+}
+
+func TestBlocksAreTheWholeTextInWholeLines(t *testing.T) {
+	plain := strings.Repeat("A100\tDig\r\n", blockBytes/4)
+	want := plain + "A110\tBéton\r\n" + plain + "the end"
+	for _, name := range []string{"utf-8", "windows-1252", "utf-16le"} {
+		blocks, err := DecodeBlocks(encode(t, want, name), "")
+		if err != nil || blocks.Encoding != name || strings.Join(blocks.Texts, "") != want {
+			t.Fatalf("%s is read as %s: %v", name, blocks.Encoding, err)
+		}
+		for _, block := range blocks.Texts[:len(blocks.Texts)-1] {
+			if !strings.HasSuffix(block, "\n") {
+				t.Errorf("%s: a block ends within a line", name)
+			}
+		}
+	}
 }

@@ -3,7 +3,6 @@ package xer
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -21,14 +20,14 @@ type parser struct {
 	ended    bool
 }
 
-// Parse finds the tables in a file, given in blocks that each end with a line.
+// Parse finds the tables in a file, given in blocks that end at line feeds.
 // Rows and cells are split when they are first read.
 func Parse(blocks ...string) (*Document, error) {
 	if len(blocks) == 0 || !Is(blocks[0]) {
 		return nil, errors.New("line 1: an XER file begins with ERMHDR")
 	}
 	p := &parser{document: &Document{}, ending: '\r'}
-	if slices.ContainsFunc(blocks, func(block string) bool { return strings.Contains(strings.TrimSpace(block), "\n") }) {
+	if len(blocks) > 1 || strings.Contains(strings.TrimSpace(blocks[0]), "\n") {
 		p.ending = '\n'
 	}
 	for _, block := range blocks {

@@ -142,7 +142,12 @@ func compareSchedules(c *action.Call, in compareInput) (SchedulesCompared, error
 	}
 	edits := slices.DeleteFunc(report.Edits, func(edit compare.Edit) bool { return in.Kind != "" && edit.Kind != in.Kind })
 	// Progress is expected, so it comes after what the scheduler changed.
-	routine := func(edit compare.Edit) int { return map[string]int{"progress": 1}[edit.Kind] }
+	routine := func(edit compare.Edit) int {
+		if edit.Kind == "progress" {
+			return 1
+		}
+		return 0
+	}
 	slices.SortStableFunc(edits, func(a, b compare.Edit) int { return routine(a) - routine(b) })
 	if len(report.Chain) > in.Limit {
 		report.Chain = slices.DeleteFunc(report.Chain, func(step compare.ChainStep) bool { return step.Added == 0 })

@@ -4,9 +4,6 @@
 package schedule
 
 import (
-	"fmt"
-	"math"
-
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/engine/phrase"
@@ -89,10 +86,12 @@ func overview(c *action.Call) ([]action.Tile, error) {
 	baseline, err := s.Baseline(c)
 	tile := action.Tile{Label: "Forecast finish", Value: s.Finish.Format("2006-01-02"), Format: "date", Page: "schedule", Detail: "no baseline"}
 	if baseline != nil {
-		late := float64(s.Finish.FinishDay() - baseline.Finish.FinishDay())
-		side := map[bool]string{true: "after", false: "before"}[late > 0]
-		tile.Detail, tile.Alert = fmt.Sprintf("%s %s the baseline", phrase.Count(math.Abs(late), "day"), side), late > 0
-		if late == 0 {
+		switch late := int(s.Finish.FinishDay() - baseline.Finish.FinishDay()); {
+		case late > 0:
+			tile.Detail, tile.Alert = phrase.Count(late, "day")+" after the baseline", true
+		case late < 0:
+			tile.Detail = phrase.Count(-late, "day") + " before the baseline"
+		default:
 			tile.Detail = "on the baseline"
 		}
 	}

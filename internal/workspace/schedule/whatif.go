@@ -173,7 +173,10 @@ func describe(s *schedules.Schedule, change impact.Change) []approval.Change {
 	steps := slices.DeleteFunc(slices.Clone(change.Steps), func(step impact.Step) bool { return step.Days == 0 })
 	for _, code := range change.Activities {
 		for _, step := range steps {
-			unit := map[bool]string{true: "calendar day", false: "working day"}[step.Lead]
+			unit := "working day"
+			if step.Lead {
+				unit = "calendar day"
+			}
 			add(code, fmt.Sprintf("new step %s it", cmp.Or(change.Placement, impact.Before)), nothing, step.Name+", "+phrase.Count(step.Days, unit))
 		}
 	}
