@@ -1,6 +1,8 @@
 package changes
 
 import (
+	"time"
+
 	"github.com/shopspring/decimal"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -17,6 +19,7 @@ const (
 // A Decision is a line of the change log, with its figures as the caller may see them.
 type Decision struct {
 	action.Link
+	Updated   time.Time        `json:"-"`
 	Phase     string           `json:"phase"`
 	Found     string           `json:"found"`
 	Payer     string           `json:"payer,omitempty" enum:"owner,contingency,back_charge"`

@@ -73,14 +73,12 @@ func linksOf(c *action.Call, d Decision) ([]action.Link, error) {
 	if topic := models.Topics.Ref(d.Topic); topic != d.Origin {
 		refs = append(refs, topic)
 	}
-	if len(d.Activities) > 0 {
-		packages, err := works.Packages(c, works.Query{Activities: d.Activities})
-		if err != nil {
-			return nil, err
-		}
-		for _, held := range packages {
-			refs = append(refs, item.Ref{Kind: "package", ID: held.ID})
-		}
+	held, err := packagesOn(c, d.Activities)
+	if err != nil {
+		return nil, err
+	}
+	for _, id := range held {
+		refs = append(refs, item.Ref{Kind: "package", ID: id})
 	}
 	for _, ref := range refs {
 		link, err := c.Link(ref)
@@ -92,4 +90,16 @@ func linksOf(c *action.Call, d Decision) ([]action.Link, error) {
 		}
 	}
 	return links, nil
+}
+
+func packagesOn(c *action.Call, activities []string) ([]string, error) {
+	if len(activities) == 0 {
+		return nil, nil
+	}
+	packages, err := works.Packages(c, works.Query{Activities: activities})
+	var ids []string
+	for _, held := range packages {
+		ids = append(ids, held.ID)
+	}
+	return ids, err
 }

@@ -104,6 +104,7 @@ func changeOrderViewOf(c *action.Call, order *item.Item[ChangeOrder]) (ChangeOrd
 type draftResult struct {
 	Step
 	ChangeOrder ChangeOrderView `json:"change_order"`
+	ToDo        []string        `json:"to_do,omitempty"`
 }
 
 func draftChangeOrder(c *action.Call, d *record, in draftInput) (draftResult, error) {
@@ -124,7 +125,12 @@ func draftChangeOrder(c *action.Call, d *record, in draftInput) (draftResult, er
 		return draftResult{}, err
 	}
 	view, err := changeOrderViewOf(c, order)
-	return draftResult{stepOf(d), view}, err
+	if err != nil {
+		return draftResult{}, err
+	}
+	var review Review
+	err = review.addPapers(c, d)
+	return draftResult{Step: stepOf(d), ChangeOrder: view, ToDo: review.ToDo}, err
 }
 
 // orderChange spends the approval: the change order is made, the forecast takes

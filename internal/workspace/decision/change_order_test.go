@@ -39,12 +39,17 @@ func TestChangeOrdersAreNumberedAsTheyAreIssuedAndSummedAsTheyAreSigned(t *testi
 	reopen := func(d *desk) { d.person.Does("reopen_decision", d.now(fields{"reason": "Second thoughts."})) }
 
 	dropped, withdrawn, early, late := approved("500"), approved("700"), approved("1000"), approved("2000")
-	dropped.agent.Does("draft_change_order", dropped.now(nil))
+	drafted := dropped.agent.Does("draft_change_order", dropped.now(nil)).Want("next", "A manager must issue its change order.")
+	mustHold(t, drafted.Text("to_do"), "Draft the notice", "the subcontract change order")
 	mustHold(t, dropped.person.Does("get_inbox", nil).Raw, "Review and issue the change order: Duct hits")
 	reopen(dropped)
 	withdrawn.order()
 	reopen(withdrawn)
 	second, third := early.order(), late.order()
+
+	again := late.agent.Does("draft_paper", fields{"kind": "change_order_request", "decision": late.id, "text": "Please."})
+	late.person.IsRefused(refusal.PreconditionFailed, "issue_paper", fields{"paper": again.Text("id"), "expected_version": 1})
+	owner.Does("get_paper", fields{"paper": "co-003"}).Want("next", "The owner must sign it by 24 March 2026.")
 
 	// With fee, insurance and bond, 2,000 is 2,142.21 and 1,000 is 1,071.10.
 	owner.Does("answer_paper", third).Want("number", "CO-003").Want("running.before", "18662340.18").Want("running.after", "18664482.39")

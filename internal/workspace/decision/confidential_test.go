@@ -128,7 +128,7 @@ func waysToCall(t *testing.T, server *servertest.Server, a *action.Action) []fie
 	}
 	choices := map[string][]any{
 		"detail": {"full"}, "limit": {20}, "option": {"A", "B"}, "query": {"duct"}, "company": {"concrete"},
-		"bundle": {false, true}, "for_owner": {false, true},
+		"bundle": {false, true}, "for_owner": {false, true}, "paper": idsOf(t, server, "paper"),
 	}
 	if a.Kind != "" {
 		choices[a.Kind] = idsOf(t, server, a.Kind)

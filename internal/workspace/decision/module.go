@@ -28,7 +28,7 @@ var Module = &action.Module{
 		"3. Call suggest_routes, and submit two to five really different options with evaluate_resolution_options. Give each an honest rationale, assumptions and risks. The server checks, prices and schedules them; do no arithmetic yourself.\n" +
 		"4. compare_decision_options shows which options are beaten and what would change the order. Tell your person, and wait: only they select. If they draw a constraint or reject an option, read why, and revise_resolution_option.\n" +
 		"5. Once one is selected, simulate_project_impact, then prepare_change_decision. Only they approve; get_decision_review has the reviewers' comments and sign-offs.\n" +
-		"6. After approval, draft_change_order.",
+		"6. After approval, draft_change_order. Only a person issues it; to_do lists the notices and papers that are still owed.",
 	Pages: []action.Page{{
 		ID:      pageID,
 		Path:    "decisions",

@@ -15,7 +15,7 @@ import (
 func init() {
 	action.Define(Module, action.Spec{
 		Name: "open_decision",
-		Description: "Open a decision from a clash, from a BCF topic, or from a plain title and brief. " +
+		Description: "Open a decision from a clash, from a BCF topic, or from a plain title and brief, and get its context. Until it is settled it holds the work packages on its activities. " +
 			"A clash or topic that has a decision already gives that one. In a browser, the page opens it.",
 		Effect: action.Adds,
 		Pages:  []string{pageID, "models"},
@@ -28,16 +28,18 @@ type openInput struct {
 	Basics
 }
 
-func open(c *action.Call, in openInput) (Step, error) {
+func open(c *action.Call, in openInput) (Context, error) {
 	d, err := begin(c, in)
 	if err != nil {
-		return Step{}, err
+		return Context{}, err
 	}
 	c.About(d.Ref)
 	if c.Actor.Agent {
-		err = c.Show(action.View{Page: pageID, Item: d.Ref})
+		if err := c.Show(action.View{Page: pageID, Item: d.Ref}); err != nil {
+			return Context{}, err
+		}
 	}
-	return stepOf(d), err
+	return getContext(c, d, Detail{})
 }
 
 func begin(c *action.Call, in openInput) (*record, error) {

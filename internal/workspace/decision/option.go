@@ -50,7 +50,7 @@ type Case struct {
 
 // A Way is an option's geometry. It is empty for a strategy that moves nothing.
 type Way struct {
-	Route   []route.Point  `json:"route,omitempty" alias:"points" unit:"m" maxItems:"64" doc:"The centreline's corners as [x, y, z] in metres, both ends on the run. Copy a suggestion's points."`
+	Route   []route.Point  `json:"route,omitempty" alias:"points" unit:"m" maxItems:"64" doc:"The centreline's corners as [x, y, z] in metres, both ends on the run."`
 	Section *route.Section `json:"section,omitempty" unit:"m" doc:"Only if the size changes."`
 	Twin    []route.Point  `json:"twin,omitempty" unit:"m" maxItems:"64" doc:"The second centreline of a split."`
 	Through []string       `json:"through,omitempty" maxItems:"20" doc:"GlobalIds of walls, slabs or beams to make an opening in."`

@@ -43,6 +43,7 @@ func init() {
 // Content is all that an author gives for an option, besides its title.
 type Content struct {
 	Case
+	Suggestion string `json:"suggestion,omitempty" maxLength:"20" doc:"The id of a route from suggest_routes, in place of its geometry."`
 	Way
 	Cost   *decimal.Decimal `json:"cost,omitempty" doc:"Your estimate of the subcontractor's price, for an option with no route."`
 	Extras []CostLine       `json:"extras,omitempty" maxItems:"40" doc:"Estimated cost lines, beside what a route measures."`
@@ -155,6 +156,13 @@ func addOptions(c *action.Call, d *record, drafts []Draft, fixed fixedArguments)
 	if first+len(drafts) > maxOptions {
 		return optionsResult{}, refusal.New(refusal.TooLarge, "A decision takes at most %d options.", maxOptions).Then("Revise one that there is.")
 	}
+	contents := make([]*Content, len(drafts))
+	for i := range drafts {
+		contents[i] = &drafts[i].Content
+	}
+	if err := takeSuggestions(c, d, contents...); err != nil {
+		return optionsResult{}, err
+	}
 	for i, draft := range drafts {
 		if c.Actor.Agent && strings.TrimSpace(draft.Rationale) == "" {
 			return optionsResult{}, refusal.New(refusal.InvalidInput, "%q has no rationale.", draft.Title).Then("Tell the approver why this option.")
@@ -183,6 +191,9 @@ func revise(c *action.Call, d *record, in reviseInput) (optionsResult, error) {
 	if option.Rejection != nil {
 		return optionsResult{}, refusal.New(refusal.Declined, "%s rejected option %s: %q.", option.Rejection.By, option.ID, option.Rejection.words()).
 			Then("Offer something different with add_resolution_option.")
+	}
+	if err := takeSuggestions(c, d, &in.Content); err != nil {
+		return optionsResult{}, err
 	}
 	option.Title = cmp.Or(in.Title, option.Title)
 	if err := in.applyTo(c, d.Body.Company, option); err != nil {

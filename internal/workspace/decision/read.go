@@ -1,6 +1,7 @@
 package decision
 
 import (
+	"slices"
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
@@ -155,6 +156,7 @@ type Context struct {
 	Run        *RunView        `json:"run,omitempty"`
 	Against    []string        `json:"against,omitempty"`
 	Activities []Activity      `json:"activities"`
+	Holds      []string        `json:"holds,omitempty" doc:"The work packages that cannot be released until it is settled."`
 	Facts      []Fact          `json:"facts,omitempty"`
 	Options    []OptionSummary `json:"options"`
 	// Constraints counts them; get_user_constraints reads them.
@@ -205,6 +207,11 @@ func getContext(c *action.Call, d *record, in Detail) (Context, error) {
 	var err error
 	if context.Activities, err = activitiesOf(c, body.Activities); err != nil {
 		return context, err
+	}
+	if slices.Contains(unsettled, body.Phase()) {
+		if context.Holds, err = packagesOn(c, body.Activities); err != nil {
+			return context, err
+		}
 	}
 	if len(body.Options) == 0 && !in.full() {
 		past, err := similarTo(c, d, 1)

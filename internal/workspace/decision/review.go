@@ -1,6 +1,9 @@
 package decision
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
@@ -27,6 +30,7 @@ type Review struct {
 	Event       *contracts.Size      `json:"event,omitempty" doc:"Given if related decisions count with it against approval limits."`
 	Clocks      []changes.Clock      `json:"clocks,omitempty"`
 	Papers      []PaperLink          `json:"papers,omitempty"`
+	ToDo        []string             `json:"to_do,omitempty" doc:"The paperwork that the contractor still owes. RFIs, potential changes and requests are optional."`
 	People      []string             `json:"people" doc:"The users who can be mentioned."`
 }
 
@@ -76,7 +80,30 @@ func (r *Review) addPapers(c *action.Call, d *record) error {
 		r.Papers = append(r.Papers, PaperLink{Link: changes.LinkTo(c, paper), Status: paper.Body.Status, Company: paper.Body.Company})
 	}
 	r.Clocks, err = changes.Clocks(c, []changes.Decision{logEntryOf(c, d)}, papers)
+	if contracts.KeepsBooks(c.Actor) {
+		r.ToDo = paperwork(r.Clocks, papers)
+	}
 	return err
+}
+
+func paperwork(clocks []changes.Clock, papers []*item.Item[changes.Paper]) []string {
+	var steps []string
+	for _, clock := range clocks {
+		due := contracts.DayInWords(clock.Due)
+		switch {
+		case clock.Stopped():
+		case clock.Notice == nil:
+			steps = append(steps, fmt.Sprintf("Draft the notice %q. Its last day is %s.", clock.Period, due))
+		default:
+			steps = append(steps, fmt.Sprintf("A person must serve %s, and record that. Its last day is %s.", clock.Notice.ID, due))
+		}
+	}
+	for _, paper := range papers {
+		if p := paper.Body; p.Status == changes.Draft {
+			steps = append(steps, fmt.Sprintf("A person must issue %s, the %s.", paper.ID, strings.ToLower(changes.KindName(p.Kind))))
+		}
+	}
+	return steps
 }
 
 func (r *Review) addMoney(c *action.Call, d *record) error {
@@ -123,7 +150,7 @@ func changeLog(c *action.Call, id string) ([]changes.Decision, error) {
 
 func logEntryOf(c *action.Call, d *record) changes.Decision {
 	entry := d.Body.logEntry(c.Actor)
-	entry.Link = linkTo(c, d)
+	entry.Link, entry.Updated = linkTo(c, d), d.Updated
 	return entry
 }
 

@@ -3,8 +3,10 @@ package decision
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/digest"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
 	"github.com/holdpoint/holdpoint/internal/engine/route/check"
@@ -16,7 +18,7 @@ func init() {
 		Name: "suggest_routes",
 		Description: "Have the server search for really different legal ways out: under, over, either side, flatter, split, or an opening. " +
 			"Each is checked against the models and the person's constraints, priced and scheduled. " +
-			"Pass a route's points, and its section, twin, through or moves if it has them, into an option. check_route measures its clearances. Saves nothing.",
+			"Give a route's id as an option's suggestion. check_route measures its clearances. Saves nothing.",
 		Region: planRegion,
 	}, whileRoutable, suggest)
 	action.On(Module, decisions, action.Spec{
@@ -41,6 +43,7 @@ func whileRoutable(c *action.Call, d *record) string {
 
 // A Suggestion is a legal way that the server found.
 type Suggestion struct {
+	ID      string         `json:"id,omitempty"`
 	Title   string         `json:"title"`
 	Points  []route.Point  `json:"points,omitempty"`
 	Section *route.Section `json:"section,omitempty"`
@@ -98,13 +101,44 @@ func suggest(c *action.Call, d *record, in suggestInput) (suggestResult, error) 
 			return result, err
 		}
 		suggestion := suggestionOf(option)
-		suggestion.Figures = figuresOf(c, consequences)
+		suggestion.ID, suggestion.Figures = suggestionID(option.Proposal), figuresOf(c, consequences)
 		result.Routes = append(result.Routes, suggestion)
 	}
 	for _, option := range found.RuledOut {
 		result.RuledOut = append(result.RuledOut, option.Proposal.Title+": "+option.Report.Failures()[0].Message)
 	}
 	return result, nil
+}
+
+// suggestionID names a way by its geometry, so that nothing need be stored, and
+// an id can never come to mean another route.
+func suggestionID(p route.Proposal) string { return digest.Of(wayOf(p))[:6] }
+
+// takeSuggestions searches again, and gives each content the way that it names.
+func takeSuggestions(c *action.Call, d *record, contents ...*Content) error {
+	contents = slices.DeleteFunc(contents, func(content *Content) bool { return content.Suggestion == "" })
+	if len(contents) == 0 {
+		return nil
+	}
+	g, err := survey(c, d)
+	if err != nil {
+		return err
+	}
+	if g.noScene != nil {
+		return g.noScene
+	}
+	found := route.Suggest(g.scene).Options
+	for _, content := range contents {
+		i := slices.IndexFunc(found, func(o route.Option) bool { return suggestionID(o.Proposal) == content.Suggestion })
+		switch {
+		case !content.isEmpty():
+			return refusal.New(refusal.InvalidInput, "Give an option a suggestion or a route, and not both.")
+		case i < 0:
+			return refusal.New(refusal.NotFound, "suggestion: the search does not give %q, or no longer does.", content.Suggestion).Then("Call suggest_routes again.")
+		}
+		content.Way, content.Suggestion = wayOf(found[i].Proposal), ""
+	}
+	return nil
 }
 
 type checkInput struct {

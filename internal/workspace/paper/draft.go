@@ -41,7 +41,7 @@ type Wording struct {
 	Cites  []string         `json:"cites,omitempty" maxItems:"50" doc:"The numbers or ids of issued papers on which it builds."`
 	Due    string           `json:"due,omitempty" format:"date" doc:"When a reply is due; the usual period after issue if left out."`
 	Amount *decimal.Decimal `json:"amount,omitempty" doc:"Only where no decision or cited paper gives one. It is shown as your figure."`
-	Days   *int             `json:"days,omitempty" minimum:"-3650" maximum:"3650" doc:"Calendar days, with an amount. Leave it out to reserve time; 0 gives it away."`
+	Days   *int             `json:"days,omitempty" minimum:"-3650" maximum:"3650" doc:"Only with your own amount, in calendar days: left out reserves time, and 0 gives it away. A decision gives its assessed delay."`
 	Found  string           `json:"found,omitempty" format:"date" doc:"For a potential change with no decision: the day that it was first seen."`
 	Period string           `json:"period,omitempty" maxLength:"80" doc:"For a notice: the name of the contract's notice period."`
 	Files  []string         `json:"files,omitempty" maxItems:"20" doc:"Hashes of uploads to attach."`

@@ -2,6 +2,7 @@ package paper
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -66,6 +67,33 @@ func taskOf(p changes.Paper, company string) string {
 		return "Acknowledge " + name
 	default:
 		return "Answer " + name
+	}
+}
+
+// nextStep says who must do what with a paper, or nothing if it is finished with.
+func nextStep(p changes.Paper) string {
+	who := "The " + strings.Join(holders(p), " and the ")
+	by := ""
+	if p.Due != "" {
+		by = " by " + contracts.DayInWords(p.Due)
+	}
+	switch {
+	case len(holders(p)) == 0:
+		return ""
+	case p.Status == changes.Draft && p.Kind == changes.Notice:
+		return "A person must issue it, and then serve it. The notice clock runs until its service is recorded."
+	case p.Status == changes.Draft:
+		return "A person must issue it. It is then numbered and frozen, and can be corrected only by a revision."
+	case p.Status == sentBack:
+		return "It was sent back. Draft a revision, or void it."
+	case p.Kind == changes.Notice:
+		return "A person must serve it as the contract says, and record that here. Until then the notice clock runs."
+	case p.Kind == changes.PotentialChange:
+		return "It is the contractor's own record, until a change order takes it up."
+	case len(p.Issue.Signers) > 0:
+		return who + " must sign it" + by + "."
+	default:
+		return who + " must answer it" + by + "."
 	}
 }
 

@@ -46,7 +46,7 @@ type Log struct {
 	Totals      *Totals              `json:"totals,omitempty"`
 	Contingency *changes.Contingency `json:"contingency,omitempty"`
 	Clocks      []changes.Clock      `json:"clocks"`
-	Decisions   []changes.Decision   `json:"decisions" doc:"Newest first."`
+	Decisions   []changes.Decision   `json:"decisions" doc:"The last to change comes first."`
 	More        int                  `json:"more,omitempty" doc:"How many clocks and decisions a higher limit would add."`
 }
 
@@ -157,7 +157,7 @@ func atRisk(papers []*record) decimal.Decimal {
 }
 
 type logInput struct {
-	Limit int `json:"limit,omitempty" minimum:"1" maximum:"5000" default:"2" doc:"The most decisions, and the most clocks."`
+	Limit int `json:"limit,omitempty" minimum:"1" maximum:"5000" default:"3" doc:"The most decisions, and the most clocks."`
 }
 
 func getLog(c *action.Call, in logInput) (Log, error) {
@@ -165,6 +165,7 @@ func getLog(c *action.Call, in logInput) (Log, error) {
 	// A clock that has stopped must not crowd out one that is running.
 	running := slices.DeleteFunc(slices.Clone(log.Clocks), changes.Clock.Stopped)
 	log.Clocks = append(running, slices.DeleteFunc(log.Clocks, func(k changes.Clock) bool { return !k.Stopped() })...)
+	slices.SortStableFunc(log.Decisions, func(a, b changes.Decision) int { return b.Updated.Compare(a.Updated) })
 	log.More = max(0, len(log.Clocks)-in.Limit) + max(0, len(log.Decisions)-in.Limit)
 	log.Clocks, log.Decisions = log.Clocks[:min(len(log.Clocks), in.Limit)], log.Decisions[:min(len(log.Decisions), in.Limit)]
 	return log, err

@@ -7,6 +7,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/site/changes"
 )
@@ -122,6 +123,9 @@ func requireUnclaimed(c *action.Call, p changes.Paper) error {
 	if p.Kind != changes.Request && p.Kind != changes.ChangeOrder || p.Order != "" {
 		return nil
 	}
+	if err := requireNotAsked(c, p); err != nil {
+		return err
+	}
 	parts, err := underlying(c, p)
 	for _, part := range parts {
 		switch body := part.Body; {
@@ -134,6 +138,23 @@ func requireUnclaimed(c *action.Call, p changes.Paper) error {
 			if err := requireOfferable(c, body); err != nil {
 				return err
 			}
+		}
+	}
+	return err
+}
+
+// requireNotAsked refuses a request for a decision whose price is with the owner already.
+func requireNotAsked(c *action.Call, request changes.Paper) error {
+	if request.Decision == "" {
+		return nil
+	}
+	papers, err := changes.Papers.List(c, item.Query{Parent: request.Decision})
+	for _, paper := range papers {
+		p := paper.Body
+		offer := p.Kind == changes.Request || p.Kind == changes.ChangeOrder
+		if offer && p.Issue != nil && p.Live() && p.Status != rejected && paper.ID != request.Revises {
+			return refusal.New(refusal.PreconditionFailed, "%s has put the price of %s to the owner already.", p.Label(), p.Decision).
+				Then("Revise that paper instead.")
 		}
 	}
 	return err

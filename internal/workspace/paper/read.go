@@ -21,10 +21,10 @@ func init() {
 		Name:        "list_papers",
 		Description: "List the paper trail, newest first: each paper's number, status, who holds it and when it is due.",
 	}, list)
-	action.On(Module, changes.Papers, action.Spec{
+	action.Define(Module, action.Spec{
 		Name:        "get_paper",
-		Description: "Read a paper: its text, answers and signatures, the papers that it cites and that cite it, and for a change order the running contract sum and time.",
-	}, nil, func(c *action.Call, paper *record, _ action.None) (View, error) { return viewOf(c, paper) })
+		Description: "Read a paper: its text, answers and signatures, who must do what next, the papers that it cites and that cite it, and for a change order the running contract sum and time.",
+	}, get)
 	action.On(Module, changes.Papers, action.Spec{Name: "download_paper_file", Description: "Get a file that is attached to a paper.", Unlisted: true}, nil, download)
 }
 
@@ -84,9 +84,31 @@ func list(c *action.Call, in listInput) (listResult, error) {
 	return result, err
 }
 
+type getInput struct {
+	Paper string `json:"paper,omitempty" alias:"id,number" maxLength:"60" doc:"Its number, such as RFI-001, or its id; the open one if left out."`
+}
+
+// get is not declared on the kind, whose items are found by id, because the parties know a paper by its number.
+func get(c *action.Call, in getInput) (View, error) {
+	open, err := c.View()
+	if err != nil {
+		return View{}, err
+	}
+	if in.Paper == "" && open.Item.Kind != changes.Papers.Name {
+		return View{}, refusal.New(refusal.InvalidInput, "paper: say which one; none is open.").Then("list_papers gives their numbers.")
+	}
+	paper, err := paperMeant(c, cmp.Or(in.Paper, open.Item.ID))
+	if err != nil {
+		return View{}, err
+	}
+	c.About(paper.Ref)
+	return viewOf(c, paper)
+}
+
 // A View is all of a paper that the caller may see.
 type View struct {
 	Entry
+	Next      string             `json:"next,omitempty" doc:"Who must do what with it."`
 	Text      string             `json:"text,omitempty"`
 	Basis     string             `json:"basis,omitempty"`
 	Days      *int               `json:"days,omitempty" doc:"Absent if time is reserved."`
@@ -102,7 +124,7 @@ type View struct {
 	Voidable  bool               `json:"voidable,omitempty"`
 	Links     []Relative         `json:"links,omitempty"`
 	// Outcomes and Yours say how it can be answered now, and whether by the caller's person.
-	Outcomes []string `json:"outcomes,omitempty"`
+	Outcomes []string `json:"possible_answers,omitempty"`
 	Yours    bool     `json:"yours,omitempty"`
 }
 
@@ -116,6 +138,7 @@ func viewOf(c *action.Call, paper *record) (View, error) {
 	p := paper.Body
 	view := View{
 		Entry:     entryOf(c, paper),
+		Next:      nextStep(p),
 		Text:      p.Text,
 		Basis:     p.Basis,
 		Days:      p.Days,

@@ -24,7 +24,7 @@ interface Props {
 export function AnswerDialog({ paper, version, onClose }: Props) {
   const format = useFormat();
   const answer = useAct("answer_paper");
-  const outcomes = (paper.outcomes ?? []) as Answer["outcome"][];
+  const outcomes = (paper.possible_answers ?? []) as Answer["outcome"][];
   const holders = (paper.held_by ?? []) as NonNullable<Answer["party"]>[];
   const [file, setFile] = useState<{ file: string; name: string }>();
   const fields = useFields({
@@ -110,7 +110,7 @@ export function VoidDialog({ paper, version, onClose }: Props) {
   const [reason, setReason] = useState("");
   return (
     <FormDialog
-      title={`Void ${paper.number}`}
+      title={paper.issued ? `Void ${paper.number}` : "Void the draft"}
       submitLabel="Void"
       danger
       act={act}
@@ -119,7 +119,7 @@ export function VoidDialog({ paper, version, onClose }: Props) {
     >
       <TextField
         label="Reason"
-        hint="It keeps its number and stays on the trail."
+        hint={paper.issued ? "It keeps its number and stays on the trail." : "A draft has used no number."}
         required
         autoFocus
         rows={3}

@@ -1,6 +1,6 @@
 import { Plus, Sheet } from "lucide-react";
 import { useState } from "react";
-import { type Api, placeUrl, useProject, useRead, useSelection } from "../api";
+import { type Api, placeUrl, useMay, useProject, useRead, useSelection } from "../api";
 import {
   Button,
   DownloadLink,
@@ -23,11 +23,12 @@ import { keepsBooks, kindsFor } from "./words";
 
 function Totals({ log: { totals, contingency } }: { log: Api.PaperLog }) {
   const { money, date } = useFormat();
-  const { id, roles } = useProject();
+  const { id } = useProject();
+  const may = useMay();
   if (!totals) return null;
   if (Number(totals.award) === 0) {
     return (
-      roles[0] === "manager" && (
+      may("set_contract") && (
         <Notice title="The contract sum is not set">
           <p>Change orders carry a running sum and completion date once it is.</p>
           <div className="row">
@@ -47,6 +48,13 @@ function Totals({ log: { totals, contingency } }: { log: Api.PaperLog }) {
         note={`${money(totals.changes, { signed: true })} since award`}
       />
       <Stat label="Out for signature" value={money(totals.pending)} />
+      {totals.forecast && (
+        <Stat
+          label="Forecast sum"
+          value={money(totals.forecast)}
+          note={`With ${money(totals.potential)} not yet offered`}
+        />
+      )}
       {totals.completion && <Stat label="Contract completion" value={date(totals.completion)} />}
       {contingency && (
         <Stat

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { type Api, useAct, useOpen, useProject, useRead } from "../api";
+import { useCompanyChoices } from "../contract/companies";
 import {
   Button,
   Checkbox,
@@ -84,7 +85,7 @@ export function PaperDialog({ existing, start, onClose }: PaperDialogProps) {
   const edit = useAct("edit_paper");
   const paper = existing?.paper;
   const decisions = useRead("list_decisions", paper ? null : { limit: 200 }).data?.decisions ?? [];
-  const companies = useRead("get_project", {}).data?.companies ?? [];
+  const companies = useCompanyChoices();
   const periods = useRead("get_contract", keepsBooks(role) ? {} : null).data?.notices ?? [];
   const [files, setFiles] = useState(paper?.files ?? []);
   const fields = useFields({
@@ -112,7 +113,7 @@ export function PaperDialog({ existing, start, onClose }: PaperDialogProps) {
       cites: paper?.ordered ? undefined : cites,
       due: due || undefined,
       found: found || undefined,
-      period: period || undefined,
+      period: (kind === "notice" && period) || undefined,
       amount: (priced && amount.trim()) || undefined,
       days: priced ? days : undefined,
       files: files.map(({ hash }) => hash),
@@ -158,14 +159,21 @@ export function PaperDialog({ existing, start, onClose }: PaperDialogProps) {
             <Select
               label="Share with"
               placeholder="No subcontractor"
-              options={companies.map(({ id, name }) => ({ value: id, label: name }))}
+              options={companies}
               {...fields.bind("company")}
             />
           )}
         </FieldRow>
       )}
       <TextField label="Title" required autoFocus maxLength={150} {...fields.bind("title")} />
-      <TextField label="Text" required rows={6} maxLength={8000} {...fields.bind("text")} />
+      <TextField
+        label="Text"
+        required={kind !== "notice"}
+        hint={kind === "notice" && !paper && "Leave it empty for the usual wording, which you can then edit."}
+        rows={6}
+        maxLength={8000}
+        {...fields.bind("text")}
+      />
       <FieldRow>
         {kind === "notice" && periods.length > 0 && (
           <Select

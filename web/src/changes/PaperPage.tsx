@@ -1,6 +1,7 @@
 import { FileText, Paperclip, Pencil, PenLine, Send } from "lucide-react";
 import { useState } from "react";
 import { type Api, useOpen, useProject, useRead } from "../api";
+import { useCompanyName } from "../contract/companies";
 import {
   ActionButton,
   Author,
@@ -93,7 +94,7 @@ function Actions({ paper, version }: PaperProps) {
   const mine = keepsBooks(role) || kindsFor(role).some((kind) => kind === paper.kind);
   const changeable = mine && !["executed", "settled", "void", "superseded"].includes(paper.status);
   const isDraft = paper.status === "draft";
-  const signable = paper.outcomes?.includes("signed");
+  const signable = paper.possible_answers?.includes("signed");
   const answerLabel = signable
     ? "Sign or return"
     : ({ notice: "Record service", potential_change: "Mark as proceeding" }[paper.kind as string] ??
@@ -103,7 +104,7 @@ function Actions({ paper, version }: PaperProps) {
       <DownloadLink action="print_paper" input={{ paper: paper.id }} icon={FileText}>
         PDF
       </DownloadLink>
-      {changeable && !paper.ordered && <Button onClick={() => setDialog("void")}>Void</Button>}
+      {mine && paper.voidable && <Button onClick={() => setDialog("void")}>Void</Button>}
       {changeable && isDraft && (
         <Button icon={Pencil} onClick={() => setDialog("edit")}>
           Edit
@@ -128,7 +129,7 @@ function Actions({ paper, version }: PaperProps) {
           {paper.kind.endsWith("change_order") ? "Sign and issue" : "Issue"}
         </ActionButton>
       )}
-      {paper.outcomes && (paper.yours || role === "manager") && (
+      {paper.possible_answers && (paper.yours || role === "manager") && (
         <Button
           variant={paper.yours ? "primary" : "plain"}
           icon={PenLine}
@@ -146,6 +147,7 @@ function Actions({ paper, version }: PaperProps) {
 
 function Paper({ paper, version }: PaperProps) {
   const format = useFormat();
+  const companyName = useCompanyName();
   return (
     <Page
       title={paper.title}
@@ -156,13 +158,12 @@ function Paper({ paper, version }: PaperProps) {
       actions={<Actions paper={paper} version={version} />}
     >
       <div className="stack loose">
-        {paper.status === "draft" && (
-          <Notice>Once issued it is frozen, and can be corrected only by a revision.</Notice>
-        )}
+        {paper.next && <Notice>{paper.next}</Notice>}
         {paper.overdue && <Notice tone="warn">The reply was due on {format.date(paper.due)}.</Notice>}
         <Card standing={paper.status === "draft" && paper.drafted_by.agent ? "prepared" : undefined}>
           <Facts
             facts={[
+              ["Subcontractor", paper.company && companyName(paper.company)],
               ["Held by", paper.held_by?.map(humanize).join(", ")],
               ["Due", paper.due && format.date(paper.due)],
               ["Amount", paper.amount && `${format.money(paper.amount)}, ${paper.basis}`],

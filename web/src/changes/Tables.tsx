@@ -1,6 +1,8 @@
 import { AlarmClock, FileSignature, GitFork } from "lucide-react";
 import { useState } from "react";
 import { type Api, useRead } from "../api";
+import { useCompanyName } from "../contract/companies";
+import { type Phase, phases } from "../decisions/decision";
 import { Badge, Button, Empty, humanize, ItemLink, Loaded, Segmented, Table, useFormat } from "../ui";
 import { ClockBadge, ClockNotice } from "./Clocks";
 import { kindNames, payerNames, toneOf } from "./words";
@@ -13,6 +15,7 @@ const waiting = ["draft", "issued", "revise", "proceeding"];
 
 export function PaperTable() {
   const format = useFormat();
+  const companyName = useCompanyName();
   const [filter, setFilter] = useState<"all" | "open">("all");
   const [cursor, setCursor] = useState<string>();
   const read = useRead("list_papers", {
@@ -52,7 +55,16 @@ export function PaperTable() {
                   cell: (paper) => <span className="nowrap">{paper.number}</span>,
                 },
                 { header: "Title", cell: (paper) => <ItemLink item={{ ...paper, page: "changes" }} /> },
-                { header: "Kind", sort: (paper) => paper.kind, cell: (paper) => kindNames[paper.kind] },
+                {
+                  header: "Kind",
+                  sort: (paper) => paper.kind,
+                  cell: ({ kind, company }) => (
+                    <>
+                      {kindNames[kind]}
+                      {company && <p className="muted small">{companyName(company)}</p>}
+                    </>
+                  ),
+                },
                 {
                   header: "Status",
                   sort: (paper) => paper.status,
@@ -110,7 +122,7 @@ export function LogTable({ decisions }: { decisions: Api.ChangesDecision[] }) {
             </ItemLink>
           ),
         },
-        { header: "Phase", cell: (entry) => humanize(entry.phase) },
+        { header: "Phase", cell: (entry) => phases[entry.phase as Phase].label },
         { header: "Paid by", cell: ({ payer }) => payer && payerNames[payer] },
         { header: "Estimated", numeric: true, cell: (entry) => format.money(entry.estimated) },
         {

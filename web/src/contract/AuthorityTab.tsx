@@ -1,5 +1,5 @@
 import { Plus, Trash2 } from "lucide-react";
-import { type Api, useAct, useProject, useRead } from "../api";
+import { type Api, useAct, useMay, useRead } from "../api";
 import {
   ActionButton,
   Button,
@@ -16,6 +16,7 @@ import {
   useFields,
   useFormat,
 } from "../ui";
+import "./contract.css";
 import { type PartProps, usePart } from "./usePart";
 
 type Limit = Api.ContractsLimit;
@@ -45,7 +46,7 @@ function LimitRow({
     onChange({ ...limit, role, user: role ? undefined : value.slice(1) });
   }
   return (
-    <div className="row" style={{ alignItems: "end", flexWrap: "nowrap" }}>
+    <div className="contract-entry">
       <div className="grow">
         <FieldRow>
           <Select
@@ -88,6 +89,7 @@ function Policy({ contract }: PartProps) {
     count_agents: false,
     architect_signs: false,
     owner_signs_here: false,
+    shares_history: false,
     ...contract.policy,
   });
   const { limits, confirm_above, second_person_above } = fields.values;
@@ -101,8 +103,9 @@ function Policy({ contract }: PartProps) {
     <Card title="Review policy">
       <Form act={act} submitLabel="Save policy" onSubmit={() => save({ policy })}>
         <p className="muted">
-          A limit is held against the larger of a change’s additions and its credits. A manager with no limit
-          may approve anything. Work on structure or a fire rating always needs the engineer.
+          A limit is held against the larger of a change’s additions and its credits, summed over related
+          decisions. A manager with no limit may approve anything. Work on structure or a fire rating always
+          needs the engineer.
         </p>
         {rows.map(({ limit, place }) => (
           <LimitRow
@@ -146,6 +149,10 @@ function Policy({ contract }: PartProps) {
         <Checkbox
           label="The owner signs here, and not on a recorded copy"
           {...fields.bind("owner_signs_here")}
+        />
+        <Checkbox
+          label="Members’ agents in other projects may find this project’s settled decisions"
+          {...fields.bind("shares_history")}
         />
       </Form>
     </Card>
@@ -212,7 +219,7 @@ function ManagersPolicy() {
 export default function AuthorityTab() {
   return (
     <>
-      {useProject().roles[0] === "manager" && <ManagersPolicy />}
+      {useMay()("set_contract") && <ManagersPolicy />}
       <Delegations />
     </>
   );

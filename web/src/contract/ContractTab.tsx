@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { useRead } from "../api";
+import { type Api, useRead } from "../api";
 import {
   Button,
   Card,
@@ -12,9 +12,11 @@ import {
   Loaded,
   Notice,
   NumberField,
+  Select,
   TextField,
   useFields,
 } from "../ui";
+import "./contract.css";
 import { type PartProps, usePart } from "./usePart";
 
 function Particulars({ contract }: PartProps) {
@@ -70,7 +72,15 @@ const termRows = [
   ],
 ] as const;
 
+const roundings = [
+  { value: "half_up", label: "To the nearest, and a half up" },
+  { value: "half_even", label: "To the nearest, and a half to even" },
+  { value: "down", label: "Down" },
+  { value: "up", label: "Up" },
+] as const;
+
 const clauses = [
+  ["whole_units", "Round to whole units of the currency, not to cents"],
   ["added_markups", "Profit is taken on direct cost alone, not on overhead too"],
   ["markup_on_credit", "A net credit returns its markup"],
   ["lump_sum", "Lump sum: the owner’s side sees totals, and not the backup"],
@@ -82,6 +92,8 @@ function Terms({ contract }: PartProps) {
     added_markups: false,
     markup_on_credit: false,
     lump_sum: false,
+    whole_units: false,
+    rounding: "half_up" as NonNullable<Api.CostTerms["rounding"]>,
     ...contract.terms,
   });
   return (
@@ -94,6 +106,11 @@ function Terms({ contract }: PartProps) {
             ))}
           </FieldRow>
         ))}
+        <Select
+          label="Each line and percentage is rounded"
+          options={roundings}
+          {...fields.bind("rounding")}
+        />
         {clauses.map(([key, label]) => (
           <Checkbox key={key} label={label} {...fields.bind(key)} />
         ))}
@@ -128,7 +145,7 @@ function Notices({ contract }: PartProps) {
           against yours.
         </p>
         {rows.map(({ period, place }) => (
-          <div key={place} className="row" style={{ alignItems: "end", flexWrap: "nowrap" }}>
+          <div key={place} className="contract-entry">
             <div className="grow">
               <FieldRow>
                 <TextField

@@ -1,64 +1,46 @@
 import { useState } from "react";
 import { type Result, useAct, useRead } from "../api";
-import { useCompanyName } from "../decisions/IssueSummary";
 import {
   DownloadLink,
   Empty,
   FileDrop,
-  humanize,
   Loaded,
   Notice,
   plural,
   RefusalNotice,
+  Segmented,
   Table,
   TextField,
   useDebounced,
   useFormat,
 } from "../ui";
+import { useCompanyName } from "./companies";
+import { RouteRates } from "./RouteRates";
+import { Skipped } from "./Skipped";
+import { costKindNames, rateWords } from "./words";
 
 function Outcome({ imported }: { imported: Result<"import_rate_book"> }) {
   const { rates, starters, skipped, notes } = imported;
   return (
-    <Notice tone={starters || skipped ? "warn" : "ok"} title={`${plural(rates, "rate")} imported`}>
+    <Notice tone={starters ? "warn" : "ok"} title={`${plural(rates, "rate")} imported`}>
       {starters && (
-        <p>Routes still use a starter rate for: {starters.join(", ")}. Name these in a Measures column.</p>
-      )}
-      {skipped?.map(({ line, reason }) => (
-        <p key={line}>
-          Line {line} was left out: {reason}.
+        <p>
+          Routes still use a starter rate for {plural(starters.length, "thing")} that they measure. Choose
+          yours under “Rates for routes”.
         </p>
-      ))}
-      {notes?.map((note) => (
-        <p key={note}>{note}</p>
-      ))}
+      )}
+      <Skipped skipped={skipped} notes={notes} />
     </Notice>
   );
 }
 
-export default function RatesTab() {
+function RateBook() {
   const format = useFormat();
   const companyName = useCompanyName();
-  const act = useAct("import_rate_book");
-  const [imported, setImported] = useState<Result<"import_rate_book">>();
   const [text, setText] = useState("");
   const read = useRead("list_rates", { text: useDebounced(text, 200), limit: 200 }, { keepPrevious: true });
-
-  async function take({ file }: { file: string }) {
-    const reply = await act.run({ file });
-    setImported(reply.ok ? reply.result : undefined);
-  }
-
   return (
     <>
-      <FileDrop
-        label="Rate book"
-        accept=".csv,.tsv,.txt,.xlsx"
-        hint="CSV or XLSX with code, description, kind, unit and rate. It replaces the present book."
-        onUploaded={take}
-        onCancel={act.cancel}
-      />
-      <RefusalNotice refusal={act.refusal} onFixed={act.clear} />
-      {imported && <Outcome imported={imported} />}
       <div className="row spread">
         <TextField
           label="Find a rate"
@@ -86,15 +68,14 @@ export default function RatesTab() {
                 </Empty>
               }
               columns={[
-                { header: "Code", cell: (rate) => <span className="nowrap">{rate.code}</span> },
+                { header: "Code", cell: (rate) => rate.code },
                 { header: "Description", cell: (rate) => rate.description },
-                { header: "Kind", cell: (rate) => humanize(rate.kind) },
+                { header: "Kind", cell: (rate) => costKindNames[rate.kind] },
                 { header: "For", cell: (rate) => (rate.company ? companyName(rate.company) : "All") },
-                { header: "Prices a route’s", cell: (rate) => rate.measures && humanize(rate.measures) },
                 {
                   header: "Rate",
                   numeric: true,
-                  cell: (rate) => `${format.money(rate.rate)}${rate.unit && ` / ${rate.unit}`}`,
+                  cell: (rate) => rateWords(format, rate),
                 },
               ]}
             />
@@ -106,6 +87,42 @@ export default function RatesTab() {
           </>
         )}
       </Loaded>
+    </>
+  );
+}
+
+const views = [
+  { value: "book", label: "Rate book" },
+  { value: "routes", label: "Rates for routes" },
+] as const;
+
+export default function RatesTab() {
+  const act = useAct("import_rate_book");
+  const [imported, setImported] = useState<Result<"import_rate_book">>();
+  const [view, setView] = useState<"book" | "routes">("book");
+
+  async function take({ file }: { file: string }) {
+    const reply = await act.run({ file });
+    setImported(reply.ok ? reply.result : undefined);
+  }
+
+  return (
+    <>
+      <FileDrop
+        label="Rate book file"
+        accept=".csv,.tsv,.txt,.xlsx"
+        hint="CSV or XLSX with a description, a unit and a rate to each row. It replaces the present book."
+        onUploaded={take}
+        onCancel={act.cancel}
+      />
+      <RefusalNotice refusal={act.refusal} onFixed={act.clear} />
+      {imported && <Outcome imported={imported} />}
+      <div className="stack">
+        <div className="row">
+          <Segmented label="Show" options={views} value={view} onChange={setView} />
+        </div>
+        {view === "book" ? <RateBook /> : <RouteRates />}
+      </div>
     </>
   );
 }

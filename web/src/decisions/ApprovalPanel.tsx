@@ -1,8 +1,10 @@
 import { Download, FileText, Play } from "lucide-react";
 import { useState } from "react";
 import { type Api, placeUrl, useAct, useProject } from "../api";
+import { toneOf } from "../changes/words";
 import {
   ActionButton,
+  Badge,
   Button,
   Card,
   DownloadLink,
@@ -14,7 +16,6 @@ import {
   ProposalView,
   plural,
   Section,
-  StandingBadge,
   Stat,
   Stats,
   TextField,
@@ -131,9 +132,9 @@ function ChangeOrder({ decision, order }: { decision: Decision; order: Api.Decis
       item={order.id}
       standing="applied"
       actions={
-        <StandingBadge standing="applied">
+        <Badge tone={toneOf(order.status)}>
           {order.status === "draft" ? "Drafted" : humanize(order.status)}
-        </StandingBadge>
+        </Badge>
       }
     >
       <p>{order.scope}</p>
@@ -183,7 +184,7 @@ export function ApprovalPanel({ decision }: { decision: Decision }) {
       <SignOffs decision={decision} />
       {proposal && (
         <ProposalView proposal={proposal}>
-          {decision.phase === "approved" && decision.staff && (
+          {decision.phase === "approved" && (
             <ActionButton action="draft_change_order" input={decision.at} variant="primary" icon={FileText}>
               Draft the change order
             </ActionButton>

@@ -2,6 +2,7 @@ import { MapPin, MessageSquare } from "lucide-react";
 import { useState } from "react";
 import { type Api, useAct, useProject, useRead, useSelection } from "../api";
 import { keepsBooks } from "../changes/words";
+import { useCompanyName } from "../contract/companies";
 import {
   ActionButton,
   Author,
@@ -17,7 +18,6 @@ import {
 } from "../ui";
 import type { Point, View } from "../viewer";
 import type { Decision } from "./decision";
-import { useCompanyName } from "./IssueSummary";
 
 const placing = "placing";
 

@@ -1,10 +1,11 @@
 import { FileText, Paperclip, Plus, ShieldCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { type Api, useAct, useRead } from "../api";
+import { type Api, useAct, useMay, useRead } from "../api";
 import { ClockBadge, ClockNotice } from "../changes/Clocks";
 import { PaperDialog } from "../changes/PaperDialog";
 import { PrecedentLink } from "../changes/Precedents";
 import { keepsBooks, kindsFor, payerNames, toneOf } from "../changes/words";
+import { useCompanyChoices, useCompanyName } from "../contract/companies";
 import {
   Badge,
   Button,
@@ -20,7 +21,6 @@ import {
 } from "../ui";
 import { Comments, useReview } from "./Comments";
 import { type Decision, selectedOption } from "./decision";
-import { useCompanyName } from "./IssueSummary";
 import { QuoteDialog, subcontractorsOf } from "./QuoteDialog";
 
 interface Props {
@@ -35,7 +35,7 @@ const payers = (["owner", "contingency", "back_charge"] as const).map((value) =>
 
 function PayerDialog({ decision, review, onClose }: Props & { onClose: () => void }) {
   const act = useAct("configure_decision_context");
-  const companies = useRead("get_project", {}).data?.companies ?? [];
+  const companies = useCompanyChoices();
   const fields = useFields({
     payer: review.funding?.payer ?? "owner",
     at_fault: review.funding?.at_fault ?? "",
@@ -58,18 +58,13 @@ function PayerDialog({ decision, review, onClose }: Props & { onClose: () => voi
         {...fields.bind("payer")}
       />
       {charged && (
-        <Select
-          label="Company at fault"
-          required
-          options={companies.map(({ id, name }) => ({ value: id, label: name }))}
-          {...fields.bind("at_fault")}
-        />
+        <Select label="Company at fault" required options={companies} {...fields.bind("at_fault")} />
       )}
     </FormDialog>
   );
 }
 
-function useFigures({ decision, review: { funding, contingency } }: Props): [string, ReactNode][] {
+function useFigures({ decision, review: { funding, contingency, event } }: Props): [string, ReactNode][] {
   const { money } = useFormat();
   const companyName = useCompanyName();
   const price = (decision.impact ?? selectedOption(decision))?.price;
@@ -91,6 +86,8 @@ function useFigures({ decision, review: { funding, contingency } }: Props): [str
       <strong key="total">{money(price.total)}</strong>,
     ]);
   }
+  if (event?.others)
+    figures.push(["Against limits", `${money(event.amount)}, as one change with ${event.others.join(", ")}`]);
   if (contingency)
     figures.push([
       "Contingency",
@@ -103,13 +100,14 @@ function Money(props: Props) {
   const { decision, review } = props;
   const format = useFormat();
   const companyName = useCompanyName();
+  const may = useMay();
   const figures = useFigures(props);
   const [dialog, setDialog] = useState<"quote" | "payer">();
   const close = () => setDialog(undefined);
   const open = decision.phase !== "change_order_drafted" && decision.phase !== "closed";
   const quotable =
     open &&
-    (keepsBooks(decision.role) || decision.role === "subcontractor") &&
+    may("record_quote") &&
     decision.full.options.some((option) => subcontractorsOf(option).length > 0);
   if (figures.length === 0 && !quotable) return null;
   const actions = (
@@ -156,7 +154,9 @@ function Money(props: Props) {
 
 function Papers({ decision, review }: Props) {
   const format = useFormat();
+  const companyName = useCompanyName();
   const [drafting, setDrafting] = useState(false);
+  const price = decision.impact?.price;
   const approved = decision.phase === "approved" || decision.phase === "change_order_drafted";
   const input = { decision: decision.decision };
   const draft = kindsFor(decision.role).length > 0 && (
@@ -177,7 +177,9 @@ function Papers({ decision, review }: Props) {
       ))}
       {review.papers?.map((paper) => (
         <p key={paper.id}>
-          <ItemLink item={paper} /> <Badge tone={toneOf(paper.status)}>{humanize(paper.status)}</Badge>
+          <ItemLink item={paper} />{" "}
+          {paper.company && <span className="muted">{companyName(paper.company)} </span>}
+          <Badge tone={toneOf(paper.status)}>{humanize(paper.status)}</Badge>
         </p>
       ))}
       {decision.impact && (
@@ -185,10 +187,20 @@ function Papers({ decision, review }: Props) {
           <DownloadLink action="print_decision_package" input={input} small icon={FileText}>
             Decision package
           </DownloadLink>
+          {price?.lump_sum && !price.borne && keepsBooks(decision.role) && (
+            <DownloadLink
+              action="print_decision_package"
+              input={{ ...input, for_owner: true }}
+              small
+              icon={FileText}
+            >
+              Owner’s copy
+            </DownloadLink>
+          )}
           {approved && decision.role !== "subcontractor" && (
             <DownloadLink
               action="print_decision_package"
-              input={{ ...input, bundle: true }}
+              input={{ ...input, bundle: true, for_owner: !price?.borne }}
               small
               icon={ShieldCheck}
             >

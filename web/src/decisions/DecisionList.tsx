@@ -1,6 +1,6 @@
 import { Boxes, GitFork, Plus } from "lucide-react";
 import { useState } from "react";
-import { type Api, placeUrl, useAct, useOpen, useProject, useRead } from "../api";
+import { type Api, placeUrl, useAct, useMay, useOpen, useProject, useRead } from "../api";
 import {
   Badge,
   Button,
@@ -16,7 +16,7 @@ import {
   useFields,
   useFormat,
 } from "../ui";
-import { delayWords, isStaff, phases } from "./decision";
+import { delayWords, phases } from "./decision";
 
 const pageSize = 200;
 
@@ -76,7 +76,7 @@ export function DecisionList() {
   const read = useRead("list_decisions", { limit: pageSize, cursor });
   const [creating, setCreating] = useState(false);
   const columns = useColumns();
-  const actions = isStaff(project.roles[0]) && (
+  const actions = useMay()("open_decision") && (
     <>
       <LinkButton href={placeUrl(project.id, "models")} icon={Boxes}>
         From a clash

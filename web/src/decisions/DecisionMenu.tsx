@@ -1,6 +1,6 @@
 import { Archive, Pencil, PencilRuler, RotateCcw } from "lucide-react";
 import { useState } from "react";
-import { useAct } from "../api";
+import { useAct, useMay } from "../api";
 import { Button, FormDialog, Menu, type MenuChoice, TextField } from "../ui";
 import type { Decision } from "./decision";
 import { IssueDialog } from "./IssueDialog";
@@ -45,13 +45,14 @@ function ReasonDialog({ decision, action, onClose }: ReasonProps) {
 export function DecisionMenu({ decision }: { decision: Decision }) {
   const [open, setOpen] = useState<"issue" | "sketch" | keyof typeof reasonDialogs>();
   const close = () => setOpen(undefined);
+  const may = useMay();
   const { issue } = decision.full;
 
   const choices: MenuChoice[] = [];
   if (decision.editable && (issue.sketch || !issue.element)) {
     choices.push({ label: "Sketch the plan", icon: PencilRuler, onSelect: () => setOpen("sketch") });
   }
-  if (decision.role === "manager") {
+  if (may("reopen_decision")) {
     choices.push(
       decision.editable
         ? { label: "Close with no change", icon: Archive, onSelect: () => setOpen("close_decision") }

@@ -1,4 +1,4 @@
-import { useProject, useRead } from "../api";
+import { useMay, useProject, useRead } from "../api";
 import { Loaded } from "../ui";
 import { DecisionList } from "./DecisionList";
 import { DecisionRoom } from "./DecisionRoom";
@@ -8,10 +8,13 @@ import "./decisions.css";
 function OneDecision({ id }: { id: string }) {
   const read = useRead("get_decision_context", { decision: id, detail: "full" });
   const [role] = useProject().roles;
+  const may = useMay();
   return (
     <Loaded read={read}>
       {(context) =>
-        context.full && <DecisionRoom decision={decisionOf(context, context.full, read.version ?? 0, role)} />
+        context.full && (
+          <DecisionRoom decision={decisionOf(context, context.full, read.version ?? 0, { role, may })} />
+        )
       }
     </Loaded>
   );

@@ -1,4 +1,5 @@
 import { type Api, useAct, useRead } from "../api";
+import { useCompanyChoices } from "../contract/companies";
 import { ActivityPicker } from "../schedule/ActivityPicker";
 import { FieldRow, FormDialog, LengthField, NumberField, Select, TextField, useFields } from "../ui";
 import { type Decision, linesOf } from "./decision";
@@ -40,7 +41,7 @@ function Allowances({ fields }: { fields: ReturnType<typeof useFields<Api.MepSet
 export function IssueDialog({ decision, onClose }: { decision: Decision; onClose: () => void }) {
   const { issue } = decision.full;
   const configure = useAct("configure_decision_context");
-  const companies = useRead("get_project", {}).data?.companies ?? [];
+  const companies = useCompanyChoices();
   const sheets = useRead("list_drawings", {}).data?.drawings ?? [];
   const settings = useFields<Api.MepSettings>(issue.settings ?? {});
   const fields = useFields({
@@ -48,6 +49,7 @@ export function IssueDialog({ decision, onClose }: { decision: Decision; onClose
     brief: issue.brief ?? "",
     found: issue.found,
     company: issue.company ?? "",
+    event: issue.event ?? "",
     sheet: issue.sheet ?? "",
     activities: issue.activities ?? [],
     facts: (issue.facts ?? []).map(({ label, value }) => `${label}: ${value}`).join("\n"),
@@ -82,12 +84,7 @@ export function IssueDialog({ decision, onClose }: { decision: Decision; onClose
       <ActivityPicker label="Activities that the work holds up" {...fields.bind("activities")} />
       <FieldRow>
         <TextField label="First seen" type="date" required {...fields.bind("found")} />
-        <Select
-          label="Work by"
-          placeholder="Our own crews"
-          options={companies.map(({ id, name }) => ({ value: id, label: name }))}
-          {...fields.bind("company")}
-        />
+        <Select label="Work by" placeholder="Our own crews" options={companies} {...fields.bind("company")} />
         {sheets.length > 0 && (issue.sketch || !issue.element) && (
           <Select
             label="Drawing"
@@ -97,6 +94,12 @@ export function IssueDialog({ decision, onClose }: { decision: Decision; onClose
           />
         )}
       </FieldRow>
+      <TextField
+        label="Change event"
+        hint="Decisions that share this name count as one change against approval limits."
+        maxLength={80}
+        {...fields.bind("event")}
+      />
       <TextField
         label="Facts"
         hint="One to a line, such as “Ceiling: closed”."

@@ -1,13 +1,9 @@
 import type { ReactNode } from "react";
-import { type Api, useRead } from "../api";
+import type { Api } from "../api";
+import { useCompanyName } from "../contract/companies";
 import { ActivityLink } from "../schedule/ActivityLink";
 import { Facts, ItemLink, plural, Related, Section, useFormat } from "../ui";
 import type { Decision } from "./decision";
-
-export function useCompanyName(): (id: string | undefined) => string {
-  const companies = useRead("get_project", {}).data?.companies;
-  return (id) => (id ? (companies?.find((company) => company.id === id)?.name ?? id) : "Our own crews");
-}
 
 function ActivityLine({ activity }: { activity: Api.DecisionActivity }) {
   const format = useFormat();
@@ -50,6 +46,7 @@ export function IssueSummary({ decision }: { decision: Decision }) {
         : "No activity yet",
     ],
   );
+  if (full.issue.event) facts.push(["Change event", full.issue.event]);
   for (const { label, value } of decision.facts ?? []) facts.push([label, value]);
   if (full.links.length > 0) {
     const links = full.links.map((link) => (

@@ -1,6 +1,7 @@
 import { useAct } from "../api";
 import { ActivityPicker } from "../schedule/ActivityPicker";
-import { FieldRow, FormDialog, NumberField, TextField, useFields } from "../ui";
+import { FormDialog, NumberField, TextField, useFields } from "../ui";
+import { CostLines, type Line, type PriceForm, PriceFormChoice, toSend } from "./CostLines";
 import type { Decision } from "./decision";
 
 export function MitigationDialog({ decision, onClose }: { decision: Decision; onClose: () => void }) {
@@ -11,18 +12,22 @@ export function MitigationDialog({ decision, onClose }: { decision: Decision; on
     activities: decision.activities.map(({ code }) => code),
     days: 1 as number | undefined,
     cost: "",
+    form: "amount" as PriceForm,
+    lines: [] as Line[],
   });
 
   function submit() {
-    const { activities, days = 0, cost, ...words } = fields.values;
+    const { activities, days = 0, cost, form, lines, ...words } = fields.values;
     const shorten = activities.map((activity) => ({ activity, days }));
-    return simulate.run({ ...decision.at, mitigation: { ...words, shorten, cost: cost.trim() } });
+    const price = form === "amount" ? { cost: cost.trim() } : { lines: toSend(lines) };
+    return simulate.run({ ...decision.at, mitigation: { ...words, shorten, ...price } });
   }
 
   return (
     <FormDialog
       title="Try a mitigation"
       submitLabel="Simulate"
+      wide
       act={simulate}
       onClose={onClose}
       onSubmit={submit}
@@ -36,10 +41,13 @@ export function MitigationDialog({ decision, onClose }: { decision: Decision; on
         {...fields.bind("title")}
       />
       <ActivityPicker label="Activities that it shortens" {...fields.bind("activities")} />
-      <FieldRow>
-        <NumberField label="Working days off each" required min={0} {...fields.bind("days")} />
+      <NumberField label="Working days off each" required min={0} {...fields.bind("days")} />
+      <PriceFormChoice {...fields.bind("form")} />
+      {fields.values.form === "amount" ? (
         <TextField label="Estimated cost" inputMode="decimal" required {...fields.bind("cost")} />
-      </FieldRow>
+      ) : (
+        <CostLines estimate {...fields.bind("lines")} />
+      )}
       <TextField
         label="Evidence"
         hint="Who offered it, or where it is written."

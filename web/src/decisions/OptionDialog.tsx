@@ -1,5 +1,7 @@
+import { useState } from "react";
 import { useAct } from "../api";
 import { Checkbox, FieldRow, FormDialog, humanize, NumberField, Select, TextField, useFields } from "../ui";
+import { CostLines, estimateOf, type PriceForm, PriceFormChoice, toSend } from "./CostLines";
 import { type Decision, linesOf, type Option } from "./decision";
 
 type Risk = NonNullable<Option["risk"]>;
@@ -32,6 +34,12 @@ export function OptionDialog({ decision, existing, onClose }: OptionDialogProps)
   const { touches } = fields.values;
   const measured = existing?.report !== undefined;
   const unchanged = existing && "As it is";
+  const [saved] = useState(() => estimateOf(existing?.extras ?? [], decision.full.issue.company));
+  const [lines, setLines] = useState(saved);
+  const [form, setForm] = useState<PriceForm>(
+    saved.length > 1 || saved.some(({ kind }) => kind !== "lump") ? "lines" : "amount",
+  );
+  const itemised = measured || form === "lines";
 
   function submit() {
     const { assumptions, risks: riskLines, risk, cost, ...rest } = fields.values;
@@ -41,7 +49,9 @@ export function OptionDialog({ decision, existing, onClose }: OptionDialogProps)
       assumptions: linesOf(assumptions),
       risks: linesOf(riskLines),
       risk: risk || undefined,
-      cost: cost.trim() || undefined,
+      cost: (!itemised && cost.trim()) || undefined,
+      // Lines that were not touched keep their author.
+      extras: itemised && lines !== saved ? toSend(lines) : undefined,
     };
     return existing ? revise.run({ ...content, option: existing.id }) : add.run(content);
   }
@@ -57,25 +67,36 @@ export function OptionDialog({ decision, existing, onClose }: OptionDialogProps)
     >
       <TextField label="Title" required autoFocus maxLength={100} {...fields.bind("title")} />
       <TextField label="The work" rows={2} maxLength={500} {...fields.bind("description")} />
+      {measured ? (
+        <details className="disclosure" open={saved.length > 0 || undefined}>
+          <summary>Costs beside what the route measures</summary>
+          <CostLines estimate value={lines} onChange={setLines} />
+        </details>
+      ) : (
+        <>
+          <PriceFormChoice value={form} onChange={setForm} />
+          {itemised && <CostLines estimate value={lines} onChange={setLines} />}
+        </>
+      )}
       <FieldRow>
+        {!itemised && (
+          <TextField
+            label="Estimated cost"
+            hint="Before the contractor’s fee."
+            inputMode="decimal"
+            required={!existing}
+            placeholder={unchanged}
+            {...fields.bind("cost")}
+          />
+        )}
         {!measured && (
-          <>
-            <TextField
-              label="Estimated cost"
-              hint="Before the contractor’s fee."
-              inputMode="decimal"
-              required={!existing}
-              placeholder={unchanged}
-              {...fields.bind("cost")}
-            />
-            <NumberField
-              label="Working days"
-              min={0}
-              required={!existing}
-              placeholder={unchanged}
-              {...fields.bind("days")}
-            />
-          </>
+          <NumberField
+            label="Working days"
+            min={0}
+            required={!existing}
+            placeholder={unchanged}
+            {...fields.bind("days")}
+          />
         )}
         <Select
           label="Risk"

@@ -1,6 +1,7 @@
 import type { Api } from "../api";
+import { useCompanyName } from "../contract/companies";
+import { rateWords } from "../contract/words";
 import { Badge, humanize, plural, type Tone, useFormat } from "../ui";
-import { useCompanyName } from "./IssueSummary";
 
 const sourceTones: Record<Api.CostPriced["source"], Tone> = {
   measured: "neutral",
@@ -23,7 +24,7 @@ function Sum({ label, amount, strong }: { label: string; amount: string; strong?
 }
 
 function Share({ share }: { share: Api.CostShare }) {
-  const { money } = useFormat();
+  const format = useFormat();
   const companyName = useCompanyName();
   const lines = share.lines.map((line, place) => ({ line, place }));
   return (
@@ -38,8 +39,8 @@ function Share({ share }: { share: Api.CostShare }) {
           <td className="num">
             {line.quantity} {line.unit}
           </td>
-          <td className="num">{money(line.rate)}</td>
-          <td className="num">{money(line.amount)}</td>
+          <td className="num">{rateWords(format, { rate: line.rate })}</td>
+          <td className="num">{format.money(line.amount)}</td>
         </tr>
       ))}
       <Sum label="Burden on wages" amount={share.burden} />

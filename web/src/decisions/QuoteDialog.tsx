@@ -1,83 +1,34 @@
-import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { type Api, useAct } from "../api";
+import { type Api, type Upload, useAct } from "../api";
+import { useCompanyName } from "../contract/companies";
+import { Skipped } from "../contract/Skipped";
 import {
-  Button,
   FieldRow,
   FileDrop,
   FormDialog,
-  humanize,
-  IconButton,
-  Segmented,
+  Notice,
+  plural,
+  RefusalNotice,
   Select,
   TextField,
   useFields,
 } from "../ui";
+import { CostLines, type Line, lineOf, type PriceForm, PriceFormChoice, toSend } from "./CostLines";
 import { type Decision, type Option, selectedOption } from "./decision";
-import { useCompanyName } from "./IssueSummary";
-
-type Line = Required<Pick<Api.DecisionCostLine, "description" | "kind" | "quantity" | "unit" | "rate">>;
-
-const blank: Line = { description: "", kind: "labour", quantity: "", unit: "", rate: "" };
-const kinds = (["labour", "material", "equipment", "lump"] as const).map((value) => ({
-  value,
-  label: humanize(value),
-}));
-const forms = [
-  { value: "amount", label: "One amount" },
-  { value: "lines", label: "Line by line" },
-] as const;
 
 export function subcontractorsOf(option: Option): string[] {
   return option.rejection ? [] : (option.price?.shares.flatMap(({ company }) => company ?? []) ?? []);
-}
-
-function Lines({ lines, onChange }: { lines: Line[]; onChange: (lines: Line[]) => void }) {
-  const rows = lines.map((line, place) => ({ line, place }));
-  return (
-    <>
-      <p className="muted small">
-        Give lines at cost: the contract’s burden, tax and markups are added. Deleted work has a negative
-        quantity.
-      </p>
-      {rows.map(({ line, place }) => {
-        const bind = <Key extends keyof Line>(key: Key) => ({
-          hideLabel: place > 0,
-          value: line[key],
-          onChange: (value: Line[Key]) =>
-            onChange(lines.map((each, i) => (i === place ? { ...line, [key]: value } : each))),
-        });
-        return (
-          <div key={place} className="decisions-quote-line">
-            <TextField label="Item" required {...bind("description")} />
-            <Select label="Kind" options={kinds} {...bind("kind")} />
-            <TextField label="Quantity" required {...bind("quantity")} />
-            <TextField label="Unit" {...bind("unit")} />
-            <TextField label="Rate" required inputMode="decimal" {...bind("rate")} />
-            <IconButton
-              icon={Trash2}
-              label={`Remove line ${place + 1}`}
-              onClick={() => onChange(lines.filter((_, i) => i !== place))}
-            />
-          </div>
-        );
-      })}
-      <div className="row">
-        <Button small icon={Plus} onClick={() => onChange([...lines, blank])}>
-          Add a line
-        </Button>
-      </div>
-    </>
-  );
 }
 
 export function QuoteDialog({ decision, onClose }: { decision: Decision; onClose: () => void }) {
   const act = useAct("record_quote");
   const companyName = useCompanyName();
   const quotable = decision.full.options.filter((option) => subcontractorsOf(option).length > 0);
-  const [form, setForm] = useState<"amount" | "lines">("amount");
-  const [lines, setLines] = useState([blank]);
-  const [file, setFile] = useState<{ file: string; name: string }>();
+  const read = useAct("read_quote");
+  const [form, setForm] = useState<PriceForm>("amount");
+  const [lines, setLines] = useState<Line[]>([]);
+  const [file, setFile] = useState<Upload>();
+  const [sheet, setSheet] = useState<Api.DecisionQuoteSheet>();
   const fields = useFields({
     option: (selectedOption(decision) ?? quotable[0])?.id ?? "",
     company: "",
@@ -96,8 +47,21 @@ export function QuoteDialog({ decision, onClose }: { decision: Decision; onClose
       reference,
       valid_until: valid_until || undefined,
       file: file?.file,
-      ...(form === "amount" ? { amount } : { lines }),
+      ...(form === "amount" ? { amount } : { lines: toSend(lines) }),
     });
+
+  async function attach(stored: Upload) {
+    setFile(stored);
+    setSheet(undefined);
+    read.clear();
+    if (!/\.(csv|tsv|xlsx)$/i.test(stored.name)) return;
+    const reply = await read.run({ file: stored.file });
+    if (!reply.ok) return;
+    setSheet(reply.result);
+    setLines(reply.result.lines.map((line) => lineOf(line)));
+    setForm("lines");
+  }
+
   return (
     <FormDialog
       title="Record a quote"
@@ -124,9 +88,21 @@ export function QuoteDialog({ decision, onClose }: { decision: Decision; onClose
         <TextField label="Reference" required autoFocus maxLength={80} {...fields.bind("reference")} />
         <TextField label="Valid until" type="date" {...fields.bind("valid_until")} />
       </FieldRow>
-      <div className="row">
-        <Segmented label="Form" options={forms} value={form} onChange={setForm} />
-      </div>
+      <FileDrop
+        label="The quote’s file"
+        hint={file?.name ?? "It is kept with the quote. The lines of a CSV or XLSX file are read for you."}
+        onUploaded={attach}
+      />
+      <RefusalNotice refusal={read.refusal} />
+      {sheet && (
+        <Notice
+          tone="ok"
+          title={`${plural(sheet.lines.length, "line")} read. Look them over before you record them.`}
+        >
+          <Skipped skipped={sheet.skipped} notes={sheet.notes} />
+        </Notice>
+      )}
+      <PriceFormChoice value={form} onChange={setForm} />
       {form === "amount" ? (
         <TextField
           label="Quoted price"
@@ -136,9 +112,8 @@ export function QuoteDialog({ decision, onClose }: { decision: Decision; onClose
           {...fields.bind("amount")}
         />
       ) : (
-        <Lines lines={lines} onChange={setLines} />
+        <CostLines value={lines} onChange={setLines} />
       )}
-      <FileDrop label="The quote’s file" hint={file?.name} onUploaded={setFile} />
     </FormDialog>
   );
 }

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { type Api, useAct } from "../api";
+import { useCompanyName } from "../contract/companies";
 import { Button, FormDialog, humanize, Section, StandingBadge, TextField, useFields, useFormat } from "../ui";
 import { type Decision, selectedOption } from "./decision";
-import { useCompanyName } from "./IssueSummary";
 
 type Needed = Api.DecisionSignOffView;
 

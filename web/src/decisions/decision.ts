@@ -1,4 +1,4 @@
-import type { Api } from "../api";
+import type { Api, useMay } from "../api";
 import type { Tone } from "../ui";
 import type { Ink } from "../viewer";
 
@@ -15,11 +15,9 @@ export interface Decision extends Api.DecisionContext {
   editable: boolean;
   /** Whether the viewer may draw constraints now. */
   drawable: boolean;
-  staff: boolean;
   role: string;
 }
 
-const staffRoles = ["manager", "superintendent", "engineer", "operator"];
 const inWork: readonly Phase[] = [
   "investigating",
   "options_available",
@@ -27,24 +25,19 @@ const inWork: readonly Phase[] = [
   "impact_simulated",
 ];
 
-export function isStaff(role = ""): boolean {
-  return staffRoles.includes(role);
-}
-
 export function decisionOf(
   context: Api.DecisionContext,
   full: Api.DecisionBoard,
   version: number,
-  role = "",
+  { role = "", may }: { role?: string; may: ReturnType<typeof useMay> },
 ): Decision {
-  const staff = isStaff(role);
   return {
     ...context,
     full,
     at: { decision: context.decision, expected_version: version },
-    editable: staff && inWork.includes(context.phase),
-    drawable: staff && context.phase !== "change_order_drafted" && context.phase !== "closed",
-    staff,
+    editable: may("add_resolution_option") && inWork.includes(context.phase),
+    drawable:
+      may("draw_constraint") && context.phase !== "change_order_drafted" && context.phase !== "closed",
     role,
   };
 }
@@ -56,7 +49,7 @@ export const phases: Record<Phase, { label: string; tone: Tone }> = {
   impact_simulated: { label: "Impact simulated", tone: "accent" },
   ready_for_approval: { label: "Ready for approval", tone: "warn" },
   approved: { label: "Approved", tone: "ok" },
-  change_order_drafted: { label: "Change order drafted", tone: "ok" },
+  change_order_drafted: { label: "Ordered", tone: "ok" },
   closed: { label: "Closed", tone: "neutral" },
 };
 

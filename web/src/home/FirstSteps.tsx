@@ -23,6 +23,12 @@ const people: readonly FirstStep[] = [
     title: "Invite the team",
     text: "Give each person a role and a company.",
   },
+  {
+    page: "settings",
+    tab: "contract",
+    title: "Enter the contract",
+    text: "Its sum, markups and notice periods, and your own rate book.",
+  },
   { page: "agents", title: "Connect an agent", text: "Let an AI agent investigate. You still decide." },
 ];
 
@@ -60,7 +66,7 @@ function StepList({ title, steps }: { title: string; steps: readonly FirstStep[]
         {offered.map((step) => {
           const Icon = pageLooks[step.page].icon;
           return (
-            <li key={step.page}>
+            <li key={step.title}>
               <Link href={placeUrl(project.id, step.page, "", { tab: step.tab ?? "" })}>
                 <Icon />
                 <span className="grow">

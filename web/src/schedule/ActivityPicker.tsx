@@ -1,17 +1,9 @@
 import { X } from "lucide-react";
-import { useContext, useEffect, useEffectEvent, useState } from "react";
-import {
-  ComboBox,
-  ComboBoxStateContext,
-  Input,
-  Label,
-  ListBox,
-  ListBoxItem,
-  Popover,
-  Text,
-} from "react-aria-components";
+import { useState } from "react";
+import { ComboBox, Label, ListBox, ListBoxItem, Popover, Text } from "react-aria-components";
 import { useRead } from "../api";
 import { IconButton, useDebounced, useFormat } from "../ui";
+import { SearchInput } from "../ui/SearchInput";
 import "./parts.css";
 
 interface ActivityPickerProps {
@@ -24,17 +16,6 @@ interface ActivityPickerProps {
   /** Offers only milestones. */
   milestones?: boolean;
   hint?: string;
-}
-
-/** Opens the list for the person's own typing, and closes it when a choice clears the text. */
-function SearchInput({ text }: { text: string }) {
-  const state = useContext(ComboBoxStateContext);
-  const open = () => state?.open(null, "input");
-  const close = useEffectEvent(() => state?.setOpen(false));
-  useEffect(() => {
-    if (text === "") close();
-  }, [text]);
-  return <Input className="input" placeholder="Search by ID, name or WBS" onInput={open} />;
 }
 
 /** Searches the forecast by code, name or WBS, and keeps a list of chosen activities. */
@@ -64,7 +45,7 @@ export function ActivityPicker({ label, value, onChange, single, milestones, hin
         menuTrigger="manual"
       >
         <Label className="field-label">{label}</Label>
-        <SearchInput text={text} />
+        <SearchInput text={text} placeholder="Search by ID, name or WBS" />
         {hint && (
           <Text slot="description" className="field-hint">
             {hint}

@@ -9,7 +9,8 @@ type Need = Result<"get_inbox">["needs"][number];
 
 function NeedText({ need }: { need: Need }) {
   const format = useFormat();
-  const about = need.link.id && need.link.id !== need.id ? need.link.id : need.id;
+  // A paper is known by its number, which its text gives, and not by its id.
+  const about = need.link.kind === "paper" ? "" : need.link.id || need.id;
   const when = need.due ? `due ${format.date(need.due)}` : `since ${format.date(need.since)}`;
   return (
     <span className="stack tight grow">

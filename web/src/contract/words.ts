@@ -1,0 +1,16 @@
+import type { Api } from "../api";
+import type { Format } from "../ui";
+
+export const costKindNames: Record<Api.ContractsRate["kind"], string> = {
+  labour: "Labour",
+  loaded_labour: "Loaded labour",
+  material: "Material",
+  equipment: "Equipment",
+  lump: "Lump",
+};
+
+/** "$52.40 / hr", with the places of a rate that has more than two. */
+export function rateWords(format: Format, { rate, unit }: { rate: string; unit?: string }): string {
+  const amount = /\.\d{3}/.test(rate) ? rate : format.money(rate);
+  return unit ? `${amount} / ${unit}` : amount;
+}
