@@ -30,6 +30,17 @@ test("a subcontractor, an engineer, a manager and an owner take one decision to 
     ],
   });
   await manager.page.getByText("Beaten by A on cost").waitFor();
+  await button(manager.page, "Add").click();
+  await manager.page.getByRole("menuitem", { name: "An option that I estimate" }).click();
+  await manager.page.getByLabel("Title").fill("Box it in");
+  await manager.page.getByText("Line by line").click();
+  await manager.page.getByRole("combobox", { name: "Add from the rate book" }).fill("carp");
+  await manager.page.getByRole("option", { name: /^Carpenter/ }).click();
+  await manager.page.getByLabel("Quantity").fill("8");
+  await manager.page.getByLabel("Working days").fill("1");
+  await button(manager.page, "Add option").click();
+  // 8 h at 41.25, with burden, overhead, profit, fee, insurance and bond.
+  await manager.page.getByText("$565.44").first().waitFor();
   await button(manager.page, "Select option A").first().click();
 
   const sub = await demo.open(`decisions/${decision}`, { as: "hvac-sub" });

@@ -64,6 +64,8 @@ type Estimate struct {
 	Bond              decimal.Decimal `json:"bond"`
 	Total             decimal.Decimal `json:"total"`
 
+	Percents Percents `json:"percents,omitzero"`
+
 	ContractorCost decimal.Decimal `json:"contractor_cost" doc:"The subcontractors' figures and its own direct cost."`
 
 	Borne    bool            `json:"borne,omitempty" doc:"The contractor bears it: Total is its own cost, and the owner pays nothing."`
@@ -72,9 +74,32 @@ type Estimate struct {
 	LumpSum  bool            `json:"lump_sum,omitempty" doc:"The owner is shown the total alone."`
 }
 
+// Percents are the terms that were applied, so that a reader can check each sum.
+// Markups that a cap has cut give none.
+type Percents struct {
+	Burden    decimal.Decimal `json:"burden,omitzero"`
+	Tax       decimal.Decimal `json:"tax,omitzero"`
+	Overhead  decimal.Decimal `json:"overhead,omitzero"`
+	Profit    decimal.Decimal `json:"profit,omitzero"`
+	Fee       decimal.Decimal `json:"fee,omitzero"`
+	Insurance decimal.Decimal `json:"insurance,omitzero"`
+	Bond      decimal.Decimal `json:"bond,omitzero"`
+}
+
 // Price prices related lines as one change, with the calendar days of delay for
 // which the owner pays. Finishing early earns no credit.
 func Price(terms Terms, lines []Line, delayDays int) Estimate {
+	e := add(terms, lines, delayDays)
+	e.Percents = Percents{Burden: terms.Burden, Tax: terms.Tax, Insurance: terms.Insurance, Bond: terms.Bond}
+	uncapped := terms
+	uncapped.MarkupCap = decimal.Zero
+	if terms.MarkupCap.IsZero() || add(uncapped, lines, delayDays).Total.Equal(e.Total) {
+		e.Percents.Overhead, e.Percents.Profit, e.Percents.Fee = terms.Overhead, terms.Profit, terms.Fee
+	}
+	return e
+}
+
+func add(terms Terms, lines []Line, delayDays int) Estimate {
 	e := Estimate{DelayDays: max(0, delayDays), LumpSum: terms.LumpSum}
 	for _, line := range lines {
 		i := slices.IndexFunc(e.Shares, func(s Share) bool { return s.Company == line.Company })

@@ -80,6 +80,14 @@ func TestMarkupClauses(t *testing.T) {
 	}
 }
 
+func TestAMarkupThatTheCapCutsNamesNoPercentage(t *testing.T) {
+	terms, lines := contractTerms(), []Line{line("hvac", Equipment, "1", "1000")}
+	terms.MarkupCap = amount("25")
+	want(t, "fee under the cap", Price(terms, lines, 0).Percents.Fee, "5")
+	terms.MarkupCap = amount("18")
+	want(t, "fee cut by the cap", Price(terms, lines, 0).Percents.Fee, "0")
+}
+
 func TestRoundingClauses(t *testing.T) {
 	// One line of 593.45 earns overhead of 59.345.
 	for name, tc := range map[string]struct {

@@ -33,7 +33,9 @@ func PriceFor(actor access.Actor, price cost.Estimate) cost.Estimate {
 		if !ok || actor.Company == "" {
 			return cost.Estimate{}
 		}
-		return cost.Estimate{Shares: []cost.Share{share}, Subtotal: share.Total, Total: share.Total}
+		all := price.Percents
+		own := cost.Percents{Burden: all.Burden, Tax: all.Tax, Overhead: all.Overhead, Profit: all.Profit}
+		return cost.Estimate{Shares: []cost.Share{share}, Subtotal: share.Total, Total: share.Total, Percents: own}
 	case price.Borne:
 		return cost.Estimate{}
 	case price.LumpSum:

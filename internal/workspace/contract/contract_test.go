@@ -64,7 +64,7 @@ func TestTheLayoutsOfRealRateBooks(t *testing.T) {
 		"a sheet for each kind": {workbook.String(), "Fitter loaded_labour 96.5/h, Lift equipment 185/day"},
 		"headings, overtime and a shared cost code": {
 			"Cost code,Description,UOM,Rate,OT\n,1. LABOR RATES,,,\n01,Fitter,hr,52.40,78.60\n,MATERIALS,,,\n,Equipment pads,,,\n23,Duct,lf,18,\n23,Elbow,ea,148,\n",
-			"01 labour 52.4/hr, 01-OT labour 78.6/hr, 23 material 18/lf, 23 Elbow material 148/ea",
+			"01 labour 52.4/hr, 01-OT labour 78.6/hr, 23 Duct material 18/lf, 23 Elbow material 148/ea",
 		},
 		"a column for each kind": {
 			"Item no,Description,Unit,Material,Labor,Equipment,Total\nD1,Duct,lb,2.15,6.40,0,8.55\n",

@@ -30,7 +30,8 @@ type rateKey struct{ company, name string }
 
 type placedRate struct {
 	contracts.Rate
-	line int
+	line  int // in the file
+	place int // in the book
 }
 
 // readRateBook takes the whole file or none of it: a rate that was dropped would
@@ -128,6 +129,8 @@ func (b *rateBook) add(row table.Row, p part, section cost.Kind, usualUnit strin
 func (b *rateBook) enter(row table.Row, rate contracts.Rate) error {
 	key := func() rateKey { return rateKey{rate.Company, strings.ToLower(rate.Code)} }
 	if first, taken := b.coded[key()]; taken && !strings.EqualFold(first.Description, rate.Description) {
+		// The first loses the bare code too, or it would pass to another item when the rows are sorted.
+		b.rates[first.place].Code = first.Code + " " + first.Description
 		rate.Code += " " + rate.Description
 	}
 	switch first, taken := b.coded[key()]; {
@@ -141,7 +144,8 @@ func (b *rateBook) enter(row table.Row, rate contracts.Rate) error {
 	if first, taken := b.measuring[measured]; taken && rate.Measures != "" {
 		return row.Errorf("", "line %d prices %s already", first.line, rate.Measures)
 	}
-	b.coded[key()], b.measuring[measured] = placedRate{rate, row.Line}, placedRate{rate, row.Line}
+	placed := placedRate{Rate: rate, line: row.Line, place: len(b.rates)}
+	b.coded[key()], b.measuring[measured] = placed, placed
 	b.rates = append(b.rates, rate)
 	return nil
 }

@@ -45,8 +45,12 @@ func TestChangeOrdersAreNumberedAsTheyAreIssuedAndSummedAsTheyAreSigned(t *testi
 	reopen(dropped)
 	withdrawn.order()
 	reopen(withdrawn)
+	for _, d := range []*desk{dropped, withdrawn} {
+		d.person.Does("close_decision", d.now(fields{"reason": "Not needed."}))
+	}
 	second, third := early.order(), late.order()
 
+	owner.Does("get_overview", nil).Want(`tiles.#(label=="Exposure").value`, "3213.31").Want(`tiles.#(label=="Papers waiting").detail`, "2 with the owner")
 	again := late.agent.Does("draft_paper", fields{"kind": "change_order_request", "decision": late.id, "text": "Please."})
 	late.person.IsRefused(refusal.PreconditionFailed, "issue_paper", fields{"paper": again.Text("id"), "expected_version": 1})
 	owner.Does("get_paper", fields{"paper": "co-003"}).Want("next", "The owner must sign it by 24 March 2026.")
@@ -70,7 +74,7 @@ func TestEachPartyGetsAChangeOrderThatHoldsOnlyItsOwnFigures(t *testing.T) {
 
 	// The manager downloads each to send it on.
 	subcontract := textOf(t, d.person.Download("print_paper", fields{"paper": d.paperTo("hvac")["paper"]}))
-	mustHold(t, subcontract, "Subcontract change order", "5,446.53", "Sheet metal worker")
+	mustHold(t, subcontract, "Subcontract change order", "5,446.53", "Sheet metal worker", "Burden on wages, 38.5%")
 	mustLack(t, subcontract, "731.19", "Fee on", "Carpenter", "18,450,000", "September 2027")
 	for _, document := range [][]byte{
 		d.person.Download("print_paper", fields{"paper": toOwner["paper"]}),

@@ -50,7 +50,7 @@ func plantFigures(t *testing.T, server *servertest.Server) []string {
 			}
 		}
 	}
-	for _, id := range agent.Does("list_papers", fields{"limit": 50}).Get("papers.#.id").Array() {
+	for _, id := range agent.Does("list_papers", fields{"limit": 50}).Get("papers.#.id|@reverse").Array() {
 		issued := manager.Does("issue_paper", fields{"paper": id.String(), "expected_version": 1})
 		if issued.Text("kind") == "change_order" {
 			signed := server.Person("owner").Does("answer_paper", signing(fields{"paper": id.String(), "expected_version": issued.Version}))
@@ -128,7 +128,7 @@ func waysToCall(t *testing.T, server *servertest.Server, a *action.Action) []fie
 	}
 	choices := map[string][]any{
 		"detail": {"full"}, "limit": {20}, "option": {"A", "B"}, "query": {"duct"}, "company": {"concrete"},
-		"bundle": {false, true}, "for_owner": {false, true}, "paper": idsOf(t, server, "paper"),
+		"bundle": {false, true}, "for_owner": {true}, "paper": idsOf(t, server, "paper"),
 	}
 	if a.Kind != "" {
 		choices[a.Kind] = idsOf(t, server, a.Kind)

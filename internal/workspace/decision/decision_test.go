@@ -155,7 +155,7 @@ func TestAnOptionCanNameASuggestionWhileTheSearchStillGivesIt(t *testing.T) {
 	first := d.agent.Does("suggest_routes", fields{"decision": d.id}).Get("routes.0")
 	named := fields{"title": "Drop", "rationale": "It is short.", "suggestion": first.Get("id").String()}
 	d.agent.Does("add_resolution_option", d.now(named)).Want("options.0.cost", first.Get("cost").String())
-	d.context().Want("full.options.0.route", first.Get("points").Raw).Want("holds.0", "WP-001")
+	d.context().Want("full.options.0.route", first.Get("points").Raw).Want("holds.0", "WP-011")
 	d.person.Does("draw_constraint", d.now(overTheClash))
 	d.agent.IsRefused(refusal.NotFound, "add_resolution_option", d.now(named))
 }

@@ -50,24 +50,35 @@ func needs(c *action.Call) ([]action.Need, error) {
 }
 
 func overview(c *action.Call) ([]action.Tile, error) {
-	open, err := inPhases(c, unsettled...)
+	all, err := decisions.List(c, item.Query{})
 	if err != nil {
 		return nil, err
 	}
-	exposure, unpriced := decimal.Zero, 0
-	for _, d := range open {
-		if amount, priced := d.Body.exposure(c); priced {
-			exposure = exposure.Add(amount)
+	exposure := decimal.Zero
+	var open, priced, unpriced int
+	for _, d := range all {
+		isOpen := slices.Contains(unsettled, d.Body.Phase())
+		if isOpen {
+			open++
+		}
+		if unsigned := d.Body.Signing != "" && d.Body.Signing != changes.Executed; !isOpen && !unsigned {
+			continue
+		}
+		if amount, ok := d.Body.exposure(c); ok {
+			exposure, priced = exposure.Add(amount), priced+1
 		} else {
 			unpriced++
 		}
 	}
-	tiles := []action.Tile{{Label: "Open decisions", Value: strconv.Itoa(len(open)), Page: pageID, Alert: len(open) > 0}}
-	if unpriced > 0 {
+	tiles := []action.Tile{{Label: "Open decisions", Value: strconv.Itoa(open), Page: pageID, Alert: open > 0}}
+	switch {
+	case unpriced > 0:
 		tiles[0].Detail = fmt.Sprintf("%d without options", unpriced)
+	case len(all) > open:
+		tiles[0].Detail = fmt.Sprintf("%d decided", len(all)-open)
 	}
-	if unpriced < len(open) {
-		tiles = append(tiles, action.Tile{Label: "Exposure", Value: exposure.StringFixed(2), Format: "money", Detail: "in open decisions", Page: pageID})
+	if priced > 0 {
+		tiles = append(tiles, action.Tile{Label: "Exposure", Value: exposure.StringFixed(2), Format: "money", Detail: "undecided or unsigned", Page: pageID})
 	}
 	return tiles, nil
 }

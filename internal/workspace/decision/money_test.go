@@ -9,10 +9,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/holdpoint/holdpoint/internal/core/memo"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/calendar"
 	"github.com/holdpoint/holdpoint/internal/format/report"
 	"github.com/holdpoint/holdpoint/internal/format/schedfile"
+	"github.com/holdpoint/holdpoint/internal/store"
 	"github.com/holdpoint/holdpoint/internal/testkit/network"
 	"github.com/holdpoint/holdpoint/internal/testkit/servertest"
 )
@@ -129,12 +131,21 @@ func textOf(t *testing.T, document []byte) string {
 	if !bytes.HasPrefix(document, []byte("%PDF")) {
 		return string(document)
 	}
-	read, err := report.Read(t.Context(), document)
+	text, err := pdfTexts.Get(store.ContentHash(document), func() (string, error) {
+		read, err := report.Read(t.Context(), document)
+		if err != nil {
+			return "", err
+		}
+		return read.Text, nil
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return read.Text
+	return text
 }
+
+// pdfTexts spares reading the same document again, which is slow.
+var pdfTexts = memo.Cache[string, string]{Limit: 64}
 
 func TestBothWorkedExamplesComeOutToTheCent(t *testing.T) {
 	server := exampleJob(t)
@@ -180,6 +191,9 @@ Overhead crane,,,,"$1,450.00"
 `
 	read := sub.Does("read_quote", fields{"file": sub.Upload("quote.csv", []byte(quote))}).Want("skipped.#.line", "[1,7,11,14]")
 	sub.Does("record_quote", d.now(fields{"option": "A", "reference": "Q-7", "lines": json.RawMessage(read.Get("lines").Raw)})).Want("options.0.cost", "-21551.03")
+
+	allIn := sub.Upload("quote.csv", []byte(strings.Replace(quote, "Labor burden @ 38.5%,,,,($968.35)\n", "", 1)))
+	sub.Does("read_quote", fields{"file": allIn}).Want("lines.0.kind", "loaded_labour")
 
 	slip := sub.Upload("quote.csv", []byte(strings.Replace(quote, "3,772.80", "3,727.80", 1)))
 	mustHold(t, sub.IsRefused(refusal.InvalidInput, "read_quote", fields{"file": slip}).Message, "line 5", "72 × 52.4 is 3772.8")

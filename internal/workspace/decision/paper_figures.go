@@ -44,19 +44,19 @@ func (p *paper) price(price cost.Estimate) {
 			table.rows = append(table.rows, []string{line.Description, source, quantity, cost.FormatRate(line.Rate), cost.Format(line.Amount)})
 			starterRates = starterRates || strings.HasSuffix(line.Basis, contracts.FromStarter)
 		}
-		table.sum("Burden on wages", share.Burden)
-		table.sum("Tax on material", share.Tax)
-		table.sum("Overhead", share.Overhead)
-		table.sum("Profit", share.Profit)
+		table.sum(atPercent("Burden on wages", price.Percents.Burden), share.Burden)
+		table.sum(atPercent("Tax on material", price.Percents.Tax), share.Tax)
+		table.sum(atPercent("Overhead", price.Percents.Overhead), share.Overhead)
+		table.sum(atPercent("Profit", price.Percents.Profit), share.Profit)
 	}
 	if added := price.Total.Sub(sumOfShares(price)); !added.IsZero() && len(price.Shares) > 0 {
 		table.emphasise("The contractor's additions", "", "", "", cost.Format(added))
 	}
-	table.sum("Fee on subcontracted work", price.Fee)
+	table.sum(atPercent("Fee on subcontracted work", price.Percents.Fee), price.Fee)
 	table.sum("General conditions, "+calendarDays(price.DelayDays), price.GeneralConditions)
 	table.sum("Liquidated damages, "+calendarDays(price.LateDays), price.Damages)
-	table.sum("Insurance", price.Insurance)
-	table.sum("Bond", price.Bond)
+	table.sum(atPercent("Insurance", price.Percents.Insurance), price.Insurance)
+	table.sum(atPercent("Bond", price.Percents.Bond), price.Bond)
 
 	p.Heading("Price")
 	p.Table(pdf.Table{
@@ -74,6 +74,13 @@ func (p *paper) price(price cost.Estimate) {
 	if starterRates {
 		p.Note("A starter rate is Holdpoint's placeholder, and no price that anyone has agreed.")
 	}
+}
+
+func atPercent(label string, percent decimal.Decimal) string {
+	if percent.IsZero() {
+		return label
+	}
+	return label + ", " + percent.String() + "%"
 }
 
 func sumOfShares(price cost.Estimate) decimal.Decimal {

@@ -84,11 +84,27 @@ func quoteSheetIn(file action.Upload, options table.Options) (QuoteSheet, error)
 			sheet.Lines = append(sheet.Lines, line)
 		}
 	}
+	sheet.loadLabour()
 	slices.SortFunc(sheet.Skipped, func(a, b table.Skip) int { return a.Line - b.Line })
 	if count := len(sheet.Lines); count == 0 || count > maxQuoteLines {
 		return sheet, &table.Error{File: file.Name, Problem: fmt.Sprintf("it has %d priced lines, and a quote takes 1 to %d", count, maxQuoteLines)}
 	}
 	return sheet, nil
+}
+
+// loadLabour keeps the contract's burden off a quote that shows none of its own,
+// since its rates then include it.
+func (s *QuoteSheet) loadLabour() {
+	showsBurden := slices.ContainsFunc(s.Skipped, func(skip table.Skip) bool { return strings.Contains(strings.ToLower(skip.Text), "burden") })
+	if showsBurden || !slices.ContainsFunc(s.Lines, func(line CostLine) bool { return line.Kind == cost.Labour }) {
+		return
+	}
+	for i, line := range s.Lines {
+		if line.Kind == cost.Labour {
+			s.Lines[i].Kind = cost.LoadedLabour
+		}
+	}
+	s.Notes = append(s.Notes, "The quote has no line for burden, so its labour was read as loaded. Change the kind if these are base wages.")
 }
 
 func hasPrice(row table.Row) bool { return row.Has("rate") || row.Has("amount") }

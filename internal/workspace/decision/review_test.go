@@ -126,7 +126,7 @@ func TestPastDecisionsAreFoundInTheProjectsThatTheViewerMaySee(t *testing.T) {
 	agentIn("concrete-sub").Does("search_past_decisions", search).Want("decisions.#", "0")
 }
 
-func TestThePackageSaysWhyOptionsLostAndItsBundleShowsTampering(t *testing.T) {
+func TestThePackageSaysWhyOptionsLostAndItsBundleHoldsTheDigest(t *testing.T) {
 	d := demoDesk(t)
 	d.person.Does("set_contract", fields{"letterhead": fields{"company": "Bâtir Строй Δομή"}})
 	d.agent.Does("evaluate_resolution_options", d.now(fields{"options": d.suggested()[:3]}))

@@ -191,7 +191,9 @@ func overview(c *action.Call) ([]action.Tile, error) {
 	for _, paper := range papers {
 		if entry := entryOf(c, paper); len(entry.Holders) > 0 {
 			open, overdue = open+1, overdue || entry.Overdue
-			held[entry.Holders[0]]++
+			for _, party := range entry.Holders {
+				held[party]++
+			}
 		}
 	}
 	var shares []string

@@ -116,7 +116,7 @@ function Changes() {
     <Page title="Changes" subtitle="From an RFI to a signed change order" actions={actions}>
       <Loaded read={read}>
         {(log) => (
-          <div className="stack loose">
+          <div className="stack loose changes-log">
             <Totals log={log} />
             <Tabs label="Changes" tabs={tabsOf(log, role)} value={tab} onChange={setTab} />
           </div>

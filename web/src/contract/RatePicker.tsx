@@ -5,7 +5,7 @@ import { useDebounced, useFormat } from "../ui";
 import { SearchInput } from "../ui/SearchInput";
 import "./contract.css";
 import { useCompanyName } from "./companies";
-import { costKindNames, rateWords } from "./words";
+import { costKindNames, rateWords, shortCode } from "./words";
 
 type Rate = Api.ContractsRate;
 
@@ -55,12 +55,12 @@ export function RatePicker({ label, measuring, onPick }: RatePickerProps) {
           {(rate) => (
             <ListBoxItem id={rate.id} textValue={rate.code} className="menu-item">
               <span className="grow">
-                {rate.code !== rate.description && <strong>{rate.code} </strong>}
                 {rate.description}
                 <br />
                 <span className="muted small">
-                  {costKindNames[rate.kind]}
-                  {rate.company && ` · ${companyName(rate.company)}`}
+                  {[shortCode(rate), costKindNames[rate.kind], rate.company && companyName(rate.company)]
+                    .filter(Boolean)
+                    .join(" · ")}
                 </span>
               </span>
               <span className="num nowrap">{rateWords(format, rate)}</span>

@@ -17,7 +17,7 @@ import {
 import { useCompanyName } from "./companies";
 import { RouteRates } from "./RouteRates";
 import { Skipped } from "./Skipped";
-import { costKindNames, rateWords } from "./words";
+import { costKindNames, rateWords, shortCode } from "./words";
 
 function Outcome({ imported }: { imported: Result<"import_rate_book"> }) {
   const { rates, starters, skipped, notes } = imported;
@@ -68,15 +68,11 @@ function RateBook() {
                 </Empty>
               }
               columns={[
-                { header: "Code", cell: (rate) => rate.code },
                 { header: "Description", cell: (rate) => rate.description },
+                { header: "Rate", numeric: true, cell: (rate) => rateWords(format, rate) },
                 { header: "Kind", cell: (rate) => costKindNames[rate.kind] },
+                { header: "Code", cell: (rate) => <span className="nowrap">{shortCode(rate)}</span> },
                 { header: "For", cell: (rate) => (rate.company ? companyName(rate.company) : "All") },
-                {
-                  header: "Rate",
-                  numeric: true,
-                  cell: (rate) => rateWords(format, rate),
-                },
               ]}
             />
             {total > rates.length && (

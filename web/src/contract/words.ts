@@ -11,6 +11,11 @@ export const costKindNames: Record<Api.ContractsRate["kind"], string> = {
 
 /** "$52.40 / hr", with the places of a rate that has more than two. */
 export function rateWords(format: Format, { rate, unit }: { rate: string; unit?: string }): string {
-  const amount = /\.\d{3}/.test(rate) ? rate : format.money(rate);
+  const amount = format.money(rate, { exact: true });
   return unit ? `${amount} / ${unit}` : amount;
+}
+
+/** A rate's code, without the description that tells it from others under the same cost code. */
+export function shortCode({ code, description }: Api.ContractsRate): string {
+  return code.replace(description, "").trim();
 }

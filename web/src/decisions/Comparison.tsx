@@ -1,5 +1,5 @@
 import { Columns3 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { ImpactReport } from "../schedule/ImpactReport";
 import { Author, Badge, Empty, type Format, humanize, Notice, Section, useFormat } from "../ui";
 import { CheckTable, VerdictBadge } from "./Checks";
@@ -77,9 +77,18 @@ interface ComparisonProps {
 function SideBySide({ decision, focused, onFocus }: ComparisonProps) {
   const { options } = decision.full;
   const rows = rowsOf(useFormat()).filter(([, cell]) => options.some((option) => cell(option)));
+  const sheet = useRef<HTMLElement>(null);
+  const column = options.findIndex(({ id }) => id === focused?.id);
+  // scrollIntoView would move the page too.
+  useEffect(() => {
+    const heading = sheet.current?.querySelectorAll("thead th")[column]?.getBoundingClientRect();
+    const frame = sheet.current?.getBoundingClientRect();
+    if (heading && frame && (heading.right > frame.right || heading.left < frame.left))
+      sheet.current?.scrollBy(heading.right - frame.right, 0);
+  }, [column]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: arrow keys scroll only what has the focus
-    <section className="decisions-sheet" aria-label="Options side by side" tabIndex={0}>
+    <section ref={sheet} className="decisions-sheet" aria-label="Options side by side" tabIndex={0}>
       <table className="decisions-compare">
         <thead>
           <tr>
@@ -144,7 +153,7 @@ export function Comparison(props: ComparisonProps) {
   const { price, time, schedule } = (focused.status === "selected" && decision.impact) || focused;
   return (
     <div className="stack loose">
-      <TradeOff decision={decision} />
+      {decision.role !== "subcontractor" && <TradeOff decision={decision} />}
       <SideBySide {...props} />
       <Section title={`Option ${focused.id}: price`}>{price && <PriceTable price={price} />}</Section>
       <Section title={`Option ${focused.id}: time`}>

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from "lucide-react";
 import { type Api, useMay } from "../api";
-import { useCompanyChoices } from "../contract/companies";
+import { useCompanyChoices, useCompanyName } from "../contract/companies";
 import { RatePicker } from "../contract/RatePicker";
 import { costKindNames } from "../contract/words";
 import { Button, IconButton, Segmented, Select, TextField } from "../ui";
@@ -73,26 +73,28 @@ export function PriceFormChoice(props: { value: PriceForm; onChange: (form: Pric
 interface RowProps {
   line: Line;
   number: number;
-  shared: boolean;
+  doer?: string;
   onChange: (line: Line) => void;
   onRemove: () => void;
 }
 
-function Row({ line, number, shared, onChange, onRemove }: RowProps) {
-  const doers = [{ value: ownCrews, label: "Our own crews" }, ...useCompanyChoices()];
+function Row({ line, number, doer, onChange, onRemove }: RowProps) {
+  const doers = [{ value: ownCrews, label: "Our own crews" }, ...useCompanyChoices()].filter(
+    ({ value, label }) => label !== doer || value === line.by,
+  );
   const bind = <Key extends keyof Line>(key: Key) => ({
     value: line[key],
     onChange: (value: Line[Key]) => onChange({ ...line, [key]: value }),
   });
   const coded = line.code !== undefined;
   return (
-    <fieldset className="decisions-cost-line" aria-label={`Line ${number}`} data-shared={shared}>
+    <fieldset className="decisions-cost-line" aria-label={`Line ${number}`} data-shared={doer !== undefined}>
       <TextField label="Item" required maxLength={150} {...bind("description")} />
       <Select label="Kind" options={kinds} disabled={coded} {...bind("kind")} />
       <TextField label="Quantity" required autoFocus={coded && line.quantity === ""} {...bind("quantity")} />
       <TextField label="Unit" maxLength={20} disabled={coded} {...bind("unit")} />
       <TextField label="Rate" required inputMode="decimal" disabled={coded} {...bind("rate")} />
-      {shared && <Select label="Done by" placeholder="As the issue" options={doers} {...bind("by")} />}
+      {doer && <Select label="Done by" placeholder={doer} options={doers} {...bind("by")} />}
       <IconButton icon={Trash2} label={`Remove line ${number}`} onClick={onRemove} />
     </fieldset>
   );
@@ -101,12 +103,13 @@ function Row({ line, number, shared, onChange, onRemove }: RowProps) {
 interface CostLinesProps {
   value: Line[];
   onChange: (lines: Line[]) => void;
-  /** Lets lines be given to other companies, and taken from the rate book. */
-  estimate?: boolean;
+  /** For an estimate, whose lines may go to other companies than the issue's, and come from the rate book. */
+  issue?: Api.DecisionIssue;
 }
 
-export function CostLines({ value: lines, onChange, estimate = false }: CostLinesProps) {
+export function CostLines({ value: lines, onChange, issue }: CostLinesProps) {
   const may = useMay();
+  const companyName = useCompanyName();
   const rows = lines.map((line, place) => ({ line, place }));
   return (
     <div className="stack">
@@ -119,13 +122,13 @@ export function CostLines({ value: lines, onChange, estimate = false }: CostLine
           key={place}
           line={line}
           number={place + 1}
-          shared={estimate}
+          doer={issue && companyName(issue.company)}
           onChange={(next) => onChange(lines.with(place, next))}
           onRemove={() => onChange(lines.toSpliced(place, 1))}
         />
       ))}
       <div className="decisions-cost-add">
-        {estimate && may("list_rates") && (
+        {issue && may("list_rates") && (
           <RatePicker
             label="Add from the rate book"
             onPick={(rate) => onChange([...lines, lineOf({ ...rate, quantity: "" }, rate.company)])}

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useSelection } from "../api";
 import { Badge, Notice, Page, Segmented } from "../ui";
 import { ApprovalPanel } from "./ApprovalPanel";
+import { useReview } from "./Comments";
 import { Commercial } from "./Commercial";
 import { Comparison } from "./Comparison";
 import { ConstraintList } from "./ConstraintList";
@@ -10,6 +11,7 @@ import { ConstraintTools, useConstraintDrawing } from "./ConstraintTools";
 import { DecisionMenu } from "./DecisionMenu";
 import { type Decision, phases, selectedOption } from "./decision";
 import { IssueSummary } from "./IssueSummary";
+import { Money } from "./Money";
 import { OptionList } from "./OptionList";
 import { Progress } from "./Progress";
 import { RouteEditor } from "./RouteEditor";
@@ -34,14 +36,16 @@ export function DecisionRoom({ decision }: { decision: Decision }) {
   const [chosenView, setView] = useSelection("view");
   const [optionId, setOptionId] = useSelection("option");
   const [draft, setDraft] = useState<RouteDraft>();
+  const review = useReview(decision);
   const drawing = useConstraintDrawing();
 
   const offered = viewsOf(decision);
   const view = offered.find(({ value }) => value === chosenView)?.value ?? "plan";
   const { options } = decision.full;
+  const selected = selectedOption(decision);
   const option =
     options.find(({ id }) => id === optionId) ??
-    selectedOption(decision) ??
+    selected ??
     options.find(({ status }) => status !== "rejected");
   const editing = decision.editable ? draft : undefined;
 
@@ -50,6 +54,7 @@ export function DecisionRoom({ decision }: { decision: Decision }) {
     if (view !== "section") setView(undefined);
   }
 
+  const money = review && <Money decision={decision} review={review} />;
   const panel = editing ? (
     <RouteEditor decision={decision} draft={editing} onChange={setDraft} onSaved={setOptionId} />
   ) : (
@@ -61,16 +66,21 @@ export function DecisionRoom({ decision }: { decision: Decision }) {
         )}
       </div>
       <ApprovalPanel decision={decision} />
+      {selected && money}
       <OptionList decision={decision} focused={option} onFocus={setOptionId} onEditRoute={startEditing} />
+      {!selected && money}
       <ConstraintList decision={decision} onShow={() => setView(undefined)} />
       <IssueSummary decision={decision} />
-      <Commercial
-        decision={decision}
-        onPlan={
-          view === "plan" &&
-          Boolean(decision.point ?? decision.full.issue.sheet ?? decision.full.issue.sketch)
-        }
-      />
+      {review && (
+        <Commercial
+          decision={decision}
+          review={review}
+          onPlan={
+            view === "plan" &&
+            Boolean(decision.point ?? decision.full.issue.sheet ?? decision.full.issue.sketch)
+          }
+        />
+      )}
     </>
   );
 

@@ -46,7 +46,7 @@ export function MitigationDialog({ decision, onClose }: { decision: Decision; on
       {fields.values.form === "amount" ? (
         <TextField label="Estimated cost" inputMode="decimal" required {...fields.bind("cost")} />
       ) : (
-        <CostLines estimate {...fields.bind("lines")} />
+        <CostLines issue={decision.full.issue} {...fields.bind("lines")} />
       )}
       <TextField
         label="Evidence"

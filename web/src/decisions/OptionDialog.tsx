@@ -70,12 +70,12 @@ export function OptionDialog({ decision, existing, onClose }: OptionDialogProps)
       {measured ? (
         <details className="disclosure" open={saved.length > 0 || undefined}>
           <summary>Costs beside what the route measures</summary>
-          <CostLines estimate value={lines} onChange={setLines} />
+          <CostLines issue={decision.full.issue} value={lines} onChange={setLines} />
         </details>
       ) : (
         <>
           <PriceFormChoice value={form} onChange={setForm} />
-          {itemised && <CostLines estimate value={lines} onChange={setLines} />}
+          {itemised && <CostLines issue={decision.full.issue} value={lines} onChange={setLines} />}
         </>
       )}
       <FieldRow>

@@ -9,21 +9,29 @@ const sourceTones: Record<Api.CostPriced["source"], Tone> = {
   estimate: "agent",
 };
 
+interface SumProps {
+  label: string;
+  amount: string;
+  percent?: string;
+  strong?: boolean;
+}
+
 /** A row with a label and an amount alone. One of nothing is left out. */
-function Sum({ label, amount, strong }: { label: string; amount: string; strong?: boolean }) {
+function Sum({ label, amount, percent, strong }: SumProps) {
   const { money } = useFormat();
   if (Number(amount) === 0 && !strong) return null;
   return (
     <tr data-strong={strong}>
       <th scope="row" colSpan={4}>
         {label}
+        {Number(percent) > 0 && `, ${percent}%`}
       </th>
       <td className="num">{money(amount)}</td>
     </tr>
   );
 }
 
-function Share({ share }: { share: Api.CostShare }) {
+function Share({ share, percents }: { share: Api.CostShare; percents?: Api.CostPercents }) {
   const format = useFormat();
   const companyName = useCompanyName();
   const lines = share.lines.map((line, place) => ({ line, place }));
@@ -43,10 +51,10 @@ function Share({ share }: { share: Api.CostShare }) {
           <td className="num">{format.money(line.amount)}</td>
         </tr>
       ))}
-      <Sum label="Burden on wages" amount={share.burden} />
-      <Sum label="Tax on material" amount={share.tax} />
-      <Sum label="Overhead" amount={share.overhead} />
-      <Sum label="Profit" amount={share.profit} />
+      <Sum label="Burden on wages" amount={share.burden} percent={percents?.burden} />
+      <Sum label="Tax on material" amount={share.tax} percent={percents?.tax} />
+      <Sum label="Overhead" amount={share.overhead} percent={percents?.overhead} />
+      <Sum label="Profit" amount={share.profit} percent={percents?.profit} />
       <Sum label={companyName(share.company)} amount={share.total} strong />
     </tbody>
   );
@@ -69,10 +77,10 @@ export function PriceTable({ price }: { price: Api.CostEstimate }) {
           </tr>
         </thead>
         {price.shares.map((share) => (
-          <Share key={share.company ?? ""} share={share} />
+          <Share key={share.company ?? ""} share={share} percents={price.percents} />
         ))}
         <tfoot>
-          <Sum label="Fee on subcontracted work" amount={price.fee} />
+          <Sum label="Fee on subcontracted work" amount={price.fee} percent={price.percents?.fee} />
           <Sum
             label={`General conditions, ${plural(price.delay_days, "day")}`}
             amount={price.general_conditions}
@@ -81,8 +89,8 @@ export function PriceTable({ price }: { price: Api.CostEstimate }) {
             label={`Liquidated damages, ${plural(price.late_days ?? 0, "day")}`}
             amount={price.damages ?? "0"}
           />
-          <Sum label="Insurance" amount={price.insurance} />
-          <Sum label="Bond" amount={price.bond} />
+          <Sum label="Insurance" amount={price.insurance} percent={price.percents?.insurance} />
+          <Sum label="Bond" amount={price.bond} percent={price.percents?.bond} />
           <Sum label="Total" amount={price.total} strong />
         </tfoot>
       </table>

@@ -13,8 +13,25 @@ const markGap = 23;
 const dayOf = (time: string) => Date.parse(time.slice(0, 10)) / dayLength;
 const dateOf = (day: number) => new Date(day * dayLength).toISOString().slice(0, 10);
 
-/** Cost against finish. A letter that would cover another moves aside. */
-function Chart({ options }: { options: (Contender & { finish: string })[] }) {
+interface Mark {
+  option: Contender & { finish: string };
+  point: Place;
+  letter: Place;
+}
+
+type Place = { x: number; y: number };
+
+/** A letter that would cover another goes in a row above or below, and a line leads to its point. */
+function freePlace(point: Place, marks: readonly Mark[]): Place {
+  const row = point.y + (point.y > height / 2 ? -2 : 2) * markGap;
+  const covers = (place: Place) =>
+    marks.some(({ letter }) => Math.hypot(letter.x - place.x, letter.y - place.y) < markGap - 1);
+  let place = point;
+  for (let step = 0; covers(place); step++) place = { x: point.x + step * markGap, y: row };
+  return place;
+}
+
+function Chart({ options }: { options: Mark["option"][] }) {
   const format = useFormat();
   const [ref, { width }] = useSize();
   const [first, last] = extent(
@@ -27,15 +44,12 @@ function Chart({ options }: { options: (Contender & { finish: string })[] }) {
   );
   const [least, most] = extent(options.map(({ cost }) => Number(cost)));
   const room = (most - least) / 8 || 100;
-  const y = linearScale(roundTicks(least - room, most + room, 4), height - margin.bottom, margin.top);
-  const marks: { option: (typeof options)[number]; planned: number; level: number; aside: number }[] = [];
+  const lowest = least < 0 ? least - room : Math.max(0, least - room);
+  const y = linearScale(roundTicks(lowest, most + room, 4), height - margin.bottom, margin.top);
+  const marks: Mark[] = [];
   for (const option of options) {
-    const mark = { option, planned: x.at(dayOf(option.finish)), level: y.at(Number(option.cost)), aside: 0 };
-    const covers = (other: typeof mark) =>
-      Math.hypot(other.planned + other.aside - mark.planned - mark.aside, other.level - mark.level) <
-      markGap - 1;
-    while (marks.some(covers)) mark.aside += markGap;
-    marks.push(mark);
+    const point = { x: x.at(dayOf(option.finish)), y: y.at(Number(option.cost)) };
+    marks.push({ option, point, letter: freePlace(point, marks) });
   }
   return (
     <div ref={ref} className="decisions-chart">
@@ -59,25 +73,29 @@ function Chart({ options }: { options: (Contender & { finish: string })[] }) {
               {format.day(dateOf(tick))}
             </text>
           ))}
-          {marks.map(({ option: { id, finish, p10, p50, p80 }, level }) => (
+          {marks.map(({ option: { id, finish, p10, p50, p80 }, point: { y: level }, letter }) => (
             <g key={id} style={{ color: `var(--${inkOf(id)})` }}>
               <path
                 className="decisions-range"
                 d={`M${x.at(dayOf(p10 ?? finish))} ${level}H${x.at(dayOf(p80 ?? finish))}`}
               />
               {p50 && <path className="decisions-median" d={`M${x.at(dayOf(p50))} ${level - 7}v14`} />}
+              <path
+                className="decisions-leader"
+                d={`M${x.at(dayOf(finish))} ${level}L${letter.x} ${letter.y}`}
+              />
             </g>
           ))}
-          {marks.map(({ option, planned, level, aside }) => (
+          {marks.map(({ option, letter }) => (
             <g
               key={option.id}
               className="decisions-mark"
               data-dominated={option.dominated_by !== undefined}
               style={{ color: `var(--${inkOf(option.id)})` }}
-              transform={`translate(${planned} ${level})`}
+              transform={`translate(${letter.x} ${letter.y})`}
             >
-              <circle cx={aside} r={10} />
-              <text x={aside} y={4} textAnchor="middle">
+              <circle r={10} />
+              <text y={4} textAnchor="middle">
                 {option.id}
               </text>
             </g>

@@ -64,14 +64,14 @@ export function formatters({ currency, timeZone, units }: Locale, language?: str
     /** Takes the server's decimal text, which never passes through a float. */
     money(
       amount: string | number | Missing,
-      options: { signed?: boolean; whole?: boolean; currency?: string } = {},
+      options: { signed?: boolean; whole?: boolean; exact?: boolean; currency?: string } = {},
     ) {
       if (amount === undefined || amount === null || amount === "") return unknown;
       return new Intl.NumberFormat(language, {
         style: "currency",
         currency: options.currency || currency,
         signDisplay: options.signed ? "exceptZero" : "negative",
-        maximumFractionDigits: options.whole ? 0 : undefined,
+        maximumFractionDigits: options.whole ? 0 : options.exact ? 6 : undefined,
       }).format(amount as Intl.StringNumericLiteral);
     },
 
