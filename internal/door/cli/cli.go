@@ -56,6 +56,7 @@ func newRoot() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "holdpoint",
 		Short:         "A workspace that a construction team shares with its AI agents",
+		Example:       "  holdpoint serve --demo\n  holdpoint clash structure.ifc services.ifc\n  holdpoint schedule update.xer",
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,

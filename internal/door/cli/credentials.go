@@ -51,7 +51,7 @@ func tokenCommand() *cobra.Command {
 			return grant.Issue(tx, time.Now())
 		})
 	}
-	token := &cobra.Command{Use: "token", Short: "Make tokens for agents", Args: cobra.NoArgs}
+	token := &cobra.Command{Use: "token", Short: "Make tokens for agents", Example: create.Example, Args: cobra.NoArgs}
 	token.RunE = func(*cobra.Command, []string) error { return usagef("say what to do: token create") }
 	token.AddCommand(create)
 	return token

@@ -55,8 +55,6 @@ func TestUsage(t *testing.T) {
 	exits(t, exitUsage, `"as" not set`, "login-link")
 	exits(t, exitUsage, "token create", "token")
 	for _, command := range commands() {
-		if !command.HasSubCommands() {
-			exits(t, 0, "Examples:", command.Name(), "--help")
-		}
+		exits(t, 0, "Examples:", command.Name(), "--help")
 	}
 }

@@ -1,5 +1,5 @@
 // Package picture draws a small perspective picture of a few elements, for the
-// snapshot of an exported issue. It needs no graphics card and no browser.
+// snapshot of an exported issue or a printed view. It needs no graphics card and no browser.
 package picture
 
 import (
@@ -12,7 +12,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
 )
 
-// The size of a picture, in pixels.
+// The size of a snapshot, in pixels.
 const (
 	Width  = 640
 	Height = 480
@@ -52,25 +52,30 @@ func (s Shot) PNG() []byte {
 	var out bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
 	// Encoding fails only when its writer does, and a buffer does not.
-	_ = encoder.Encode(&out, s.draw())
+	_ = encoder.Encode(&out, s.Draw(1))
 	return out.Bytes()
 }
 
 type canvas struct {
 	*image.RGBA
-	closeness []float64 // one over the distance of what each pixel shows
-	toCamera  geom.Transform
-	focal     float64
+	closeness     []float64 // one over the distance of what each pixel shows
+	toCamera      geom.Transform
+	focal         float64
+	width, height float64
 }
 
-func (s Shot) draw() *image.RGBA {
+// Draw returns the picture at a multiple of a snapshot's size.
+func (s Shot) Draw(scale int) *image.RGBA {
+	width, height := scale*Width, scale*Height
 	forward := s.Direction.Unit()
 	right := forward.Cross(geom.Vec{Y: 1e-9, Z: 1}).Unit()
 	c := canvas{
-		RGBA:      image.NewRGBA(image.Rect(0, 0, Width, Height)),
-		closeness: make([]float64, Width*Height),
+		RGBA:      image.NewRGBA(image.Rect(0, 0, width, height)),
+		closeness: make([]float64, width*height),
 		toCamera:  geom.Transform{X: right, Y: forward.Cross(right), Z: forward, Origin: s.Position}.Inverse(),
-		focal:     Height / 2 / math.Tan(s.FieldOfView*math.Pi/360),
+		focal:     float64(height) / 2 / math.Tan(s.FieldOfView*math.Pi/360),
+		width:     float64(width),
+		height:    float64(height),
 	}
 	for i := range c.Pix {
 		c.Pix[i] = white.R
@@ -125,12 +130,12 @@ func inFront(corners [3]geom.Vec) []geom.Vec {
 
 // project returns a pixel's position, and its closeness as Z.
 func (c *canvas) project(p geom.Vec) geom.Vec {
-	return geom.Vec{X: Width/2 + c.focal*p.X/p.Z, Y: Height/2 + c.focal*p.Y/p.Z, Z: 1 / p.Z}
+	return geom.Vec{X: c.width/2 + c.focal*p.X/p.Z, Y: c.height/2 + c.focal*p.Y/p.Z, Z: 1 / p.Z}
 }
 
 // fill goes row by row between the triangle's edges, along which closeness is linear.
 func (c *canvas) fill(p, q, r geom.Vec, colour color.RGBA) {
-	for y := math.Ceil(max(0, min(p.Y, q.Y, r.Y))); y < min(Height, max(p.Y, q.Y, r.Y)); y++ {
+	for y := math.Ceil(max(0, min(p.Y, q.Y, r.Y))); y < min(c.height, max(p.Y, q.Y, r.Y)); y++ {
 		ends := make([]geom.Vec, 0, 3)
 		for _, edge := range [3][2]geom.Vec{{p, q}, {q, r}, {r, p}} {
 			if a, b := edge[0], edge[1]; (a.Y > y) != (b.Y > y) {
@@ -145,8 +150,8 @@ func (c *canvas) fill(p, q, r geom.Vec, colour color.RGBA) {
 			left, right = right, left
 		}
 		slope := (right.Z - left.Z) / (right.X - left.X)
-		for x, end := math.Ceil(max(0, left.X)), min(Width, right.X); x < end; x++ {
-			if at, closeness := int(y)*Width+int(x), left.Z+slope*(x-left.X); closeness > c.closeness[at] {
+		for x, end := math.Ceil(max(0, left.X)), min(c.width, right.X); x < end; x++ {
+			if at, closeness := int(y*c.width+x), left.Z+slope*(x-left.X); closeness > c.closeness[at] {
 				c.closeness[at] = closeness
 				c.SetRGBA(int(x), int(y), colour)
 			}

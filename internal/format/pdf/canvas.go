@@ -51,6 +51,9 @@ type Canvas struct {
 	onPaper  geom.Point // where that lies on the page
 	perMetre Millimetres
 	view     drawing.Rect // all that the frame shows, which is its window or more
+
+	labels []drawing.Label // wait until all else is drawn
+	taken  []drawing.Rect  // by text
 }
 
 // Metres returns the distance in the world that a length on the paper stands for.
@@ -145,11 +148,12 @@ func (c *Canvas) Text(style TextStyle, at geom.Point, text string) {
 	if style.Width > 0 {
 		lines = d.wrapTo(text, f, style.Width, 1)
 	}
+	c.taken = append(c.taken, c.covered(style, at, text))
 	d.page.Turned(c.at(at), style.Angle, func() {
 		for i, line := range lines {
 			top := (float64(i) - float64(len(lines))/2) * leading
 			if width := f.onPaper(line.Width()); style.Halo {
-				d.box(style.Align.offset(-width)-0.3, top, width+0.6, leading, Style{Fill: White})
+				d.box(style.Align.offset(-width)-0.3, top, width+0.6, leading, Style{Fill: White, Opacity: 0.85})
 			}
 			d.set(line, f, 0, top-(f.leading()-leading)/2, 0, style.Align)
 		}
@@ -174,7 +178,7 @@ func (c *Canvas) Dimension(from, to geom.Point, offset Millimetres, text string)
 
 	// Text reads from the bottom or the right of the sheet.
 	const rounding = 1e-9
-	style := TextStyle{Align: Centre, Angle: along}
+	style := TextStyle{Align: Centre, Angle: along, Halo: true}
 	if along > math.Pi/2+rounding || along < -math.Pi/2+rounding {
 		style.Angle += math.Pi
 	}

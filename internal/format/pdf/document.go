@@ -64,16 +64,15 @@ const (
 
 // A Document is a PDF being written. It is not safe for concurrent use.
 type Document struct {
-	file     *pdffile.File
-	setter   *typeset.Setter
-	options  Options
-	logo     *picture
-	pictures map[pictureKey]*picture
+	file    *pdffile.File
+	setter  *typeset.Setter
+	options Options
+	logo    *picture
 
-	paper   Paper // as it is held
-	page    *pdffile.Page
-	top, y  Millimetres // where this page's blocks start, and where the next goes
-	heading string      // waits for the next block, so that it never ends a page
+	paper    Paper // as it is held
+	page     *pdffile.Page
+	top, y   Millimetres // where this page's blocks start, and where the next goes
+	headings []heading
 }
 
 // New starts a document with its letterhead and title.
@@ -83,9 +82,9 @@ func New(options Options) *Document {
 	}
 	d := &Document{
 		file: pdffile.New(), setter: typeset.NewSetter(), options: options,
-		pictures: map[pictureKey]*picture{}, paper: options.Paper.held(options.Landscape),
+		paper: options.Paper.held(options.Landscape),
 	}
-	d.logo, _ = d.picture(options.Logo, logoPixels) // a bad logo must not stop a change order
+	d.logo, _ = d.addLogo(options.Logo) // a bad logo must not stop a change order
 	d.startPage()
 	d.flow(options.Title, font{size: 17, bold: true}, 0)
 	d.flow(options.Subtitle, font{size: 10, color: Muted}, 0)

@@ -178,12 +178,13 @@ func TestALongTableRepeatsItsHeaderAndLosesNothing(t *testing.T) {
 	}
 }
 
-func TestAHeadingMovesWithItsDrawing(t *testing.T) {
+func TestHeadingsMoveWithTheirDrawing(t *testing.T) {
 	doc := pdf.New(pdf.Options{})
 	doc.Drawing(pdf.Frame{Max: point(1, 1), Height: doc.Remaining() - 50}, func(*pdf.Canvas) {})
 	doc.Heading("Section")
+	doc.Subheading("At grid 4")
 	doc.Drawing(pdf.Frame{Max: point(1, 1), Height: 80}, func(*pdf.Canvas) {})
-	if pages := pagesOf(t, finish(t, doc)); len(pages) != 2 || !strings.Contains(pages[1], "Section") {
+	if pages := pagesOf(t, finish(t, doc)); len(pages) != 2 || !strings.Contains(pages[1], "Section") || !strings.Contains(pages[1], "At grid 4") {
 		t.Errorf("the heading is not on page 2 of 2: %q", pages)
 	}
 }
@@ -198,7 +199,7 @@ func TestADrawingMeasuresTrueAtItsStatedScale(t *testing.T) {
 		t.Errorf("16 m across A4 should be at 1:100:\n%s", text)
 	}
 	// 160 by 40 mm.
-	if _, box := inked(t, data, color.RGBA{R: 0xff, A: 0xff}); math.Hypot(float64(box.Dx()-800), float64(box.Dy()-200)) > 3 {
+	if _, box := inked(t, data, red); math.Hypot(float64(box.Dx()-800), float64(box.Dy()-200)) > 3 {
 		t.Errorf("the slab is %v pixels, want 800 by 200", box.Size())
 	}
 }

@@ -48,7 +48,10 @@ func (d *Document) Drawing(frame Frame, draw func(*Canvas)) {
 	canvas.view.Min = geom.Point{X: canvas.centre.X - halfAcross, Y: canvas.centre.Y - halfUp}
 	canvas.view.Max = geom.Point{X: canvas.centre.X + halfAcross, Y: canvas.centre.Y + halfUp}
 
-	d.page.Clipped(pdffile.Rectangle(margin, d.y, d.Width(), height), func() { draw(canvas) })
+	d.page.Clipped(pdffile.Rectangle(margin, d.y, d.Width(), height), func() {
+		draw(canvas)
+		canvas.placeLabels()
+	})
 	d.box(margin, d.y, d.Width(), height, Style{Stroke: Faint})
 	d.y += height + 1
 	d.stack(margin, d.y, d.Width()-barWidth, Left, cell{frame.Caption, smallFont})

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"fmt"
+	"image"
 	"math"
 )
 
@@ -12,6 +13,28 @@ const (
 	logoArea               = 330  // square millimetres
 	logoPixels             = 1200 // 600 to the inch at its widest
 )
+
+// addLogo leaves out the blank margin that logos are often saved with.
+func (d *Document) addLogo(data []byte) (*picture, error) {
+	const nearlyWhite = 0xf0
+	source, _, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
+	pixels := onWhite(source, source.Bounds(), logoPixels)
+	var inked image.Rectangle
+	for y := range pixels.Rect.Dy() {
+		for x := range pixels.Rect.Dx() {
+			if p := pixels.RGBAAt(x, y); min(p.R, p.G, p.B) < nearlyWhite {
+				inked = inked.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	if !inked.Empty() {
+		pixels = onWhite(pixels, inked, logoPixels)
+	}
+	return &picture{d.file.AddImage(pixels), float64(pixels.Rect.Dx()), float64(pixels.Rect.Dy())}, nil
+}
 
 // startPage adds a page with the letterhead.
 func (d *Document) startPage() {
@@ -34,12 +57,18 @@ func (d *Document) startPage() {
 	referenceWidth := min(d.textWidth(reference, strong), d.Width()/3)
 	d.line(reference, strong, right-referenceWidth, middle-4.5, referenceWidth, Right)
 
-	// A company's name is set smaller before it is cut short.
-	room := right - referenceWidth - gutter - left
-	company := strong
-	company.size = max(smallFont.size, strong.size*min(1, room/d.textWidth(d.options.Company, strong)))
-	d.line(d.options.Company, company, left, middle-4.5+strong.height()-company.height(), room, Left)
-	d.line(d.options.Project, smallFont, left, middle+0.5, right-left, Left)
+	company, room := strong, right-referenceWidth-gutter-left
+	if d.textWidth(d.options.Company, company) > room {
+		company.size = 8
+	}
+	name := d.wrapTo(d.options.Company, company, room, 2)
+	y := middle - (company.leading()*float64(len(name))+smallFont.leading())/2
+	for _, line := range name {
+		line.FlushRight = false // it keeps by the logo
+		d.set(line, company, left, y, room, Left)
+		y += company.leading()
+	}
+	d.line(d.options.Project, smallFont, left, y, room, Left)
 
 	d.rule(margin, ruleAt, d.Width(), Accent, 0.5)
 	d.top = ruleAt + 4.5

@@ -13,20 +13,16 @@ func (c *Canvas) Model(cut drawing.Drawing) {
 			c.Line(Style{Stroke: Faint, Weight: 0.13, Dashed: true}, line.From, line.To)
 		}
 	}
-	for i := range cut.Shapes {
-		shape := &cut.Shapes[i]
-		style := shapeStyle(shape)
-		c.Polygon(style, shape.Outlines...)
-		for _, line := range shape.Lines {
-			c.Line(style, line...)
+	// Cut structure goes last, for a beam within a duct is what a section is there to show.
+	for _, last := range []bool{false, true} {
+		for i := range cut.Shapes {
+			if shape := &cut.Shapes[i]; last == (shape.Role == building.Structure && shape.Layer == drawing.Cut) {
+				c.Polygon(shapeStyle(shape), shape.Outlines...)
+				c.Lines(shapeStyle(shape), shape.Lines...)
+			}
 		}
 	}
-	for _, label := range cut.Labels {
-		style := TextStyle{Size: 6, Color: Muted, Align: Centre, Angle: label.Angle}
-		if c.TextWidth(style, label.Text) <= float64(label.Width) {
-			c.Text(style, label.At, label.Text)
-		}
-	}
+	c.labels = append(c.labels, cut.Labels...)
 	for _, line := range cut.Grid {
 		c.Circle(Style{Stroke: Muted, Fill: White, Weight: 0.13}, line.To, c.Metres(2.2))
 		c.Text(TextStyle{Size: 6, Align: Centre}, line.To, line.Label)

@@ -3,12 +3,12 @@ package pdf
 import (
 	"bytes"
 	"cmp"
-	"crypto/sha256"
 	"fmt"
 	"image"
 	_ "image/gif" // for image.Decode
 	_ "image/jpeg"
 	_ "image/png"
+	"slices"
 
 	"golang.org/x/image/draw"
 
@@ -24,11 +24,6 @@ const (
 type picture struct {
 	image         *pdffile.Image
 	width, height float64 // pixels
-}
-
-type pictureKey struct {
-	digest  [sha256.Size]byte
-	longest int
 }
 
 // CheckImage returns why a file cannot be printed as a logo or an image, or nil.
@@ -67,27 +62,6 @@ func onWhite(source image.Image, part image.Rectangle, longest int) *image.RGBA 
 	return flat
 }
 
-// picture adds an image to the file once, however often it is placed.
-func (d *Document) picture(data []byte, longest int) (*picture, error) {
-	key := pictureKey{sha256.Sum256(data), longest}
-	if known, ok := d.pictures[key]; ok {
-		return known, nil
-	}
-	source, format, err := decode(data)
-	if err != nil {
-		return nil, err
-	}
-	flat := onWhite(source, source.Bounds(), longest)
-	added := &picture{width: float64(flat.Rect.Dx()), height: float64(flat.Rect.Dy())}
-	if format != "jpeg" {
-		added.image = d.file.AddImage(flat)
-	} else if added.image, err = d.file.AddPhoto(flat); err != nil {
-		return nil, err
-	}
-	d.pictures[key] = added
-	return added, nil
-}
-
 // fit returns the largest size of the picture within a box.
 func (p *picture) fit(width, height Millimetres) (Millimetres, Millimetres) {
 	scale := min(width/p.width, height/p.height)
@@ -97,8 +71,15 @@ func (p *picture) fit(width, height Millimetres) (Millimetres, Millimetres) {
 // Image adds a PNG, JPEG or GIF, as wide as the page allows and at most height
 // tall; zero sets no limit. After an error the document is as it was.
 func (d *Document) Image(data []byte, height Millimetres, caption string) error {
-	p, err := d.picture(data, imagePixels)
+	source, format, err := decode(data)
 	if err != nil {
+		return err
+	}
+	pixels := onWhite(source, source.Bounds(), imagePixels)
+	p := &picture{width: float64(pixels.Rect.Dx()), height: float64(pixels.Rect.Dy())}
+	if format != "jpeg" {
+		p.image = d.file.AddImage(pixels)
+	} else if p.image, err = d.file.AddPhoto(pixels); err != nil {
 		return err
 	}
 	captionHeight := d.stackHeight(d.Width(), cell{caption, smallFont}) + 1
@@ -109,4 +90,33 @@ func (d *Document) Image(data []byte, height Millimetres, caption string) error 
 	d.stack(margin, d.y+height+1, d.Width(), Left, cell{caption, smallFont})
 	d.y += height + captionHeight + blockGap
 	return nil
+}
+
+// A View is an opaque picture that the product has drawn, and its caption.
+type View struct {
+	Pixels  *image.RGBA
+	Caption string
+}
+
+// Views adds framed pictures, two abreast.
+func (d *Document) Views(views ...View) {
+	const gutter = 4
+	width := (d.Width() - gutter) / 2
+	heightOf := func(view View) Millimetres {
+		return width * float64(view.Pixels.Rect.Dy()) / float64(view.Pixels.Rect.Dx())
+	}
+	for row := range slices.Chunk(views, 2) {
+		var height Millimetres
+		for _, view := range row {
+			height = max(height, heightOf(view)+1+d.stackHeight(width, cell{view.Caption, smallFont}))
+		}
+		d.reserve(height)
+		for i, view := range row {
+			x := margin + float64(i)*(width+gutter)
+			d.page.Place(d.file.AddImage(view.Pixels), x, d.y, width, heightOf(view))
+			d.box(x, d.y, width, heightOf(view), Style{Stroke: Faint})
+			d.stack(x, d.y+heightOf(view)+1, width, Left, cell{view.Caption, smallFont})
+		}
+		d.y += height + blockGap
+	}
 }

@@ -19,6 +19,9 @@ type Table struct {
 	Rows    [][]string
 	Totals  [][]string // bold, below the rows
 
+	// BlankRows end the table, tall enough to write in.
+	BlankRows int
+
 	// Strong, if set, says which rows are bold on a wash, such as the heads of groups.
 	Strong func(row int) bool
 	// Color, if set, gives a cell's text a colour.
@@ -68,7 +71,10 @@ func (d *Document) Table(table Table) {
 
 	if hasHeader {
 		head := body
-		body.onBreak = func() { head.row(header, Wash) }
+		body.onBreak = func() {
+			head.row(header, Wash)
+			d.rule(margin, d.y-0.12, d.Width(), Muted, 0.25)
+		}
 		_, height := head.measure(header)
 		if len(rows) > 0 {
 			_, first := body.measure(rows[0])
@@ -86,6 +92,10 @@ func (d *Document) Table(table Table) {
 			d.rule(margin, d.y, d.Width(), Ink, 0.3)
 		}
 		body.row(row, wash)
+	}
+	body.padY = 3
+	for range table.BlankRows {
+		body.row(nil, 0)
 	}
 	d.y += blockGap
 }
@@ -216,17 +226,25 @@ type Fact struct{ Label, Value string }
 // Facts adds labelled values, one below the other. A fact with no value is left out.
 func (d *Document) Facts(facts ...Fact) {
 	label := font{size: bodyFont.size, color: Muted}
-	var width Millimetres
+	width := Millimetres(26) // so that most lists of a document line up
 	for _, fact := range facts {
 		width = max(width, d.textWidth(fact.Label, label))
 	}
 	width = min(width, d.Width()/3)
 	const gutter = 6
 	list := grid{Document: d, columns: []Column{{Width: width}, {Width: gutter}, {Width: d.Width() - width - gutter}}, padY: 0.4}
+	var rows [][]cell
+	var height Millimetres
 	for _, fact := range facts {
 		if fact.Value != "" {
-			list.row([]cell{{fact.Label, label}, {font: label}, {fact.Value, bodyFont}}, 0)
+			row := []cell{{fact.Label, label}, {font: label}, {fact.Value, bodyFont}}
+			_, rowHeight := list.measure(row)
+			rows, height = append(rows, row), height+rowHeight
 		}
+	}
+	d.reserve(min(height, d.pageRoom()/4)) // a short list stays in one piece
+	for _, row := range rows {
+		list.row(row, 0)
 	}
 	d.y += blockGap
 }

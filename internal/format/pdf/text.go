@@ -99,41 +99,6 @@ func (d *Document) flow(text string, f font, indent Millimetres) {
 	}
 }
 
-// Heading starts a section. It stays on the same page as the block after it.
-func (d *Document) Heading(text string) {
-	if d.heading != "" {
-		d.reserve(3 * bodyFont.leading())
-	}
-	d.heading = text
-}
-
-const aboveHeading, belowHeading Millimetres = 2, 1.2
-
-func (d *Document) headingHeight() Millimetres {
-	if d.heading == "" {
-		return 0
-	}
-	return aboveHeading + belowHeading + headingFont.leading()*float64(len(d.wrap(d.heading, headingFont, d.Width())))
-}
-
-func (d *Document) placeHeading() {
-	text := d.heading
-	if text == "" {
-		return
-	}
-	d.heading = ""
-	d.y += aboveHeading
-	d.flow(text, headingFont, 0)
-	d.y += belowHeading
-}
-
-// Subheading starts a part of a section.
-func (d *Document) Subheading(text string) {
-	d.reserve(4 * bodyFont.leading())
-	d.flow(text, font{size: bodyFont.size, bold: true}, 0)
-	d.y += 0.6
-}
-
 // Paragraph adds running text. Its line breaks are kept, and empty text adds nothing.
 func (d *Document) Paragraph(text string) { d.block(text, bodyFont) }
 

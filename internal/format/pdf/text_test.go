@@ -1,7 +1,6 @@
 package pdf_test
 
 import (
-	"image/color"
 	"os"
 	"strconv"
 	"strings"
@@ -69,16 +68,16 @@ func TestEveryScriptCanBeCopiedBackOut(t *testing.T) {
 }
 
 func TestEveryScriptLeavesInkAsWideAsItWasMeasured(t *testing.T) {
-	const red, pixelsPerMillimetre = 0xff0000, 5
+	const pixelsPerMillimetre = 5
 	for _, text := range []string{"建筑", "김민준", "السلام", "निर्माण", "🚧🚧🚧"} {
 		doc := pdf.New(pdf.Options{Paper: pdf.Paper{Width: 120, Height: 90}})
 		var want float64
 		doc.Drawing(pdf.Frame{Max: point(1, 1), Height: 30, Unscaled: true}, func(c *pdf.Canvas) {
-			style := pdf.TextStyle{Size: 40, Color: red, Align: pdf.Centre}
+			style := pdf.TextStyle{Size: 40, Color: 0xff0000, Align: pdf.Centre}
 			c.Text(style, point(0.5, 0.5), text)
 			want = c.TextWidth(style, text) / c.Metres(1) * pixelsPerMillimetre
 		})
-		if _, box := inked(t, finish(t, doc), color.RGBA{R: 0xff, A: 0xff}); float64(box.Dx()) < 0.8*want || float64(box.Dx()) > 1.05*want {
+		if _, box := inked(t, finish(t, doc), red); float64(box.Dx()) < 0.8*want || float64(box.Dx()) > 1.05*want {
 			t.Errorf("%q covers %d pixels, but measures %.0f", text, box.Dx(), want)
 		}
 	}

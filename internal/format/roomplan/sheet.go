@@ -15,6 +15,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/layout/insight"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/plane"
 	"github.com/holdpoint/holdpoint/internal/engine/layout/rules"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 )
 
@@ -150,7 +151,7 @@ func roomPage(doc *pdf.Document, room *layout.Room, overrides []rules.Override) 
 	}
 	doc.Bullets(open...)
 	if report.Unchecked != nil {
-		doc.Note("Not checked: " + strings.Join(report.Unchecked, " "))
+		doc.Note("Not checked: " + phrase.Code(strings.Join(report.Unchecked, " ")))
 	}
 }
 

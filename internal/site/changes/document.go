@@ -114,6 +114,7 @@ func PrintSignatures(c *action.Call, document *pdf.Document, parties Parties, pa
 		blocks = append(blocks, block)
 	}
 	if len(blocks) > 0 {
+		document.Heading("Signatures")
 		document.Signatures(blocks...)
 	}
 	return err

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -125,15 +124,16 @@ func printWork(sheet *pdf.Document, order Order) {
 		}
 		return strconv.FormatFloat(amount, 'f', -1, 64)
 	}
-	rows := slices.Repeat([][]string{make([]string, 5)}, 3) // to write on
+	report := pdf.Table{
+		Columns: []pdf.Column{{Header: "Cause"}, {Header: "Remedy"}, {Header: "Parts used"}, {Header: "Hours", Width: 18}, {Header: "Hours down", Width: 24}},
+	}
 	if done := order.Report; done.Remedy != "" {
-		rows = [][]string{{done.Cause, done.Remedy, done.Parts, hours(done.Hours), hours(done.DowntimeHours)}}
+		report.Rows = [][]string{{done.Cause, done.Remedy, done.Parts, hours(done.Hours), hours(done.DowntimeHours)}}
+	} else {
+		report.BlankRows = 3
 	}
 	sheet.Heading("Technician's report")
-	sheet.Table(pdf.Table{
-		Columns: []pdf.Column{{Header: "Cause"}, {Header: "Remedy"}, {Header: "Parts used"}, {Header: "Hours", Width: 18}, {Header: "Hours down", Width: 24}},
-		Rows:    rows,
-	})
+	sheet.Table(report)
 	sheet.Signatures(pdf.Signature{Role: "Completed by", Name: order.Assignee}, pdf.Signature{Role: "Checked by"})
 }
 

@@ -1,13 +1,9 @@
 package decision
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"image"
-	"image/draw"
-	"image/png"
 	"slices"
 	"strings"
 
@@ -18,8 +14,6 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
-	"github.com/holdpoint/holdpoint/internal/engine/geom"
-	"github.com/holdpoint/holdpoint/internal/engine/picture"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
@@ -167,68 +161,6 @@ func (p *paper) issue(d Decision) {
 	p.Facts(facts...)
 }
 
-// perspective adds a 3D view of the work as it was found, and one as it is decided.
-func (p *paper) perspective(d Decision, option Option) error {
-	const height, around = 80, 1.0
-	box := extentOf(d, option)
-	if box.IsEmpty() || d.Element.GUID == "" {
-		return nil
-	}
-	sources, _, err := buildings(p.call, d)
-	if err != nil {
-		return err
-	}
-	direction := geom.Vec{X: 0.45, Y: 0.8, Z: 0.4}.Unit()
-	if size := box.Size(); size.Y > size.X {
-		direction.X, direction.Y = direction.Y, direction.X
-	}
-	found := picture.Shot{Direction: direction, FieldOfView: 40, Position: box.Centre().Sub(direction.Scale(max(4, 1.25*box.Size().Length())))}
-	decided := found
-	for _, model := range sources {
-		for _, element := range model.Elements {
-			switch {
-			case element.GUID == d.Element.GUID:
-				found.Subjects = append(found.Subjects, picture.Subject{Parts: element.Parts, Colour: picture.Red})
-			case slices.Contains(d.elementGUIDs(), element.GUID):
-				hit := picture.Subject{Parts: element.Parts, Colour: picture.Blue}
-				found.Subjects, decided.Subjects = append(found.Subjects, hit), append(decided.Subjects, hit)
-			case element.Box.Meets(box.Grow(around)):
-				found.Context = append(found.Context, element.Parts)
-			}
-		}
-	}
-	shots := []picture.Shot{found}
-	caption := "Seen from below. As found: the run is red, and what it meets is blue."
-	if report := option.Assessment.Report; report != nil && len(report.Pieces) > 0 {
-		decided.Context = found.Context
-		for _, piece := range report.Pieces {
-			decided.Subjects = append(decided.Subjects, picture.Subject{Parts: []geom.Instance{piece.Instance()}, Colour: picture.Green})
-		}
-		shots, caption = append(shots, decided), caption+" As decided, on the right: the new route is green."
-	}
-	strip, err := sideBySide(shots)
-	if err != nil {
-		return err
-	}
-	return p.Image(strip, height, caption)
-}
-
-func sideBySide(shots []picture.Shot) ([]byte, error) {
-	const gutter = 12
-	strip := image.NewRGBA(image.Rect(0, 0, len(shots)*(picture.Width+gutter)-gutter, picture.Height))
-	draw.Draw(strip, strip.Bounds(), image.White, image.Point{}, draw.Src)
-	for i, shot := range shots {
-		one, err := png.Decode(bytes.NewReader(shot.PNG()))
-		if err != nil {
-			return nil, err
-		}
-		draw.Draw(strip, one.Bounds().Add(image.Pt(i*(picture.Width+gutter), 0)), one, image.Point{}, draw.Src)
-	}
-	var file bytes.Buffer
-	err := png.Encode(&file, strip)
-	return file.Bytes(), err
-}
-
 func (p *paper) options(decision *record) error {
 	d := decision.Body
 	comparison, err := compare(p.call, decision, action.None{})
@@ -248,7 +180,7 @@ func (p *paper) options(decision *record) error {
 		if consequences.Time != nil {
 			delay = calendarDays(consequences.Time.Finish.CalendarDays)
 		}
-		sheet.Rows = append(sheet.Rows, []string{o.ID + "  " + o.Title, cost.Format(p.shown(consequences.Price).Total), delay, p.outcomeOf(d, o)})
+		sheet.Rows = append(sheet.Rows, []string{o.ID + ". " + o.Title, cost.Format(p.shown(consequences.Price).Total), delay, p.outcomeOf(d, o)})
 	}
 	p.Heading("Options")
 	p.Table(sheet)

@@ -3,17 +3,20 @@ package decision
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/engine/building"
 	"github.com/holdpoint/holdpoint/internal/engine/drawing"
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
+	"github.com/holdpoint/holdpoint/internal/engine/route/mep"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 )
 
 const (
 	planHeight    = 95 // millimetres of paper
-	sectionHeight = 60
+	sectionHeight = 88
 	aroundRoute   = 1.0      // metres of building
 	newWork       = pdf.Good // existing services are blue
 )
@@ -38,10 +41,13 @@ func (p *paper) drawings(d Decision, option Option) error {
 	return nil
 }
 
+// extentOf returns what the views must show: the work, or failing that the whole plan.
 func extentOf(d Decision, option Option) geom.Box {
 	box := geom.EmptyBox()
 	if report := option.Assessment.Report; report != nil {
-		box = boxAround(*report)
+		changed := *report
+		changed.Pieces = slices.DeleteFunc(slices.Clone(report.Pieces), func(piece mep.Piece) bool { return piece.Kept })
+		box = boxAround(changed)
 	}
 	if d.Point != nil {
 		box = box.Extend(d.Point.Vec())
@@ -97,14 +103,22 @@ func (p *paper) plan(models []*building.Model, d Decision, option Option, box ge
 				outline[i] = geom.Point{X: corner[0], Y: corner[1]}
 			}
 			canvas.Polygon(pdf.Style{Stroke: pdf.Warn, Dashed: true, Weight: 0.35}, outline)
-			canvas.Text(pdf.TextStyle{Color: pdf.Warn, Halo: true}, outline[0], constraint.Label)
+			canvas.Text(pdf.TextStyle{Color: pdf.Warn, Halo: true}, outline[0], "Keep clear: "+constraint.Label)
 		}
 		p.overlay(canvas, option, geom.Vec.Plan)
 		if d.Point != nil {
-			canvas.Circle(pdf.Style{Stroke: pdf.Danger, Weight: 0.5}, d.Point.Vec().Plan(), canvas.Metres(3))
+			canvas.Callout(pdf.Danger, d.Point.Vec().Plan(), conflictInWords(d))
 		}
 	})
 	return err
+}
+
+func conflictInWords(d Decision) string {
+	var against []string
+	for _, element := range d.Against {
+		against = append(against, element.Name)
+	}
+	return phrase.Join(" meets ", d.Element.Name, phrase.First(2, against, ", "))
 }
 
 // sectionPath is the route in plan, or else a line through the opening.
@@ -120,18 +134,35 @@ func sectionPath(option Option) []geom.Point {
 	}
 	var path []geom.Point
 	for _, point := range points {
-		if at := point.Vec().Plan(); len(path) == 0 || distance(at, path[len(path)-1]) > 0.001 {
+		// Each leg is cut on its own, so a point that is no corner would leave a seam.
+		const rounding = 1e-6
+		switch at, n := point.Vec().Plan(), len(path); {
+		case n > 0 && distance(at, path[n-1]) <= 0.001:
+		case n > 1 && distance(path[n-2], path[n-1])+distance(path[n-1], at) < distance(path[n-2], at)+rounding:
+			path[n-1] = at
+		default:
 			path = append(path, at)
 		}
 	}
+	if len(path) < 2 {
+		return path
+	}
+	// The section goes on past both ends, to show what the work joins.
+	last := len(path) - 1
+	path[0], path[last] = beyond(path[1], path[0]), beyond(path[last-1], path[last])
 	return path
+}
+
+func beyond(from, to geom.Point) geom.Point {
+	share := aroundRoute / distance(from, to)
+	return geom.Point{X: to.X + (to.X-from.X)*share, Y: to.Y + (to.Y-from.Y)*share}
 }
 
 func distance(a, b geom.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
 
 func (p *paper) section(models []*building.Model, option Option, path []geom.Point, box geom.Box, floor float64) {
 	const margin, depth = 0.6, 1
-	bottom, top := max(floor-0.3, box.Min.Z-2*margin), box.Max.Z+margin
+	bottom, top := max(floor-0.3, box.Min.Z-margin), box.Max.Z+margin
 	bottom = min(bottom, box.Min.Z)
 	cut := drawing.Section(models, drawing.SectionLine{Path: path, Bottom: geom.Metres(bottom), Top: geom.Metres(top), Depth: depth})
 	frame := pdf.Frame{Min: cut.Window.Min, Max: cut.Window.Max, Height: sectionHeight, Inset: 3, Caption: p.caption("Section along the route"), Imperial: p.imperial()}
@@ -166,7 +197,11 @@ func (p *paper) overlay(canvas *pdf.Canvas, option Option, project func(geom.Vec
 			from, to, length := project(a), project(b), b.Sub(a).Length()
 			canvas.Line(pdf.Style{Stroke: newWork, Weight: 0.5}, from, to)
 			if math.Abs(distance(from, to)-length) < 0.002 && length > canvas.Metres(7) {
-				canvas.Dimension(from, to, -9, p.length(length))
+				offset := -11.0
+				if i == 1 || i == len(centreline)-1 {
+					offset = -offset // the short legs at the ends would cross their neighbours' figures
+				}
+				canvas.Dimension(from, to, offset, p.length(length))
 			}
 		}
 	}

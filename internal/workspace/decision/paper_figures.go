@@ -11,10 +11,13 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/engine/impact"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/route/check"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
+
+var raised = strings.NewReplacer("m2", "m²", "m3", "m³", "ft2", "ft²", "ft3", "ft³")
 
 // priceTable is an itemised price being laid out.
 type priceTable struct {
@@ -40,7 +43,7 @@ func (p *paper) price(price cost.Estimate) {
 		table.emphasise(cmp.Or(p.companyName(share.Company), "The contractor's own crews"), "", "", "", cost.Format(share.Total))
 		for _, line := range share.Lines {
 			source := strings.TrimSuffix(string(line.Source)+", "+line.Basis, ", ")
-			quantity := strings.TrimSpace(line.Quantity.String() + " " + line.Unit)
+			quantity := strings.TrimSpace(line.Quantity.String() + " " + raised.Replace(line.Unit))
 			table.rows = append(table.rows, []string{line.Description, source, quantity, cost.FormatRate(line.Rate), cost.Format(line.Amount)})
 			starterRates = starterRates || strings.HasSuffix(line.Basis, contracts.FromStarter)
 		}
@@ -105,18 +108,18 @@ func (p *paper) timeImpact(d Decision) {
 	p.Paragraph(time.Summary)
 	var work []string
 	for _, step := range d.Impact.Steps {
-		unit := "working"
+		unit := "working day"
 		if step.Lead {
-			unit = "calendar"
+			unit = "calendar day"
 		}
-		work = append(work, fmt.Sprintf("%s: %g %s d", step.Name, step.Days, unit))
+		work = append(work, step.Name+": "+phrase.Count(step.Days, unit))
 	}
 	if mitigation := d.Impact.Mitigation; mitigation != nil {
 		work = append(work, "Mitigation: "+mitigation.Title+". "+mitigation.Evidence)
 	}
 	p.Bullets(work...)
 
-	table := pdf.Table{Columns: []pdf.Column{{Header: "Date"}, {Header: "Before"}, {Header: "After"}, {Header: "Calendar days", Align: pdf.Right}}}
+	table := pdf.Table{Columns: []pdf.Column{{Header: "Milestone"}, {Header: "Before"}, {Header: "After"}, {Header: "Calendar days", Align: pdf.Right}}}
 	moves := []impact.Move{time.Finish}
 	for _, move := range time.Milestones {
 		if move.Code != time.Finish.Code && (move.Contract || move.CalendarDays != 0) {
@@ -143,7 +146,7 @@ func (p *paper) checks(a Assessment) {
 	words := map[check.Verdict]string{check.Pass: "Pass", check.Warn: "Warning", check.Fail: "Fail", check.NotChecked: "Not checked"}
 	colours := map[check.Verdict]pdf.Color{check.Pass: pdf.Good, check.Warn: pdf.Warn, check.Fail: pdf.Danger, check.NotChecked: pdf.Muted}
 	table := pdf.Table{
-		Columns: []pdf.Column{{Header: "Verdict"}, {Header: "Finding"}, {Header: "Source", Width: 50}},
+		Columns: []pdf.Column{{Header: "Verdict"}, {Header: "Finding"}, {Header: "Source"}},
 		Color: func(row, column int) pdf.Color {
 			if column == 0 {
 				return colours[findings[row].Verdict]

@@ -55,11 +55,7 @@ func (h *handout) boardTable() pdf.Table {
 		})
 	}
 	board.Columns = append(board.Columns, pdf.Column{Header: "What holds it"})
-	for i, st := range h.standings {
-		group := h.groupOf(st)
-		if i > 0 && group == h.groupOf(h.standings[i-1]) {
-			group = ""
-		}
+	for _, st := range h.standings {
 		state := string(st.verdict.State)
 		if h.permission(st.item).State == permissionReleased {
 			state += "\nreleased"
@@ -68,13 +64,16 @@ func (h *handout) boardTable() pdf.Table {
 		if isoDay(h.c, st.plan.Start) == isoDay(h.c, st.plan.Finish) {
 			dates = spell(h.c, st.plan.Start, "2 Jan")
 		}
-		row := []string{strings.ReplaceAll(group, " / ", "/"), st.plan.ID, st.plan.Title, strings.ReplaceAll(dates, " ", "\u00a0"), state}
+		row := []string{strings.ReplaceAll(h.groupOf(st), " / ", "/"), st.plan.ID, st.plan.Title, strings.ReplaceAll(dates, " ", "\u00a0"), state}
 		for week := range weeks {
 			row = append(row, h.weekBar(&st.plan, h.from.AddDate(0, 0, 7*week)))
 		}
 		board.Rows = append(board.Rows, append(row, detailsOf(st.verdict)))
 	}
 	board.Color = func(row, column int) pdf.Color {
+		if column == 0 && row > 0 && h.groupOf(h.standings[row]) == h.groupOf(h.standings[row-1]) {
+			return pdf.Muted // still printed, for a group may run on to another page
+		}
 		if column < stateColumn || column > stateColumn+weeks {
 			return 0
 		}

@@ -53,6 +53,7 @@ func render(c *action.Call, paper *record) ([]byte, error) {
 	if err := changes.PrintPosting(c, document, p); err != nil {
 		return nil, err
 	}
+	printIssuer(c, document, p)
 	changes.PrintAnswers(document, p)
 	if err := changes.PrintSignatures(c, document, parties, p); err != nil {
 		return nil, err
@@ -94,4 +95,12 @@ func factsOf(c *action.Call, p changes.Paper, parties changes.Parties) ([]pdf.Fa
 		facts = append(facts, pdf.Fact{Label: "Time", Value: changes.TimeInWords(p.Days)})
 	}
 	return facts, nil
+}
+
+// printIssuer closes a letter, such as a notice, that no party signs.
+func printIssuer(c *action.Call, document *pdf.Document, p changes.Paper) {
+	if p.Issue != nil && len(p.Issue.Signers) == 0 {
+		day := p.Issue.At.In(c.Location()).Format("2 January 2006")
+		document.Signatures(pdf.Signature{Role: "Issued by", Name: p.Issue.By.Name, Signed: "Issued in Holdpoint, " + day})
+	}
 }

@@ -3,6 +3,7 @@ package schedule
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -81,7 +82,7 @@ func printDates(doc *pdf.Document, a *impact.Analysis) {
 	for i, m := range append([]impact.Move{a.Finish}, a.Milestones...) {
 		if i == 0 || m.Code != a.Finish.Code {
 			dates.Rows = append(dates.Rows, []string{
-				strings.TrimSpace(m.Code + " " + m.Name), m.Before.Words(), m.After.Words(), fmt.Sprintf("%+d", m.CalendarDays), m.Due.Words(),
+				strings.TrimSpace(m.Code + " " + m.Name), m.Before.Words(), m.After.Words(), strconv.Itoa(m.CalendarDays), m.Due.Words(),
 			})
 		}
 	}
