@@ -80,4 +80,9 @@ test("a subcontractor, an engineer, a manager and an owner take one decision to 
   // 26,000 with a fee of 5%, insurance of 1.1% and a bond of 0.9% is 27,848.70.
   await owner.page.getByText("18,690,188.88").waitFor();
   expect(await owner.axe()).toEqual([]);
+
+  for (const tab of ["contract", "rates", "authority"]) {
+    await manager.goto(`settings?tab=${tab}`);
+    expect(await manager.axe()).toEqual([]);
+  }
 });

@@ -1,6 +1,7 @@
 package contracts
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -62,10 +63,13 @@ func kindInTitle(title string) (cost.Kind, bool) {
 	return named[0], true
 }
 
+// LabelOf returns what a row is called: its description, or else its first cell that is filled.
+func LabelOf(row table.Row) string { return cmp.Or(row.Text("description"), cmp.Or(row.Cells()...)) }
+
 // KindInHeading returns the kind that a row names for the rows under it, such as
 // "2. MATERIAL PRICES". An unpriced item, such as "Material handling", names none.
 func KindInHeading(row table.Row) (cost.Kind, bool) {
-	text := strings.Join(row.Cells(), " ")
+	text := LabelOf(row)
 	filler := strings.Fields("rate rates price prices cost costs hourly direct fully loaded burdened hire section part and")
 	for _, word := range wordsOf(text) {
 		if _, isKind := kindMeant(word); !isKind && len(word) > 1 && !slices.Contains(filler, word) {

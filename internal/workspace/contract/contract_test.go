@@ -63,7 +63,7 @@ func TestTheLayoutsOfRealRateBooks(t *testing.T) {
 	for name, tc := range map[string]struct{ file, want string }{
 		"a sheet for each kind": {workbook.String(), "Fitter loaded_labour 96.5/h, Lift equipment 185/day"},
 		"headings, overtime and a shared cost code": {
-			"Cost code,Description,UOM,Rate,OT\n,1. LABOR RATES,,,\n01,Fitter,hr,52.40,78.60\n,MATERIALS,,,\n,Equipment pads,,,\n23,Duct,lf,18,\n23,Elbow,ea,148,\n",
+			"Cost code,Description,UOM,Rate,OT,Notes\n,1. LABOR RATES,,,,From May\n01,Fitter,hr,52.40,78.60\n,MATERIALS,,,\n,Equipment pads,,,\n23,Duct,lf,18,\n23,Elbow,ea,148,\n",
 			"01 labour 52.4/hr, 01-OT labour 78.6/hr, 23 Duct material 18/lf, 23 Elbow material 148/ea",
 		},
 		"a column for each kind": {

@@ -114,7 +114,7 @@ func hasPrice(row table.Row) bool { return row.Has("rate") || row.Has("amount") 
 func isAddition(row table.Row) bool {
 	marks := strings.Fields("total subtotal overhead profit oh ohp markup burden tax vat gst")
 	others := strings.Fields("sub grand sales labor labour material materials equipment direct cost costs net quote price and on at p")
-	words := strings.FieldsFunc(strings.ToLower(strings.Join(row.Cells(), " ")), func(r rune) bool { return !unicode.IsLetter(r) })
+	words := strings.FieldsFunc(strings.ToLower(contracts.LabelOf(row)), func(r rune) bool { return !unicode.IsLetter(r) })
 	words = slices.DeleteFunc(words, func(word string) bool { return slices.Contains(others, word) })
 	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(marks, word) })
 }

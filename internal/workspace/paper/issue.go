@@ -150,7 +150,8 @@ func void(c *action.Call, paper *record, in voidInput) (View, error) {
 // bindsOrder reports whether a paper is the owner's change order for a decision,
 // and can still be signed. A draft revision of it, and a subcontract's, can be dropped.
 func bindsOrder(p changes.Paper) bool {
-	return p.Order != "" && p.Kind == changes.ChangeOrder && p.Status != rejected && (p.Issue != nil || p.Revision == 0)
+	returned := p.Status == rejected || p.Status == sentBack
+	return p.Order != "" && p.Kind == changes.ChangeOrder && !returned && (p.Issue != nil || p.Revision == 0)
 }
 
 func strikeOut(c *action.Call, paper *record, reason string) {

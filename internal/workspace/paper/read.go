@@ -153,6 +153,12 @@ func viewOf(c *action.Call, paper *record) (View, error) {
 	if p.Issue != nil {
 		view.IssuedBy, view.Issued = &p.Issue.By, p.Issue.At
 	}
+	if p.BackCharge {
+		// The company at fault may have no part in the decision, and so no sight of it.
+		if _, err := decisionOf(c, p.Decision); err != nil {
+			view.Decision = ""
+		}
+	}
 	if p.Status == changes.Issued {
 		view.Outcomes = outcomesOf(p)
 	}
