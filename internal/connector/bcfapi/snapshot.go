@@ -3,9 +3,10 @@ package bcfapi
 import (
 	"bytes"
 	"image"
-	"image/color"
 	_ "image/jpeg" // snapshots are PNG or JPEG
 	"image/png"
+
+	"golang.org/x/image/draw"
 )
 
 const (
@@ -39,25 +40,6 @@ func shrink(picture image.Image) image.Image {
 	longer := max(from.Dx(), from.Dy())
 	width, height := max(1, from.Dx()*maxSnapshotSide/longer), max(1, from.Dy()*maxSnapshotSide/longer)
 	small := image.NewRGBA(image.Rect(0, 0, width, height))
-	for y := range height {
-		for x := range width {
-			area := image.Rect(x*from.Dx()/width, y*from.Dy()/height, (x+1)*from.Dx()/width, (y+1)*from.Dy()/height)
-			small.SetRGBA(x, y, average(picture, area.Add(from.Min)))
-		}
-	}
+	draw.BiLinear.Scale(small, small.Bounds(), picture, from, draw.Src, nil)
 	return small
-}
-
-// average keeps thin lines visible, which picking one pixel would not.
-func average(picture image.Image, area image.Rectangle) color.RGBA {
-	var red, green, blue, alpha, count uint64
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			r, g, b, a := picture.At(x, y).RGBA()
-			red, green, blue, alpha = red+uint64(r), green+uint64(g), blue+uint64(b), alpha+uint64(a)
-			count++
-		}
-	}
-	mean := func(sum uint64) uint8 { return uint8(sum / max(count, 1) >> 8) } //nolint:gosec // a mean of 16-bit values
-	return color.RGBA{R: mean(red), G: mean(green), B: mean(blue), A: mean(alpha)}
 }

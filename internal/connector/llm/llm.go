@@ -21,7 +21,8 @@ import (
 )
 
 const (
-	timeout       = 2 * time.Minute
+	// The timeout falls within a job's two minutes, so that the failure can still be stored.
+	timeout       = 100 * time.Second
 	maxReplyBytes = 1 << 20
 )
 

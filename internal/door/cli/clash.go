@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/holdpoint/holdpoint/internal/core/lenient"
 	"github.com/holdpoint/holdpoint/internal/engine/building"
 	"github.com/holdpoint/holdpoint/internal/engine/clash"
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
@@ -55,9 +54,9 @@ func clashRule(mode, tolerance string) (clash.Rule, error) {
 	if rule.Mode != clash.Hard && rule.Mode != clash.Clearance && rule.Mode != clash.Duplicate {
 		return rule, usagef("--mode %q: choose hard, clearance or duplicate", mode)
 	}
-	metres, ok := lenient.Length(tolerance)
-	if !ok && tolerance != "0" || metres < 0 {
-		return rule, usagef("--tolerance %q: give a length of zero or more with its unit, such as 2mm or 1/8in", tolerance)
+	metres, err := readLength(tolerance)
+	if err != nil {
+		return rule, usagef("--tolerance %q: %w", tolerance, err)
 	}
 	rule.Tolerance = geom.Metres(metres)
 	return rule, nil
@@ -70,10 +69,7 @@ func readModelsTogether(command *cobra.Command, paths []string, options ifc.Opti
 	var readers sync.WaitGroup
 	for i, path := range paths {
 		readers.Go(func() {
-			quiet := &cobra.Command{}
-			quiet.SetContext(command.Context())
-			quiet.SetErr(&reports[i])
-			models[i], faults[i] = readModelFile(quiet, path, options)
+			models[i], faults[i] = readModelFile(command.Context(), &reports[i], path, options)
 		})
 	}
 	readers.Wait()

@@ -89,12 +89,6 @@ func loginLinkCommand() *cobra.Command {
 	return command
 }
 
-func requireFlags(command *cobra.Command, names ...string) {
-	for _, name := range names {
-		cobra.CheckErr(command.MarkFlagRequired(name))
-	}
-}
-
 func requireUser(tx *store.Tx, id string) error {
 	users, err := tx.Users()
 	if err != nil {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"os"
@@ -25,7 +26,7 @@ func modelCommand() *cobra.Command {
 	}
 	format := formatFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
-		model, err := readModelFile(command, args[0], ifc.Options{ShapesOnly: true})
+		model, err := readModelFile(command.Context(), command.ErrOrStderr(), args[0], ifc.Options{ShapesOnly: true})
 		if err != nil {
 			return err
 		}
@@ -45,16 +46,16 @@ func modelCommand() *cobra.Command {
 }
 
 // readModelFile reads an IFC file, and reports on standard error what it lacks.
-func readModelFile(command *cobra.Command, path string, options ifc.Options) (*building.Model, error) {
+func readModelFile(ctx context.Context, stderr io.Writer, path string, options ifc.Options) (*building.Model, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	model, err := ifc.ReadContext(command.Context(), data, options)
+	model, err := ifc.ReadContext(ctx, data, options)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	reportModelGaps(command.ErrOrStderr(), path, model)
+	reportModelGaps(stderr, path, model)
 	return model, nil
 }
 

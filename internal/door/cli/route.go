@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -54,7 +53,7 @@ func routeCommand() *cobra.Command {
 	flags.Float64Var(&f.settings.LitresPerSecond, "flow", 0, "air flow in L/s (default: the model's)")
 	flags.Float64Var(&f.settings.Reach, "reach", 4, "metres from the run to search")
 	f.format = formatFlag(command)
-	_ = command.MarkFlagRequired("element") // the flag is defined above
+	requireFlags(command, "element")
 	command.RunE = f.run
 	return command
 }
@@ -95,7 +94,7 @@ func (f *routeFlags) run(command *cobra.Command, paths []string) error {
 func (f *routeFlags) scene(command *cobra.Command, paths []string) (*route.Scene, error) {
 	models := make([]*building.Model, len(paths))
 	for i, path := range paths {
-		model, err := readModelFile(command, path, ifc.Options{})
+		model, err := readModelFile(command.Context(), command.ErrOrStderr(), path, ifc.Options{})
 		if err != nil {
 			return nil, err
 		}
@@ -167,34 +166,4 @@ func (f *routeFlags) print(w io.Writer, run route.Run, found route.Suggestions, 
 		})
 	}
 	return f.format.print(w, []string{"option", "strategy", "verdict", "new_m", "fittings", "added_pa", "hours", "title"}, rows)
-}
-
-func isSameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
-}
-
-// optionalMetres is a length flag for which zero differs from unset.
-type optionalMetres struct{ value **float64 }
-
-func (optionalMetres) Type() string   { return "length" }
-func (optionalMetres) String() string { return "" }
-
-func (m optionalMetres) Set(text string) error {
-	for _, unit := range []struct {
-		name   string
-		metres float64
-	}{{"mm", 0.001}, {"cm", 0.01}, {"m", 1}, {"in", 0.0254}, {"ft", 0.3048}} {
-		digits, found := strings.CutSuffix(strings.ToLower(text), unit.name)
-		if value, err := strconv.ParseFloat(strings.TrimSpace(digits), 64); found && err == nil {
-			*m.value = new(value * unit.metres)
-			return nil
-		}
-	}
-	if text == "0" {
-		*m.value = new(0.0)
-		return nil
-	}
-	return errors.New("give a number with its unit: mm, cm, m, in or ft")
 }

@@ -45,6 +45,7 @@ func TestRouteCommand(t *testing.T) {
 		"unknown":            {[]string{"--element", "D99"}, 1, "no element"},
 		"no such option":     {[]string{"--element", "D22", "--option", "9"}, 1, "no option 9"},
 		"an absurd gap":      {[]string{"--element", "D22", "--gap", "25m"}, 1, "from 0 to 1 m"},
+		"a negative gap":     {[]string{"--element", "D22", "--gap=-25mm"}, 2, "zero or more"},
 		"a gap without unit": {[]string{"--element", "D22", "--gap", "25"}, 2, "with its unit"},
 		"onto its own input": {[]string{"--element", "D22", "--out", files[0]}, 2, "would overwrite"},
 		"no element":         {nil, 2, "element"},

@@ -57,6 +57,9 @@ func (f *scheduleFlags) run(path string, stdout, stderr io.Writer) error {
 	if f.options.WorkDays < 1 || f.options.WorkDays > 7 {
 		return usagef("--work-days is from 1 to 7")
 	}
+	if isSameFile(path, f.out) {
+		return usagef("--out would overwrite the schedule %s", f.out)
+	}
 	// Nearly all that is allocated stays in use to the end, so collecting often is wasted time.
 	defer debug.SetGCPercent(debug.SetGCPercent(600))
 	file, err := f.read(path, stderr)
