@@ -21,7 +21,7 @@ func (d *Document) addLogo(data []byte) (*picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	pixels := onWhite(source, source.Bounds(), logoPixels)
+	pixels := upright(onWhite(source, source.Bounds(), logoPixels), orientation(data))
 	var inked image.Rectangle
 	for y := range pixels.Rect.Dy() {
 		for x := range pixels.Rect.Dx() {

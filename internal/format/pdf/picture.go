@@ -75,7 +75,7 @@ func (d *Document) Image(data []byte, height Millimetres, caption string) error 
 	if err != nil {
 		return err
 	}
-	pixels := onWhite(source, source.Bounds(), imagePixels)
+	pixels := upright(onWhite(source, source.Bounds(), imagePixels), orientation(data))
 	p := &picture{width: float64(pixels.Rect.Dx()), height: float64(pixels.Rect.Dy())}
 	if format != "jpeg" {
 		p.image = d.file.AddImage(pixels)

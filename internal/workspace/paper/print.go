@@ -58,7 +58,22 @@ func render(c *action.Call, paper *record) ([]byte, error) {
 	if err := changes.PrintSignatures(c, document, parties, p); err != nil {
 		return nil, err
 	}
+	if err := printPhotos(c, document, p.Files); err != nil {
+		return nil, err
+	}
 	return document.Bytes()
+}
+
+func printPhotos(c *action.Call, document *pdf.Document, files []changes.File) error {
+	const height = 105 // millimetres, for two to a page
+	for _, file := range files {
+		stored, err := c.File(file.Hash)
+		if err != nil {
+			return err
+		}
+		_ = document.Image(stored.Data, height, "Attached: "+file.Name) // any other file is only named, among the facts
+	}
+	return nil
 }
 
 func factsOf(c *action.Call, p changes.Paper, parties changes.Parties) ([]pdf.Fact, error) {
