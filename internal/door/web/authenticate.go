@@ -1,9 +1,7 @@
 package web
 
 import (
-	"cmp"
 	"crypto/subtle"
-	"errors"
 	"net/http"
 	"strings"
 	"time"
@@ -25,9 +23,7 @@ type route func(http.ResponseWriter, *http.Request, access.Identity) error
 func (s *Server) anyone(next route) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		who, err := s.identify(r)
-		if errors.Is(err, access.ErrUnknownCredential) {
-			err = cmp.Or(s.limitStranger(r), err)
-		} else if err == nil && !s.limits.allow(who.Credential, time.Now()) {
+		if err == nil && !s.limits.allow(who.Credential, time.Now()) {
 			err = refusal.New(refusal.RateLimited, "This credential has sent more than %v requests a second.", s.options.RequestsPerSecond)
 		}
 		if err == nil {

@@ -31,7 +31,7 @@ func (s *Server) limitStranger(r *http.Request) error {
 		address = network.Addr()
 	}
 	if !s.strangers.allow(address.String(), time.Now()) {
-		return refusal.New(refusal.RateLimited, "This address has sent more than %v requests a second without a valid credential.", s.strangers.perSecond)
+		return refusal.New(refusal.RateLimited, "This address has sent more than %v requests a second to the routes that need no credential.", s.strangers.perSecond)
 	}
 	return nil
 }

@@ -58,12 +58,12 @@ func TestStrangersAreToldApartOnlyAsFarAsTrustedProxiesVouch(t *testing.T) {
 		"two subscribers' IPv6 ranges": {visit{"[2001:db8:0:1::1]:1", ""}, visit{"[2001:db8:0:2::1]:1", ""}, false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			// The rate allows each address one request, with a token that is unknown.
+			// The rate allows each address one request.
 			door := web.New(runner, web.Options{RequestsPerSecond: 1e-6, TrustedProxies: proxies})
 			var last *httptest.ResponseRecorder
 			for _, v := range []visit{tc.first, tc.second} {
-				request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "http://localhost/api/v1/whoami", nil)
-				request.RemoteAddr, request.Header = v.peer, http.Header{"X-Forwarded-For": {v.forwarded}, "Authorization": {"Bearer hp_unknown"}}
+				request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "http://localhost/api/v1/sso", nil)
+				request.RemoteAddr, request.Header = v.peer, http.Header{"X-Forwarded-For": {v.forwarded}}
 				last = httptest.NewRecorder()
 				door.ServeHTTP(last, request)
 			}
