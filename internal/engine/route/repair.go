@@ -50,11 +50,8 @@ func (s *searcher) nearest(p Proposal) (Option, bool) {
 		section = *p.Section
 	}
 	// The first candidate is p with its ends moved onto the run.
-	routes := slices.Concat([]search.Route{{
-		Points:  points,
-		Twin:    p.Twin,
-		Section: section,
-	}}, s.space.Near(points, section), s.space.Offsets())
+	snapped := search.Route{Points: points, Twin: p.Twin, Section: section}
+	routes := slices.Concat([]search.Route{snapped}, s.space.Near(points, section), s.space.Offsets())
 	if section != run.Section {
 		routes = slices.Concat(routes, s.space.Near(points, run.Section), s.space.Flatter(), s.space.Split())
 	}

@@ -25,7 +25,11 @@ func tables() string {
 	home := rules.LimitsFor(&room, nil)
 	out.WriteString("\n| Rule | Goals | Costs | Broken when |\n|---|---|---|---|\n")
 	for _, rule := range rules.All {
-		goals, costs := strings.Join(strings.Split(rule.Goals, ""), " "), string(rule.Severity)
+		var initials []string
+		for _, goal := range rule.Goals {
+			initials = append(initials, strings.ToUpper(string(goal[:1])))
+		}
+		goals, costs := strings.Join(initials, " "), string(rule.Severity)
 		if goals == "" {
 			goals = "all"
 		}

@@ -5,6 +5,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
@@ -29,9 +30,9 @@ func (s Severity) Points() int {
 // A Rule is one way for a room to be wrong.
 type Rule struct {
 	Name     string
-	Goals    string   // initials of the goals that it applies under; empty for all
-	Severity Severity // under the general goal
-	Broken   string   // when it is broken; {name} stands for a threshold
+	Goals    []layout.Goal // that it applies under; none for all
+	Severity Severity      // under the general goal
+	Broken   string        // when it is broken; {name} stands for a threshold
 
 	strict   bool // an error under the accessibility goal
 	placing  bool // depends only on where the piece itself is put
@@ -57,9 +58,14 @@ const (
 )
 
 const (
+	sitters    = layout.Seat | layout.Chair | layout.Desk
 	worktables = layout.Desk | layout.Table
 	needsLight = layout.Seat | layout.Bed | layout.Screen | layout.Table
 )
+
+type goals = []layout.Goal
+
+var allButTheater = goals{layout.General, layout.Office, layout.Bedroom, layout.Accessibility}
 
 // All lists the rules, the gravest first.
 var All = []Rule{
@@ -79,9 +85,9 @@ var All = []Rule{
 		Broken: "there are fewer places than people; a warning for shared desks, too few chairs, or desks {desk_gap} or less apart"},
 	{Name: "walkway", Severity: Warning, strict: true, needs: aDoor, whole: walkway,
 		Broken: "a square of {route} cannot slide from a door to touch a seat, bed, screen, tall piece or fixture, or furniture stops it between two doors"},
-	{Name: "turning_circle", Goals: "A", Severity: Error, needs: aDoor, whole: turningCircle,
+	{Name: "turning_circle", Goals: goals{layout.Accessibility}, Severity: Error, needs: aDoor, whole: turningCircle,
 		Broken: "no free square of {turning} that the walkway reaches touches a seat, bed, screen or used piece"},
-	{Name: "bed_clearance", Goals: "BA", Severity: Warning, strict: true, subjects: layout.Bed, each: bedClearance,
+	{Name: "bed_clearance", Goals: goals{layout.Bedroom, layout.Accessibility}, Severity: Warning, strict: true, subjects: layout.Bed, each: bedClearance,
 		Broken: "a double bed lacks {bed_side} on either long side, or a single bed on both"},
 	{Name: "window_blocked", Severity: Warning, subjects: layout.Tall, each: windowBlocked,
 		Broken: "a tall piece is within {window_clear} in front of a window"},
@@ -95,42 +101,35 @@ var All = []Rule{
 		Broken: "the back of a wardrobe, bookshelf, TV unit, bed or cabinet is over {back_gap} from the wall behind"},
 	{Name: "entry_view", Severity: Warning, needs: aDoor, subjects: layout.Seat, each: entryView,
 		Broken: "a seat within {entry_range} of a door is turned over {entry_angle} from it"},
-	{Name: "dining_pullout", Goals: "GOBA", Severity: Warning, subjects: worktables | layout.Serviced, each: pullout,
+	{Name: "dining_pullout", Goals: allButTheater, Severity: Warning, subjects: worktables | layout.Serviced, each: pullout,
 		Broken: "a table lacks {pullout} all round or a desk in front, chairs aside; plant lacks {service_space} in front"},
-	{Name: "conversation", Goals: "GT", Severity: Warning, subjects: layout.Seat, each: conversation,
+	{Name: "conversation", Goals: goals{layout.General, layout.Theater}, Severity: Warning, subjects: layout.Seat, each: conversation,
 		Broken: "seats that face each other, within {talk_angle}, are under {talk_near} or over {talk_far} apart"},
-	{Name: "proportion", Goals: "GT", Severity: Warning, subjects: layout.CoffeeTable, each: proportion,
+	{Name: "proportion", Goals: goals{layout.General, layout.Theater}, Severity: Warning, subjects: layout.CoffeeTable, each: proportion,
 		Broken: "a coffee table is outside {table_short} to {table_long} of its sofa's length"},
-	{Name: "wall_hug", Goals: "G", Severity: Warning, whole: wallHug,
+	{Name: "wall_hug", Goals: goals{layout.General}, Severity: Warning, whole: wallHug,
 		Broken: "four or more solid pieces are all under {hug_gap} from a wall, in a room over {hug_room} each way"},
-	{Name: "viewing_distance", Goals: "T", Severity: Warning, subjects: layout.Seat, each: viewingDistance,
+	{Name: "viewing_distance", Goals: goals{layout.Theater}, Severity: Warning, subjects: layout.Seat, each: viewingDistance,
 		Broken: "a seat is outside {view_near} to {view_far} from the TV, taken as 16:9 on the unit's width"},
-	{Name: "viewing_angle", Goals: "T", Severity: Warning, subjects: layout.Seat, each: viewingAngle,
+	{Name: "viewing_angle", Goals: goals{layout.Theater}, Severity: Warning, subjects: layout.Seat, each: viewingAngle,
 		Broken: "a seat is over {view_angle} off the screen's axis"},
-	{Name: "traffic_crosses", Goals: "T", Severity: Warning, needs: aDoor, subjects: layout.Seat, each: trafficCrosses,
+	{Name: "traffic_crosses", Goals: goals{layout.Theater}, Severity: Warning, needs: aDoor, subjects: layout.Seat, each: trafficCrosses,
 		Broken: "the first {door_traffic} straight in from a door cross a seat's sightline"},
-	{Name: "rug_anchor", Goals: "T", Severity: Warning, subjects: layout.Rug, each: rugAnchor,
+	{Name: "rug_anchor", Goals: goals{layout.Theater}, Severity: Warning, subjects: layout.Rug, each: rugAnchor,
 		Broken: "no seat is within {rug_gap} of a rug"},
-	{Name: "glare", Goals: "TO", Severity: Warning, subjects: layout.Screen, each: glare,
+	{Name: "glare", Goals: goals{layout.Theater, layout.Office}, Severity: Warning, subjects: layout.Screen, each: glare,
 		Broken: "a sunlit window with no blind is under {glare_range} from a screen that faces it within {glare_window}, or the sun within {glare_beam}"},
-	{
-		Name:     "back_to_door",
-		Goals:    "OB",
-		Severity: Warning,
-		needs:    aDoor,
-		subjects: layout.Seat | layout.Chair | layout.Desk,
-		each:     backToDoor,
-		Broken:   "someone at a seat, chair or desk under {door_range} from a door is turned over {door_angle} from it",
-	},
-	{Name: "bed_under_window", Goals: "B", Severity: Warning, subjects: layout.Bed, each: bedUnderWindow,
+	{Name: "back_to_door", Goals: goals{layout.Office, layout.Bedroom}, Severity: Warning, needs: aDoor, subjects: sitters, each: backToDoor,
+		Broken: "someone at a seat, chair or desk under {door_range} from a door is turned over {door_angle} from it"},
+	{Name: "bed_under_window", Goals: goals{layout.Bedroom}, Severity: Warning, subjects: layout.Bed, each: bedUnderWindow,
 		Broken: "a bed is within {bed_window} in front of a window"},
-	{Name: "reach_range", Goals: "A", Severity: Warning, needs: aSocket, subjects: layout.Solid, each: reachRange,
+	{Name: "reach_range", Goals: goals{layout.Accessibility}, Severity: Warning, needs: aSocket, subjects: layout.Solid, each: reachRange,
 		Broken: "a solid piece is within {socket_reach} of a socket along both axes"},
 }
 
 // AppliesTo reports whether the rule is checked under a goal.
 func (r *Rule) AppliesTo(goal layout.Goal) bool {
-	return r.Goals == "" || strings.Contains(r.Goals, strings.ToUpper(string(goal[:1])))
+	return len(r.Goals) == 0 || slices.Contains(r.Goals, goal)
 }
 
 // SeverityUnder returns what breaking the rule costs under a goal.

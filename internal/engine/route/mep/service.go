@@ -72,7 +72,7 @@ func RoleOf(e *building.Element) Role {
 	case class != "ifcbuildingelementproxy":
 		return Equipment
 	}
-	if role, ok := roleByName(strings.ToLower(e.Name + " " + e.Type)); ok {
+	if role, ok := roleByName(searchable(e.Name, e.Type)); ok {
 		return role
 	}
 	switch {
@@ -131,9 +131,7 @@ func (r Role) IsService() bool { return r == Segment || r == Fitting }
 // namedService returns the service that an element's class and names state, or "".
 func namedService(e *building.Element) Service {
 	class := strings.ToLower(e.Class + " " + e.TypeKind)
-	words := strings.ToLower(strings.Join([]string{
-		e.Name, e.Type, e.System, Property(e, "System Classification", "System Type", "System Name"),
-	}, " "))
+	words := searchable(e.Name, e.Type, e.System, Property(e, "System Classification", "System Type", "System Name"))
 	if !mentions(class, "duct", "pipe", "cable") {
 		class = words
 	}
@@ -177,7 +175,7 @@ func serviceOf(e *building.Element, bar Bar) Service {
 
 // IsSteel reports whether an element's material or section name says steel.
 func IsSteel(e *building.Element) bool {
-	words := strings.ToLower(e.Material + " " + e.Type + " " + e.Name)
+	words := searchable(e.Material, e.Type, e.Name)
 	return mentions(words, "steel", "stahl", "staal", "acier", "s235", "s275", "s355", "a992", "wide flange")
 }
 
@@ -216,6 +214,19 @@ func Label(e *building.Element) string {
 		return e.Name
 	}
 	return strings.TrimPrefix(e.Class, "Ifc") + " " + e.GUID
+}
+
+// Names are searched for parts of words, since German and Dutch join theirs.
+// These words hold "duct", "vent" or "stahl" and mean something else.
+var lookalikes = strings.NewReplacer(
+	"product", " ", "conduct", " ", "induct", " ", "reduct", " ",
+	"solvent", " ", "convent", " ", "event", " ",
+	"stahlbeton", " ",
+)
+
+// searchable joins names in lower case, without their lookalikes.
+func searchable(names ...string) string {
+	return lookalikes.Replace(strings.ToLower(strings.Join(names, " ")))
 }
 
 func mentions(text string, words ...string) bool {
