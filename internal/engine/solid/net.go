@@ -125,7 +125,7 @@ func (n *net) relax(pending [][2]int32) {
 		n.put(q.left, q.a, q.d, q.c)
 		n.put(q.right, q.d, q.b, q.c)
 		pending = append(pending, q.rim()...)
-		flips = flips - 1
+		flips--
 	}
 }
 

@@ -180,7 +180,7 @@ func (b *builder) splineSurface(e step.Entity) solid.Surface {
 	patch := solid.Patch{U: basis(e.Arg(0), e.Arg(7), e.Arg(9)), V: basis(e.Arg(1), e.Arg(8), e.Arg(10))}
 	rows := 0
 	for row := range e.Arg(2).Items() {
-		rows = rows + 1
+		rows++
 		patch.Points = append(patch.Points, b.points(row)...)
 	}
 	for row := range e.Arg(12).Items() {

@@ -75,7 +75,7 @@ func cover(doc *pdf.Document, plan layout.Plan, overrides []rules.Override) {
 	for i := range plan.Rooms {
 		room := &plan.Rooms[i]
 		bounds = bounds.Union(plane.Bounds(room.Outline.Moved(room.Origin)...))
-		area = area + room.Outline.SquareMetres()
+		area += room.Outline.SquareMetres()
 		score := "unfurnished"
 		if len(room.Pieces)+len(room.Removed) > 0 {
 			score = strconv.Itoa(rules.ScoreOf(room, overrides))

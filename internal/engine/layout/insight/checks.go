@@ -167,7 +167,7 @@ func CheckTriangle(room *layout.Room, overrides []rules.Override) Triangle {
 		}
 		t.Legs = append(t.Legs, leg)
 		t.Corners = append(t.Corners, from.Centre)
-		t.Total = t.Total + leg.Length
+		t.Total += leg.Length
 	}
 	t.Passes = t.Total >= limits.Cm(rules.TriangleShort) && t.Total <= limits.Cm(rules.TriangleLong)
 	within := "outside"
