@@ -56,7 +56,9 @@ Service|Unit|Change the filters|2026-06-01|3|month`)
 			lines := strings.Split(text, "\n")
 			sheet := table.Sheet{Name: lines[0]}
 			for i, line := range lines[1:] {
-				sheet.Lines = append(sheet.Lines, table.Line{Number: i + 1, Cells: strings.Split(line, "|")})
+				if strings.Trim(line, "|") != "" { // a sheet has only rows that hold something
+					sheet.Lines = append(sheet.Lines, table.Line{Number: i + 1, Cells: strings.Split(line, "|")})
+				}
 			}
 			book.Sheets = append(book.Sheets, sheet)
 		}

@@ -21,6 +21,8 @@ func FuzzWorkbook(f *testing.F) {
 	f.Add(`<sheetData><row r="1"><c t="str"><v>Item</v></c><c t="str"><v>Qty</v></c><c t="str"><v>Due</v></c></row>` +
 		`<row r="2"><c r="A2" t="inlineStr"><is><t>Duct</t></is></c><c><v>1.5</v></c><c s="1"><v>46450</v></c></row>` +
 		`<row r="3"><c r="B3"><v>2e3</v></c></row></sheetData><mergeCells><mergeCell ref="A2:A3"/></mergeCells>`)
+	f.Add(`<sheetData><row r="1"><c t="str"><v>Item</v></c><c t="str"><v>Qty</v></c></row><row r="2"><c r="A2" t="str"><v>Duct</v></c></row>` +
+		`<row r="3"><c r="B3"><v>2</v></c></row></sheetData><mergeCells><mergeCell ref="B2:B3"/></mergeCells>`)
 	f.Fuzz(func(t *testing.T, sheet string) {
 		const name = "xl/worksheets/sheet1.xml"
 		var workbook bytes.Buffer
