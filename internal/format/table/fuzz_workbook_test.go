@@ -29,7 +29,7 @@ func FuzzWorkbook(f *testing.F) {
 		out := zip.NewWriter(&workbook)
 		entry, err := out.CreateHeader(&zip.FileHeader{Name: name})
 		if err == nil {
-			_, err = io.WriteString(entry, "<worksheet>"+sheet+"</worksheet>")
+			_, err = io.WriteString(entry, `<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">`+sheet+"</worksheet>")
 		}
 		for _, part := range parts.File {
 			if part.Name != name {

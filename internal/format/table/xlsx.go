@@ -44,6 +44,8 @@ func (b *Book) readWorkbook(data []byte) (err error) {
 		if merges && !fillMergedRows(file, sheet, &used) {
 			return b.tooLarge(fmt.Sprintf("%d cells", MaxCells))
 		}
+		// A row may have held nothing but a value that an empty merged cell hides.
+		sheet.Lines = slices.DeleteFunc(sheet.Lines, func(l Line) bool { return isEmpty(l.Cells) })
 		b.Sheets = append(b.Sheets, sheet)
 	}
 	if len(b.Sheets) == 0 {
