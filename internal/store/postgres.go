@@ -43,6 +43,7 @@ func openPostgres(ctx context.Context, url string, signals *Signals) (*postgres,
 		return nil, err
 	}
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
+	config.DialFunc = impatientDialer(config.ConnectTimeout).DialContext
 	db := &postgres{config: config, signals: signals}
 	listener, err := db.subscribe(ctx)
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/lenient"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 )
@@ -134,22 +133,4 @@ func (c *Catalog) Find(name string) (*Action, error) {
 		return nil, missing.Then("Call describe_site_capabilities to see what there is.")
 	}
 	return nil, missing.Then("These are near it: %s.", strings.Join(near[:min(len(near), mostNamed)], ", "))
-}
-
-// ToolsFor returns every tool that a role may ever use, narrowed to one
-// workspace and the core if workspace is not empty.
-func (c *Catalog) ToolsFor(role access.Role, workspace string) []*Action {
-	var borrowed []string
-	for _, module := range c.modules {
-		if module.Name != workspace {
-			continue
-		}
-		for _, page := range module.Pages {
-			borrowed = append(borrowed, page.Borrows...)
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(c.actions), func(a *Action) bool {
-		wanted := workspace == "" || a.Module.Core || a.Module.Name == workspace || slices.Contains(borrowed, a.Name)
-		return !wanted || !a.IsTool() || !a.Allows(role)
-	})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/holdpoint/holdpoint/internal/core/secret"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
 
@@ -68,13 +69,13 @@ func (r *Runner) secret(tx *store.Tx, project, name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return r.Keys.Open(project+"/"+name, sealed)
+	return r.Keys.Open(secret.Place(project, name), sealed)
 }
 
 func (r *Runner) secretWrite(project, name, value string) (write func(*store.Tx) error, err error) {
 	var sealed string
 	if value != "" {
-		sealed, err = r.Keys.Seal(project+"/"+name, value)
+		sealed, err = r.Keys.Seal(secret.Place(project, name), value)
 	}
 	return func(tx *store.Tx) error { return tx.PutSecret(project, name, sealed) }, err
 }

@@ -16,7 +16,7 @@ import (
 type sealed struct{ project, name, text string }
 
 // place is what package action seals a secret for.
-func (s sealed) place() string { return s.project + "/" + s.name }
+func (s sealed) place() string { return secret.Place(s.project, s.name) }
 
 // foreign returns the stored secrets that the keyring does not open.
 func foreign(tx *store.Tx, keys *secret.Keyring) ([]sealed, error) {

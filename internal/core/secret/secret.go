@@ -50,6 +50,9 @@ func NewKeyring(key, dir string) (*Keyring, error) {
 	return &Keyring{dir: dir, master: key}, nil
 }
 
+// Place names where a project keeps a secret.
+func Place(project, name string) string { return project + "/" + name }
+
 // Seal encrypts a value with AES-256-GCM. It opens only for the same place, so
 // that one stored secret cannot be put in the place of another.
 func (k *Keyring) Seal(place, value string) (string, error) {
