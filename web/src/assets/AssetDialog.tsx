@@ -1,40 +1,7 @@
-import { Plus, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { useState } from "react";
 import { useAct, useOpen } from "../api";
-import { Button, Checkbox, FieldRow, FormDialog, IconButton, TextField, useFields } from "../ui";
+import { Checkbox, FieldRow, FormDialog, RowsField, TextField, useFields } from "../ui";
 import type { AssetProps, Closable } from "./types";
-
-interface RowsProps<Row> {
-  /** What one row is, such as "warranty". */
-  noun: string;
-  rows: readonly Row[];
-  blank: Row;
-  onChange: (rows: Row[]) => void;
-  children: (row: Row, change: (part: Partial<Row>) => void) => ReactNode;
-}
-
-/** A list of small forms, to which the person can add and from which they can remove. */
-export function Rows<Row>({ noun, rows, blank, onChange, children }: RowsProps<Row>) {
-  return (
-    <div className="stack tight">
-      {rows.map((row, index) => (
-        <fieldset key={index} className="assets-row" aria-label={`${noun} ${index + 1}`}>
-          <div>{children(row, (part) => onChange(rows.with(index, { ...row, ...part })))}</div>
-          <IconButton
-            icon={Trash2}
-            label={`Remove ${noun} ${index + 1}`}
-            onClick={() => onChange(rows.toSpliced(index, 1))}
-          />
-        </fieldset>
-      ))}
-      <div className="row">
-        <Button small icon={Plus} onClick={() => onChange([...rows, blank])}>
-          Add {noun}
-        </Button>
-      </div>
-    </div>
-  );
-}
 
 const nameplate = [
   [
@@ -118,8 +85,7 @@ export function AssetDialog({ asset, version = 0, onClose }: Partial<AssetProps>
         <TextField label="Customer" hint="New cases start with this contact." {...customer.bind("name")} />
         <TextField label="Customer’s e-mail" type="email" {...customer.bind("email")} />
       </FieldRow>
-      <h3>Warranties</h3>
-      <Rows noun="warranty" rows={warranties} blank={{}} onChange={setWarranties}>
+      <RowsField label="Warranties" noun="warranty" value={warranties} blank={{}} onChange={setWarranties}>
         {(row, change) => (
           <>
             <TextField label="Covers" value={row.covers ?? ""} onChange={(covers) => change({ covers })} />
@@ -142,9 +108,14 @@ export function AssetDialog({ asset, version = 0, onClose }: Partial<AssetProps>
             />
           </>
         )}
-      </Rows>
-      <h3>Specification</h3>
-      <Rows noun="property" rows={specification} blank={{ name: "", value: "" }} onChange={setSpecification}>
+      </RowsField>
+      <RowsField
+        label="Specification"
+        noun="property"
+        value={specification}
+        blank={{ name: "", value: "" }}
+        onChange={setSpecification}
+      >
         {(row, change) => (
           <>
             <TextField
@@ -164,7 +135,7 @@ export function AssetDialog({ asset, version = 0, onClose }: Partial<AssetProps>
             />
           </>
         )}
-      </Rows>
+      </RowsField>
       {asset && (
         <Checkbox
           label="Retired: its readings open no case, and no maintenance falls due"

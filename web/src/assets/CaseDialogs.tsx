@@ -1,6 +1,15 @@
 import { useState } from "react";
 import { useAct, useOpen, useProject, useRead } from "../api";
-import { FieldRow, FormDialog, Notice, Select, TextField, useDebounced, useFields } from "../ui";
+import {
+  FieldRow,
+  FormDialog,
+  Notice,
+  ReasonDialog,
+  Select,
+  TextField,
+  useDebounced,
+  useFields,
+} from "../ui";
 import { joined, priorities, priorityOf } from "./labels";
 import type { Case, CaseProps, Closable } from "./types";
 
@@ -138,24 +147,15 @@ export function EditCaseDialog({ incident, version, onClose }: CaseProps & Closa
 
 export function CloseCaseDialog({ incident, version, onClose }: CaseProps & Closable) {
   const act = useAct("close_case");
-  const [resolution, setResolution] = useState("");
   return (
-    <FormDialog
+    <ReasonDialog
       title={`Close ${incident.id}`}
       submitLabel="Close case"
+      label="How it was resolved"
+      maxLength={1000}
       act={act}
       onClose={onClose}
-      onSubmit={() => act.run({ case: incident.id, expected_version: version, resolution })}
-    >
-      <TextField
-        label="How it was resolved"
-        rows={3}
-        required
-        autoFocus
-        maxLength={1000}
-        value={resolution}
-        onChange={setResolution}
-      />
-    </FormDialog>
+      onSubmit={(resolution) => act.run({ case: incident.id, expected_version: version, resolution })}
+    />
   );
 }

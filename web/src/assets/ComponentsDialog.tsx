@@ -1,14 +1,10 @@
 import { useState } from "react";
 import { useAct } from "../api";
-import { FormDialog, humanize, NumberField, Select, TextField } from "../ui";
-import { Rows } from "./AssetDialog";
+import { FormDialog, NumberField, optionsOf, RowsField, Select, TextField } from "../ui";
 import { symbols } from "./ComponentSymbol";
 import type { AssetProps, Closable, Component } from "./types";
 
-const symbolOptions = (Object.keys(symbols) as (keyof typeof symbols)[]).map((value) => ({
-  value,
-  label: humanize(value),
-}));
+const symbolOptions = optionsOf(Object.keys(symbols) as (keyof typeof symbols)[]);
 
 /** Until it is saved, a new component is known by its name. */
 const keyOf = (component: Component) => component.id ?? component.name;
@@ -39,7 +35,7 @@ export function ComponentsDialog({ asset, version, onClose }: AssetProps & Closa
       <p className="muted">
         Give a component a column and a row to put it on the diagram. The others show as a tree.
       </p>
-      <Rows noun="component" rows={rows} blank={{ name: "" }} onChange={setRows}>
+      <RowsField label="Components" noun="component" value={rows} blank={{ name: "" }} onChange={setRows}>
         {(row, change) => {
           const others = rows
             .filter((other) => other !== row && other.name)
@@ -97,7 +93,7 @@ export function ComponentsDialog({ asset, version, onClose }: AssetProps & Closa
             </>
           );
         }}
-      </Rows>
+      </RowsField>
     </FormDialog>
   );
 }

@@ -4,6 +4,8 @@ import {
   Button,
   Checkbox,
   Dialog,
+  dateOrders,
+  decimalMarks,
   FieldRow,
   FileDrop,
   Notice,
@@ -69,17 +71,6 @@ function assetsOutcome(
     ),
   };
 }
-
-const dateOrders = [
-  { value: "dmy", label: "Day, month, year" },
-  { value: "mdy", label: "Month, day, year" },
-  { value: "ymd", label: "Year, month, day" },
-] as const;
-
-const decimalMarks = [
-  { value: "point", label: "Point: 1,234.5" },
-  { value: "comma", label: "Comma: 1.234,5" },
-] as const;
 
 /** What settles a file that has two readings, and the columns that its headers do not name. */
 function FileOptions(props: {

@@ -13,6 +13,7 @@ import {
   Loaded,
   NumberField,
   Page,
+  ReasonDialog,
   Section,
   TextField,
   useFields,
@@ -63,18 +64,17 @@ const stops = { waiting: "Put on hold", cancelled: "Cancel order" };
 
 function StopDialog({ order, version, to, onClose }: OrderProps & Closable & { to: keyof typeof stops }) {
   const move = useAct("move_work_order");
-  const [note, setNote] = useState("");
   return (
-    <FormDialog
-      title={order.id}
+    <ReasonDialog
+      title={to === "cancelled" ? `Cancel ${order.id}` : `Put ${order.id} on hold`}
       submitLabel={stops[to]}
+      label="Why"
+      maxLength={500}
       danger={to === "cancelled"}
       act={move}
       onClose={onClose}
-      onSubmit={() => move.run({ work_order: order.id, expected_version: version, to, note })}
-    >
-      <TextField label="Why" required autoFocus maxLength={500} value={note} onChange={setNote} />
-    </FormDialog>
+      onSubmit={(note) => move.run({ work_order: order.id, expected_version: version, to, note })}
+    />
   );
 }
 

@@ -31,7 +31,7 @@ export function Slab({ x, y, width, depth, className }: Footprint) {
 }
 
 /** The three faces of a box that the viewer can see. */
-export function Block(props: Footprint & { z?: number; height: number }) {
+function Block(props: Footprint & { z?: number; height: number }) {
   const { x, y, z = 0, className = "logistics-built" } = props;
   const [right, back, top] = [x + props.width, y + props.depth, z + props.height];
   return (

@@ -85,12 +85,14 @@ function Exports({ shift }: { shift: Shift }) {
   );
 }
 
-/** The training shifts, the latest real ones and the open one, each with its results. */
+/** The open shift among its like, with their results: the training shifts, or the latest real ones. */
 function ShiftRail({ open }: { open: string }) {
   const project = useProject().id;
   const [focus] = useSelection("focus");
   const shifts = useRead("get_shifts", {}).data?.shifts ?? [];
-  const shown = shifts.filter((shift, index) => shift.training || index < 4 || shift.id === open).reverse();
+  const training = shifts.find(({ id }) => id === open)?.training;
+  const alike = shifts.filter((shift) => shift.training === training);
+  const shown = alike.filter((shift, index) => index < 5 || shift.id === open).reverse();
   return (
     <nav className="logistics-shifts" aria-label="Shifts" data-pointed={focus === "shifts"}>
       {shown.map(({ id, title, grades }) => (

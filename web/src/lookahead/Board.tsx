@@ -1,11 +1,11 @@
 import { CalendarRange, ChevronLeft, ChevronRight, Ghost } from "lucide-react";
 import { useState } from "react";
 import { useMay, useRead, useSelection } from "../api";
-import { Badge, Button, Empty, humanize, IconButton, Loaded, Segmented, Select } from "../ui";
+import { Badge, Button, Empty, humanize, IconButton, Loaded, optionsOf, Segmented, Select } from "../ui";
 import { BoardTable, type Grouping } from "./BoardTable";
 import { DraftStrip } from "./Draft";
 import { AsKnownOn, OutageNotice, PackageLink, PastNotice } from "./parts";
-import { addDays, type Board, optionsOf, type State, states } from "./words";
+import { addDays, type Board, type State, states } from "./words";
 
 const pageSize = 500;
 const allStates = Object.keys(states) as State[];

@@ -1,7 +1,8 @@
 import { useAct } from "../api";
-import { Checkbox, FieldRow, FormDialog, Select, TextField, useFields } from "../ui";
+import { Checkbox, FieldRow, FormDialog, optionsOf, Select, TextField, useFields } from "../ui";
 import { NameField } from "./parts";
-import { type Constraint, optionsOf, type Package, splitList } from "./words";
+import { blankScope, readScope, ScopeField, spellScope } from "./ScopeField";
+import type { Constraint, Package } from "./words";
 
 const kinds = [
   "design",
@@ -22,26 +23,20 @@ function useConstraintFields(scopes: readonly string[], known?: Constraint) {
   const fields = useFields({
     title: known?.title ?? "",
     kind: known?.detail?.kind ?? "",
-    scopes: scopes.join("; "),
+    scopes: scopes.length > 0 ? scopes.map(readScope) : [blankScope],
     owner: known?.owner ?? "",
     needed_by: known?.needed_by ?? "",
     evidence: known?.detail?.evidence ?? "",
     advisory: known?.advisory ?? false,
   });
-  return { ...fields, input: { ...fields.values, scopes: splitList(fields.values.scopes) } };
+  return { ...fields, input: { ...fields.values, scopes: fields.values.scopes.map(spellScope) } };
 }
 
 function Fields({ fields: { bind, values } }: { fields: ReturnType<typeof useConstraintFields> }) {
   return (
     <>
       <TextField label="What stands in the way" required autoFocus {...bind("title")} />
-      <TextField
-        label="Scope"
-        placeholder="location:Tower/L4; package:WP-001"
-        hint="Write project, or package, location, trade, drawing, activity or company with a colon and a name. Keep it as narrow as the cause."
-        required
-        {...bind("scopes")}
-      />
+      <ScopeField {...bind("scopes")} />
       <FieldRow>
         <NameField label="Owner" among="members" required {...bind("owner")} />
         <TextField label="Needed by" type="date" required {...bind("needed_by")} />

@@ -13,7 +13,8 @@ import {
   ItemLink,
   Loaded,
   Notice,
-  Quote,
+  optionsOf,
+  ReasonDialog,
   Section,
   Segmented,
   Table,
@@ -22,8 +23,8 @@ import {
 } from "../ui";
 import { EditConstraint, NewConstraint } from "./ConstraintForm";
 import { AsKnownOn, PackageLinks, PastNotice } from "./parts";
-import { ReasonDialog } from "./ReasonDialog";
-import { type Constraint, optionsOf, shortDay } from "./words";
+import { scopeInWords } from "./ScopeField";
+import { type Constraint, shortDay } from "./words";
 
 const statuses = ["open", "resolved", "all"] as const;
 
@@ -192,13 +193,13 @@ export function ConstraintPanel({ id }: { id: string }) {
             actions={<IconButton icon={X} label="Close" onClick={() => select(undefined)} />}
           >
             <div className="stack">
-              <Quote>{constraint.title}</Quote>
+              <strong>{constraint.title}</strong>
               <Status constraint={constraint} />
               <Facts
                 facts={[
                   ["Owner", constraint.owner],
-                  ["Kind", detail.kind],
-                  ["Scope", detail.scopes.join("; ")],
+                  ["Kind", detail.kind && humanize(detail.kind)],
+                  ["Holds up", detail.scopes.map(scopeInWords).join("; ")],
                   ["Comes from", detail.origin && <ItemLink item={detail.origin} />],
                   ["Evidence", detail.evidence],
                   ["Raised", format.dateTime(detail.raised)],

@@ -7,11 +7,11 @@ import {
   Notice,
   NumberField,
   plural,
+  ReasonDialog,
   TextField,
   useFields,
   useFormat,
 } from "../ui";
-import { ReasonDialog } from "./ReasonDialog";
 
 type Draft = Result<"get_lookahead_draft">;
 

@@ -20,6 +20,7 @@ import {
   Loaded,
   Notice,
   NumberField,
+  optionsOf,
   plural,
   Quote,
   Select,
@@ -28,7 +29,6 @@ import {
   useFormat,
 } from "../ui";
 import { deliver, discard, type HeldNote, hold, newKey, sendNote, useHeldNotes } from "./outbox";
-import { optionsOf } from "./words";
 
 type Kind = NonNullable<Input<"record_observation">["kind"]>;
 const kinds: Kind[] = ["note", "progress", "delay", "quality", "delivery", "inspection", "safety"];

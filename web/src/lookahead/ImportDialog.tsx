@@ -1,6 +1,19 @@
 import { useState } from "react";
 import { type Input, type Result, type Upload, useAct, useRead } from "../api";
-import { Button, Dialog, FieldRow, Form, Loaded, Notice, plural, Section, Select, Table } from "../ui";
+import {
+  Button,
+  Dialog,
+  dateOrders,
+  decimalMarks,
+  FieldRow,
+  Form,
+  Loaded,
+  Notice,
+  plural,
+  Section,
+  Select,
+  Table,
+} from "../ui";
 import { PackageLink } from "./parts";
 import { type Register, registers } from "./words";
 
@@ -73,24 +86,9 @@ function Reading({ preview: { register, table }, choices, onChange }: PartProps)
         <Select label="Sheet" options={verbatim(table.sheets)} {...bind("sheet")} value={table.sheet} />
       )}
       {table.encoding && <Select label="Encoding" options={verbatim(encodings)} {...bind("encoding")} />}
-      <Select
-        label="Dates"
-        options={[
-          { value: "dmy", label: "Day first" },
-          { value: "mdy", label: "Month first" },
-          { value: "ymd", label: "Year first" },
-        ]}
-        {...bind("date_order")}
-      />
+      <Select label="Dates" options={dateOrders} {...bind("date_order")} />
       {register === "deliveries" && (
-        <Select
-          label="Numbers"
-          options={[
-            { value: "point", label: "1,234.5" },
-            { value: "comma", label: "1.234,5" },
-          ]}
-          {...bind("decimal_mark")}
-        />
+        <Select label="Decimal mark" options={decimalMarks} {...bind("decimal_mark")} />
       )}
     </FieldRow>
   );

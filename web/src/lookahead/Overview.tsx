@@ -29,12 +29,15 @@ function Handout() {
   );
 }
 
+/** The constraint or report that is open beside its list. */
 function usePanel(view: string | undefined) {
   const [constraint] = useSelection("constraint");
   const [report] = useSelection("report");
-  if (view === "constraints" && constraint) return <ConstraintPanel key={constraint} id={constraint} />;
-  if (view === "reports" && report) return <ReportPanel key={report} id={report} />;
-  return undefined;
+  if (view === "constraints" && constraint)
+    return { panelFor: constraint, panel: <ConstraintPanel key={constraint} id={constraint} /> };
+  if (view === "reports" && report)
+    return { panelFor: report, panel: <ReportPanel key={report} id={report} /> };
+  return {};
 }
 
 export function Overview() {
@@ -55,7 +58,7 @@ export function Overview() {
       title="Lookahead"
       subtitle={disclaimer}
       layout="fill"
-      panel={usePanel(view)}
+      {...usePanel(view)}
       actions={
         <>
           <Handout />

@@ -1,11 +1,10 @@
 import { Camera, Play } from "lucide-react";
 import { useState } from "react";
 import { useAct, useMay } from "../api";
-import { Button, Dialog, FormDialog, Menu, type MenuChoice, TextField, useFields } from "../ui";
+import { Button, Dialog, FormDialog, Menu, type MenuChoice, ReasonDialog, TextField, useFields } from "../ui";
 import { NewConstraint } from "./ConstraintForm";
 import { NoteForm } from "./FieldNote";
 import { EditPackage } from "./PackageForm";
-import { ReasonDialog } from "./ReasonDialog";
 import { RecordForm } from "./RecordForm";
 import type { Package } from "./words";
 

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { type Input, useAct } from "../api";
-import { FormDialog, Select, TextField, useFormat } from "../ui";
-import { filled, optionsOf, type Package, registers } from "./words";
+import { FormDialog, optionsOf, Select, TextField, useFormat } from "../ui";
+import { filled, type Package, registers } from "./words";
 
 type Kind = Input<"enter_record">["register"];
 

@@ -23,11 +23,11 @@ import {
   ItemLink,
   Loaded,
   Quote,
+  ReasonDialog,
   type Tone,
   useFormat,
 } from "../ui";
 import { PackageLinks, Photo } from "./parts";
-import { ReasonDialog } from "./ReasonDialog";
 import type { Evidence, Package } from "./words";
 
 const icons: Record<Evidence["kind"], LucideIcon> = {

@@ -11,6 +11,7 @@ import {
   humanize,
   IconButton,
   Loaded,
+  optionsOf,
   plural,
   Section,
   Select,
@@ -24,7 +25,7 @@ import {
   useFormat,
 } from "../ui";
 import { PackageLink } from "./parts";
-import { addDays, optionsOf, percentOf } from "./words";
+import { addDays, percentOf } from "./words";
 
 type Plan = Result<"get_weekly_plan">;
 type Line = Plan["commitments"][number];

@@ -33,10 +33,6 @@ export const registers: { value: Register; label: string }[] = [
   { value: "reports", label: "Daily reports" },
 ];
 
-export function optionsOf<Value extends string>(values: readonly Value[] = []) {
-  return values.map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1) }));
-}
-
 /** "a; b" becomes ["a", "b"]. */
 export function splitList(text: string): string[] {
   return text

@@ -43,10 +43,6 @@ export type PageId = keyof typeof pageLooks;
 
 export const pageIds = Object.keys(pageLooks) as PageId[];
 
-export function isPageId(id: string): id is PageId {
-  return Object.hasOwn(pageLooks, id);
-}
-
 export interface PageProps {
   /** The open item, if the URL names one. */
   id?: string;

@@ -14,6 +14,12 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** A form is ready for typing, unless a field has asked for the focus itself. */
+function focusFirstField(body: HTMLElement | null) {
+  if (body?.contains(document.activeElement)) return;
+  body?.querySelector<HTMLElement>("form .input:enabled")?.focus({ preventScroll: true });
+}
+
 /** A modal dialog. It is open for as long as it is rendered. */
 export function Dialog({ title, onClose, wide, dismissable, children }: DialogProps) {
   return (
@@ -24,7 +30,9 @@ export function Dialog({ title, onClose, wide, dismissable, children }: DialogPr
             <Heading slot="title">{title}</Heading>
             <IconButton icon={X} label="Close" onClick={onClose} />
           </div>
-          <div className="dialog-body stack">{children}</div>
+          <div className="dialog-body stack" ref={focusFirstField}>
+            {children}
+          </div>
         </AriaDialog>
       </Modal>
     </ModalOverlay>

@@ -52,27 +52,29 @@ export function Form({
       }}
     >
       {children}
-      <RefusalNotice refusal={act.refusal} onFixed={onFixed} />
-      <div className="row end">
-        {onCancel && (
+      <div className="form-foot stack">
+        <RefusalNotice refusal={act.refusal} onFixed={onFixed} />
+        <div className="row end">
+          {onCancel && (
+            <Button
+              onClick={() => {
+                act.cancel();
+                act.clear();
+                onCancel();
+              }}
+            >
+              Cancel
+            </Button>
+          )}
           <Button
-            onClick={() => {
-              act.cancel();
-              act.clear();
-              onCancel();
-            }}
+            type="submit"
+            variant={danger ? "danger" : "primary"}
+            pending={act.pending}
+            disabled={disabled}
           >
-            Cancel
+            {submitLabel}
           </Button>
-        )}
-        <Button
-          type="submit"
-          variant={danger ? "danger" : "primary"}
-          pending={act.pending}
-          disabled={disabled}
-        >
-          {submitLabel}
-        </Button>
+        </div>
       </div>
     </form>
   );

@@ -1,5 +1,5 @@
 import { ArrowLeft } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, type Ref, useEffect, useRef } from "react";
 import { Link } from "wouter";
 import { placeUrl, useProject, useTouched } from "../api";
 import type { Standing } from "./Badge";
@@ -17,6 +17,8 @@ interface PageProps {
   /** The thing under review: on the right, or below the stage on a phone. */
   panel?: ReactNode;
   panelLabel?: string;
+  /** What was chosen to open the panel. A phone scrolls down to it whenever this changes. */
+  panelFor?: string;
   /** "fill" gives a drawing the whole stage; "narrow" centres a column for reading. */
   layout?: "padded" | "fill" | "narrow";
   children: ReactNode;
@@ -24,11 +26,15 @@ interface PageProps {
 
 /** The frame of every page: title, toolbar, centre stage and review panel. */
 export function Page(props: PageProps) {
-  const { title, subtitle, back, badges, actions, toolbar, panel, children } = props;
+  const { title, subtitle, back, badges, actions, toolbar, panel, panelFor, children } = props;
   const project = useProject();
   useEffect(() => {
     document.title = [title, project.name, "Holdpoint"].filter(Boolean).join(" · ");
   }, [title, project.name]);
+  const panelRegion = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (panelFor) panelRegion.current?.scrollIntoView({ block: "start" });
+  }, [panelFor]);
 
   return (
     <div className="page">
@@ -61,7 +67,7 @@ export function Page(props: PageProps) {
           </ScrollRegion>
         </div>
         {panel && (
-          <ScrollRegion className="page-panel" label={props.panelLabel ?? "Review"}>
+          <ScrollRegion ref={panelRegion} className="page-panel" label={props.panelLabel ?? "Review"}>
             {panel}
           </ScrollRegion>
         )}
@@ -75,11 +81,18 @@ export function ScrollRegion(props: {
   className: string;
   label: string;
   layout?: string;
+  ref?: Ref<HTMLElement>;
   children: ReactNode;
 }) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: arrow keys scroll only what has the focus
-    <section className={props.className} aria-label={props.label} data-layout={props.layout} tabIndex={0}>
+    <section
+      ref={props.ref}
+      className={props.className}
+      aria-label={props.label}
+      data-layout={props.layout}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: arrow keys scroll only what has the focus
+      tabIndex={0}
+    >
       {props.children}
     </section>
   );

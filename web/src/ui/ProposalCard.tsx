@@ -4,18 +4,17 @@ import { type Result, useAct, useRead } from "../api";
 import { Author } from "./Author";
 import { type Standing, StandingBadge } from "./Badge";
 import { Button } from "./Button";
-import { FormDialog } from "./Dialog";
 import { Facts, Quote } from "./Facts";
-import { TextField } from "./Field";
 import { useFormat } from "./format";
 import { Loaded } from "./Loaded";
 import { Notice } from "./Notice";
 import { Card } from "./Page";
+import { ReasonDialog } from "./ReasonDialog";
 import { RefusalNotice } from "./RefusalNotice";
 
 export type Proposal = Result<"get_proposal">;
 
-export function standingOf(proposal: Pick<Proposal, "status" | "proposed_by">): Standing {
+function standingOf(proposal: Pick<Proposal, "status" | "proposed_by">): Standing {
   return proposal.status === "pending" && proposal.proposed_by.agent ? "prepared" : proposal.status;
 }
 
@@ -32,26 +31,18 @@ function Change({ from, to }: Proposal["changes"][number]) {
 
 function Reject({ proposal, onClose }: { proposal: Proposal; onClose: () => void }) {
   const reject = useAct("reject_proposal");
-  const [reason, setReason] = useState("");
   return (
-    <FormDialog
+    <ReasonDialog
       title={`Reject ${proposal.id}`}
       submitLabel="Reject"
+      hint="It is kept on the record, and the agent is told."
       danger
+      optional
+      maxLength={1000}
       act={reject}
       onClose={onClose}
-      onSubmit={() => reject.run({ proposal: proposal.id, reason })}
-    >
-      <TextField
-        label="Reason"
-        hint="It is kept on the record, and the agent is told."
-        rows={3}
-        maxLength={1000}
-        autoFocus
-        value={reason}
-        onChange={setReason}
-      />
-    </FormDialog>
+      onSubmit={(reason) => reject.run({ proposal: proposal.id, reason })}
+    />
   );
 }
 

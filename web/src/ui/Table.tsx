@@ -106,7 +106,7 @@ export function Table<Row>({ label, columns, rows, rowKey, selected, onSelect, e
   const shown = ordered.slice(0, Math.max(limit, selectedIndex + 1));
   return (
     <ScrollRegion className="table-frame" label={`${label} table`}>
-      <table className="table" aria-label={label}>
+      <table className="table" aria-label={label} data-stacks={columns.length > 2}>
         <thead>
           <tr>
             {columns.map((column) => (
@@ -123,7 +123,12 @@ export function Table<Row>({ label, columns, rows, rowKey, selected, onSelect, e
               {...(onSelect && selectable(() => onSelect(row), index === Math.max(selectedIndex, 0)))}
             >
               {columns.map((column) => (
-                <td key={column.header} data-numeric={column.numeric} data-pinned={column.pinned}>
+                <td
+                  key={column.header}
+                  data-numeric={column.numeric}
+                  data-pinned={column.pinned}
+                  data-label={column.hideHeader ? undefined : column.header}
+                >
                   {column.cell(row)}
                 </td>
               ))}

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Tab as AriaTab, Tabs as AriaTabs, TabList, TabPanel } from "react-aria-components";
 
 export interface Tab {
@@ -29,6 +29,13 @@ function reveal(tab: HTMLElement | null) {
 
 export function Tabs({ label, tabs, value, onChange, fill }: TabsProps) {
   const open = tabs.find((tab) => tab.id === value) ?? tabs[0];
+  const list = useRef<HTMLDivElement>(null);
+  // On a phone the open tab may lie beyond the edge.
+  useEffect(() => {
+    const tab = list.current?.querySelector(`[data-key="${CSS.escape(value ?? "")}"]`);
+    if (!list.current || !(tab instanceof HTMLElement)) return;
+    list.current.scrollLeft = tab.offsetLeft - (list.current.clientWidth - tab.offsetWidth) / 2;
+  }, [value]);
   return (
     <AriaTabs
       className="tabs"
@@ -36,7 +43,7 @@ export function Tabs({ label, tabs, value, onChange, fill }: TabsProps) {
       selectedKey={onChange && open?.id}
       onSelectionChange={(key) => onChange?.(String(key))}
     >
-      <TabList className="tab-list" aria-label={label}>
+      <TabList ref={list} className="tab-list" aria-label={label}>
         {tabs.map((tab) => (
           <AriaTab key={tab.id} id={tab.id} className="tab" ref={tab === open ? reveal : undefined}>
             {tab.label}

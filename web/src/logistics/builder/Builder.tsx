@@ -1,6 +1,6 @@
 import { PackagePlus, Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Button, type Column, Facts, IconButton, Section, Table } from "../../ui";
+import { Button, type Column, Facts, IconButton, Section, Table, useFormat } from "../../ui";
 import type { Board, Disruption, Job, Quoted, Resource } from "../types";
 import { between, describe, jobColumns, resourceColumns } from "./columns";
 import { EditDialog, type EditProps } from "./EditDialog";
@@ -13,6 +13,7 @@ import { DisruptionDialog, ResourceDialog, ShiftDialog } from "./SiteDialogs";
 export function Builder({ board, quoted }: { board: Board; quoted: Quoted }) {
   // A dialog keeps the board and version that it opened on, so it cannot undo another's change unseen.
   const [dialog, open] = useState<ReactNode>();
+  const format = useFormat();
   const edit: EditProps = { board, quoted, onClose: () => open(undefined) };
 
   function buttons<Row>(
@@ -54,7 +55,7 @@ export function Builder({ board, quoted }: { board: Board; quoted: Quoted }) {
       <Section title="Shift" actions={opener("Edit shift", <ShiftDialog {...edit} />, Pencil)}>
         <Facts
           facts={[
-            ["Date", board.date],
+            ["Date", board.date && format.date(board.date)],
             ["Hours", between(board, board.start, board.end)],
             ["Objective", board.objective],
           ]}

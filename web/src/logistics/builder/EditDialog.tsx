@@ -1,7 +1,6 @@
-import { Plus, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useAct } from "../../api";
-import { Button, FormDialog, IconButton } from "../../ui";
+import { FormDialog } from "../../ui";
 import type { Board, Quoted } from "../types";
 
 export interface EditProps {
@@ -30,45 +29,6 @@ export function EditDialog({ quoted, result, submitLabel = "Save", ...dialog }: 
       onSubmit={() => save.run({ ...quoted, board: result() })}
       {...dialog}
     />
-  );
-}
-
-interface RowsProps<Row> {
-  legend: string;
-  /** What one row is, as in "step". */
-  noun: string;
-  value: readonly Row[];
-  onChange: (rows: Row[]) => void;
-  blank: Row;
-  children: (row: Row, change: (changes: Partial<Row>) => void) => ReactNode;
-}
-
-/** A short list of records in a form, each a row of fields. */
-export function Rows<Row>({ legend, noun, value, onChange, blank, children }: RowsProps<Row>) {
-  // Fields keep what was typed in them, so after a removal they all start afresh.
-  const [removals, setRemovals] = useState(0);
-  return (
-    <fieldset className="logistics-rows stack">
-      <legend className="field-label">{legend}</legend>
-      {value.map((row, index) => (
-        <div className="logistics-form-row" key={`${removals} ${index}`}>
-          {children(row, (changes) => onChange(value.with(index, { ...row, ...changes })))}
-          <IconButton
-            icon={Trash2}
-            label={`Remove ${noun} ${index + 1}`}
-            onClick={() => {
-              setRemovals(removals + 1);
-              onChange(value.toSpliced(index, 1));
-            }}
-          />
-        </div>
-      ))}
-      <div className="row">
-        <Button small icon={Plus} onClick={() => onChange([...value, blank])}>
-          Add {noun}
-        </Button>
-      </div>
-    </fieldset>
   );
 }
 

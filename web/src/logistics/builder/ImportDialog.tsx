@@ -3,6 +3,8 @@ import { type Input, type Result, useAct, useOpen, useRead } from "../../api";
 import {
   CodeBlock,
   Dialog,
+  dateOrders,
+  decimalMarks,
   FieldRow,
   FileDrop,
   FormDialog,
@@ -129,17 +131,6 @@ function Findings({ reading: { board, notes = [], skipped = [] } }: { reading: R
     </>
   );
 }
-
-const dateOrders = [
-  { value: "dmy", label: "Day first" },
-  { value: "mdy", label: "Month first" },
-  { value: "ymd", label: "Year first" },
-] as const;
-
-const decimalMarks = [
-  { value: "point", label: "Point (1.5)" },
-  { value: "comma", label: "Comma (1,5)" },
-] as const;
 
 function choices(names: readonly string[]) {
   return names.map((name) => ({ value: name, label: name }));

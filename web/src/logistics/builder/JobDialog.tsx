@@ -1,7 +1,7 @@
-import { FieldRow, NumberField, Select, TextField, useFields } from "../../ui";
+import { FieldRow, NumberField, RowsField, Select, TextField, useFields } from "../../ui";
 import { ClockField } from "../ClockField";
 import type { Job } from "../types";
-import { EditDialog, type EditProps, jobOptions, Rows, resourceOptions, unitOf } from "./EditDialog";
+import { EditDialog, type EditProps, jobOptions, resourceOptions, unitOf } from "./EditDialog";
 import { nextJobId, putJob } from "./edits";
 
 const priorities = (["critical", "high", "normal", "low"] as const).map((value) => ({
@@ -53,7 +53,13 @@ export function JobDialog({ board, job, ...edit }: EditProps & { job?: Job }) {
         <ClockField board={board} label="Arrives by" hint="Closes its window" {...bind("arrive_by")} />
         <ClockField board={board} label="Deadline" hint="The shift's end if empty" {...bind("deadline")} />
       </FieldRow>
-      <Rows<StepDraft> legend="Steps, in order" noun="step" blank={{ resource: "" }} {...bind("steps")}>
+      <RowsField<StepDraft>
+        label="Steps, in order"
+        noun="step"
+        ordered
+        blank={{ resource: "" }}
+        {...bind("steps")}
+      >
         {(step, change) => (
           <>
             <Select
@@ -75,8 +81,8 @@ export function JobDialog({ board, job, ...edit }: EditProps & { job?: Job }) {
             />
           </>
         )}
-      </Rows>
-      <Rows legend="Must follow" noun="earlier delivery" blank={{ id: "" }} {...bind("after")}>
+      </RowsField>
+      <RowsField label="Must follow" noun="earlier delivery" blank={{ id: "" }} {...bind("after")}>
         {(row, change) => (
           <Select
             label="Earlier delivery"
@@ -87,7 +93,7 @@ export function JobDialog({ board, job, ...edit }: EditProps & { job?: Job }) {
             onChange={(id) => change({ id })}
           />
         )}
-      </Rows>
+      </RowsField>
       <FieldRow>
         <TextField label="Company" {...bind("company")} />
         <TextField label="Contact" {...bind("contact")} />

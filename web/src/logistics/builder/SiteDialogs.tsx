@@ -1,7 +1,7 @@
-import { FieldRow, NumberField, Select, TextField, useFields } from "../../ui";
+import { FieldRow, NumberField, RowsField, Select, TextField, useFields } from "../../ui";
 import { ClockField } from "../ClockField";
 import type { Disruption, Resource, Span } from "../types";
-import { EditDialog, type EditProps, jobOptions, Rows, resourceOptions, unitOf } from "./EditDialog";
+import { EditDialog, type EditProps, jobOptions, resourceOptions, unitOf } from "./EditDialog";
 import { putDisruption, putResource } from "./edits";
 
 export function ShiftDialog({ board, ...edit }: EditProps) {
@@ -63,8 +63,8 @@ export function ResourceDialog({ board, resource, ...edit }: EditProps & { resou
           {...bind("changeover")}
         />
       </FieldRow>
-      <Rows<Partial<Span>>
-        legend="Opening hours (none means always open)"
+      <RowsField<Partial<Span>>
+        label="Opening hours (none means always open)"
         noun="period"
         blank={{ from: board.start, until: board.end }}
         {...bind("hours")}
@@ -87,7 +87,7 @@ export function ResourceDialog({ board, resource, ...edit }: EditProps & { resou
             />
           </>
         )}
-      </Rows>
+      </RowsField>
     </EditDialog>
   );
 }
@@ -117,8 +117,8 @@ export function DisruptionDialog({ board, disruption, ...edit }: EditProps & { d
   return (
     <EditDialog title={disruption?.name ?? "Add a disruption to plan for"} result={result} {...edit}>
       <TextField label="Name" required autoFocus {...bind("name")} />
-      <Rows<OutageDraft>
-        legend="What is lost"
+      <RowsField<OutageDraft>
+        label="What is lost"
         noun="outage"
         blank={{ resource: "", lanes: 1 }}
         {...bind("outages")}
@@ -153,8 +153,8 @@ export function DisruptionDialog({ board, disruption, ...edit }: EditProps & { d
             />
           </>
         )}
-      </Rows>
-      <Rows<DelayDraft> legend="What is late" noun="delay" blank={{ job: "" }} {...bind("delays")}>
+      </RowsField>
+      <RowsField<DelayDraft> label="What is late" noun="delay" blank={{ job: "" }} {...bind("delays")}>
         {(delay, change) => (
           <>
             <Select
@@ -174,7 +174,7 @@ export function DisruptionDialog({ board, disruption, ...edit }: EditProps & { d
             />
           </>
         )}
-      </Rows>
+      </RowsField>
     </EditDialog>
   );
 }

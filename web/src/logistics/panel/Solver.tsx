@@ -34,8 +34,8 @@ export function Solver({ shift, shown }: Pick<PanelProps, "shift" | "shown">) {
   return (
     <Section title="Solver">
       {feared.length > 0 && (
-        <fieldset className="logistics-rows stack tight">
-          <legend className="muted small">Plan for the worst of</legend>
+        <fieldset className="field-group">
+          <legend>Plan for the worst of</legend>
           {feared.map((name) => (
             <Checkbox
               key={name}

@@ -1,14 +1,10 @@
-import { Plus, Trash2 } from "lucide-react";
-import type { ReactNode } from "react";
 import { type Api, useAct } from "../../api";
 import {
-  Button,
   Checkbox,
   FieldRow,
   FormDialog,
   humanize,
-  IconButton,
-  Section,
+  RowsField,
   Segmented,
   Select,
   TextField,
@@ -131,19 +127,21 @@ export function WallsDialog({ desk, onClose }: { desk: Desk; onClose: () => void
       ) : (
         <>
           <OutlinePreview outline={values.outline} />
-          <Rows<Point>
+          <RowsField<Point>
+            label="Corners"
             noun="corner"
-            fresh={values.outline.at(-1) ?? { x: 0, y: 0 }}
-            insertable
+            blank={values.outline.at(-1) ?? { x: 0, y: 0 }}
+            ordered
             {...bind("outline")}
           >
             {(row, change) => <Figures row={row} change={change} labels={position} />}
-          </Rows>
+          </RowsField>
         </>
       )}
-      <Rows<Opening>
+      <RowsField<Opening>
+        label="Doors"
         noun="door"
-        fresh={{ ...fresh, width: 90 }}
+        blank={{ ...fresh, width: 90 }}
         value={values.doors}
         onChange={(doors) => set({ doors })}
       >
@@ -171,18 +169,23 @@ export function WallsDialog({ desk, onClose }: { desk: Desk; onClose: () => void
             />
           </>
         )}
-      </Rows>
-      <Rows<Opening> noun="window" fresh={{ ...fresh, width: 120 }} {...bind("windows")}>
+      </RowsField>
+      <RowsField<Opening> label="Windows" noun="window" blank={{ ...fresh, width: 120 }} {...bind("windows")}>
         {place}
-      </Rows>
-      <Rows<Point> noun="socket" fresh={{ x: 0, y: 100 }} {...bind("sockets")}>
+      </RowsField>
+      <RowsField<Point> label="Sockets" noun="socket" blank={{ x: 0, y: 100 }} {...bind("sockets")}>
         {(row, change) => <Figures row={row} change={change} labels={position} />}
-      </Rows>
-      <Rows<Rect> noun="column" fresh={{ x: 100, y: 100, w: 30, d: 30 }} {...bind("columns")}>
+      </RowsField>
+      <RowsField<Rect>
+        label="Columns"
+        noun="column"
+        blank={{ x: 100, y: 100, w: 30, d: 30 }}
+        {...bind("columns")}
+      >
         {(row, change) => (
           <Figures row={row} change={change} labels={{ ...position, w: "Width", d: "Depth" }} />
         )}
-      </Rows>
+      </RowsField>
     </FormDialog>
   );
 }
@@ -201,48 +204,6 @@ function Figures<Key extends string>(props: {
       onChange={(cm) => props.change({ [key]: cm } as Record<Key, number>)}
     />
   ));
-}
-
-interface RowsProps<Row> {
-  noun: string;
-  value: Row[];
-  onChange: (rows: Row[]) => void;
-  fresh: Row;
-  /** The order matters, so a row can be added after any other. */
-  insertable?: boolean;
-  children: (row: Row, change: (to: Partial<Row>) => void) => ReactNode;
-}
-
-function Rows<Row>({ noun, value, onChange, fresh, insertable, children }: RowsProps<Row>) {
-  return (
-    <Section
-      title={`${humanize(noun)}s`}
-      actions={
-        <Button small icon={Plus} onClick={() => onChange([...value, fresh])}>
-          Add a {noun}
-        </Button>
-      }
-    >
-      {value.map((row, index) => (
-        <fieldset key={index} className="rooms-row" aria-label={`${humanize(noun)} ${index + 1}`}>
-          <span className="rooms-row-number num">{index + 1}</span>
-          {children(row, (to) => onChange(value.with(index, { ...row, ...to })))}
-          {insertable && (
-            <IconButton
-              icon={Plus}
-              label={`Add a ${noun} after ${noun} ${index + 1}`}
-              onClick={() => onChange(value.toSpliced(index, 0, row))}
-            />
-          )}
-          <IconButton
-            icon={Trash2}
-            label={`Remove ${noun} ${index + 1}`}
-            onClick={() => onChange(value.toSpliced(index, 1))}
-          />
-        </fieldset>
-      ))}
-    </Section>
-  );
 }
 
 function OutlinePreview({ outline }: { outline: readonly Point[] }) {

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { ActState, Reply } from "../api";
-import { FormDialog, TextField } from "../ui";
+import { FormDialog } from "./Dialog";
+import { TextField } from "./Field";
 
 interface Props {
   title: string;
@@ -9,13 +10,14 @@ interface Props {
   hint?: string;
   optional?: boolean;
   danger?: boolean;
+  maxLength?: number;
   act: ActState;
   onSubmit: (reason: string) => Promise<Reply>;
   onClose: () => void;
 }
 
 /** A write that needs only a few words on why. */
-export function ReasonDialog({ label = "Reason", hint, optional, onSubmit, ...dialog }: Props) {
+export function ReasonDialog({ label = "Reason", hint, optional, maxLength, onSubmit, ...dialog }: Props) {
   const [reason, setReason] = useState("");
   return (
     <FormDialog {...dialog} onSubmit={() => onSubmit(reason)}>
@@ -23,6 +25,7 @@ export function ReasonDialog({ label = "Reason", hint, optional, onSubmit, ...di
         label={label}
         hint={hint}
         rows={3}
+        maxLength={maxLength}
         required={!optional}
         autoFocus
         value={reason}
