@@ -1,1 +1,0 @@
-import{Jd as o,c as r}from"/assets/chunk-EXNMPTWC.js";import{b as e}from"/assets/chunk-LCBKYNSW.js";var i=e(r(),1);function p({code:t,name:n,of:s}){return t?(0,i.jsxs)("span",{children:[(0,i.jsx)(o,{item:{id:"",page:"schedule"},selection:{activity:t,of:s??""},children:t})," ",n]}):n}export{p as a};

@@ -1,1 +1,0 @@
-import{sc as o}from"/assets/chunk-EXNMPTWC.js";var n=["manager","superintendent","engineer","operator"];function t(){return o().roles.some(e=>n.includes(e))}function s(){return o().roles.some(e=>n.includes(e)||e==="subcontractor")}export{t as a,s as b};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"/assets/chunk-KH732WXS.js";import"/assets/chunk-LCBKYNSW.js";export{c as approval,d as default,a as now,b as options};
