@@ -101,7 +101,7 @@ func (c *committer) commit(lock string, batch []*pendingWrite) error {
 		write.tx.session = shared
 		if len(batch) == 1 {
 			if write.run(); write.err != nil {
-				return nil //nolint:nilerr // the error is the write's own
+				return nil // the error is the write's own
 			}
 		} else if err := write.runInSavepoint(ctx); err != nil {
 			return err

@@ -1,8 +1,8 @@
 package bundle
 
 import (
-	"archive/zip"
 	"bytes"
+	"crypto/ed25519"
 	"encoding/json"
 	"errors"
 	"maps"
@@ -15,6 +15,8 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/ledger"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
+
+var signer = ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))
 
 func must(t testing.TB, errs ...error) {
 	t.Helper()
@@ -48,7 +50,7 @@ func approved(t testing.TB) map[string][]byte {
 	}))
 	var packed []byte
 	must(t, db.Read(t.Context(), func(tx *store.Tx) (err error) {
-		packed, err = Write(tx, project.ID, row.ID, map[string][]byte{ScopeFile: scope})
+		packed, err = Write(tx, signer, project.ID, row.ID, map[string][]byte{ScopeFile: scope})
 		return err
 	}), db.Close())
 	files, err := unpack(packed)
@@ -56,21 +58,24 @@ func approved(t testing.TB) map[string][]byte {
 	return files
 }
 
-// Whatever is done to one file, with the manifest made to match, a bundle that
-// verifies under the same link shows the same approval of the same work.
+// Whatever is done to one file, with the manifest and its signature made to match,
+// a bundle that verifies under the same link shows the same approval of the same work.
 func FuzzVerify(f *testing.F) {
 	genuine := approved(f)
 	names := slices.Sorted(maps.Keys(genuine))
 	for i, name := range names {
 		f.Add(uint8(i), genuine[name])
 	}
-	want, err := Verify(pack(f, genuine))
+	want, err := Verify(zipped(f, genuine))
 	must(f, err)
 	f.Fuzz(func(t *testing.T, which uint8, content []byte) {
 		name, files := names[int(which)%len(names)], maps.Clone(genuine)
 		files[manifestFile] = bytes.Replace(files[manifestFile], []byte(store.ContentHash(files[name])), []byte(store.ContentHash(content)), 1)
 		files[name] = content
-		got, err := Verify(pack(t, files))
+		if name != signatureFile {
+			files[signatureFile] = ed25519.Sign(signer, signed(files[manifestFile]))
+		}
+		got, err := Verify(zipped(t, files))
 		if err != nil {
 			return
 		}
@@ -80,16 +85,9 @@ func FuzzVerify(f *testing.F) {
 	})
 }
 
-func pack(t testing.TB, files map[string][]byte) []byte {
+func zipped(t testing.TB, files map[string][]byte) []byte {
 	t.Helper()
-	var packed bytes.Buffer
-	out := zip.NewWriter(&packed)
-	for name, content := range files {
-		entry, err := out.CreateHeader(&zip.FileHeader{Name: name})
-		must(t, err)
-		_, err = entry.Write(content)
-		must(t, err)
-	}
-	must(t, out.Close())
-	return packed.Bytes()
+	packed, err := pack(files, time.Time{})
+	must(t, err)
+	return packed
 }

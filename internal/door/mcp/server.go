@@ -2,7 +2,6 @@ package mcp
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"log/slog"
 
@@ -125,7 +124,7 @@ func resultOf(reply action.Reply) (*sdk.CallToolResult, error) {
 	// Some hosts show the model only one of the two, so both hold everything.
 	return &sdk.CallToolResult{
 		Content:           []sdk.Content{&sdk.TextContent{Text: string(text)}},
-		StructuredContent: json.RawMessage(text),
+		StructuredContent: text,
 		IsError:           !reply.OK,
 	}, nil
 }

@@ -149,10 +149,12 @@ func (t *restatement) restateConstraints(i int, deadline cpm.Time) {
 func (t *restatement) startsTooSoon(i int, c cpm.Constraint) bool {
 	d, days := &t.from.Dates[i], t.from.Calendar(i)
 	start := cmp.Or(t.placed[i], t.s.Start)
-	if c.Type == cpm.StartOnOrAfter {
+	switch c.Type {
+	case cpm.StartOnOrAfter:
 		start = max(t.placed[i], c.Date)
-	} else if c.Type == cpm.FinishOnOrAfter {
+	case cpm.FinishOnOrAfter:
 		start = max(start, days.Add(c.Date, -t.s.Activities[i].Remaining))
+	default: // no other constraint holds a start back
 	}
 	if days.Work(start, d.EarlyStart) > 0 {
 		return true

@@ -8,9 +8,9 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/building"
 	"github.com/holdpoint/holdpoint/internal/engine/drawing"
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
-	"github.com/holdpoint/holdpoint/internal/engine/route/mep"
 	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/route"
+	"github.com/holdpoint/holdpoint/internal/engine/route/mep"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 )
 

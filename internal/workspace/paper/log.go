@@ -164,7 +164,8 @@ func getLog(c *action.Call, in logInput) (Log, error) {
 	log, _, err := logOf(c)
 	// A clock that has stopped must not crowd out one that is running.
 	running := slices.DeleteFunc(slices.Clone(log.Clocks), changes.Clock.Stopped)
-	log.Clocks = append(running, slices.DeleteFunc(log.Clocks, func(k changes.Clock) bool { return !k.Stopped() })...)
+	stopped := slices.DeleteFunc(log.Clocks, func(k changes.Clock) bool { return !k.Stopped() })
+	log.Clocks = slices.Concat(running, stopped)
 	slices.SortStableFunc(log.Decisions, func(a, b changes.Decision) int { return b.Updated.Compare(a.Updated) })
 	log.More = max(0, len(log.Clocks)-in.Limit) + max(0, len(log.Decisions)-in.Limit)
 	log.Clocks, log.Decisions = log.Clocks[:min(len(log.Clocks), in.Limit)], log.Decisions[:min(len(log.Decisions), in.Limit)]

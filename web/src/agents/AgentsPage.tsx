@@ -84,7 +84,6 @@ function Tokens({ tokens }: { tokens: readonly Token[] }) {
           {
             header: "Actions",
             hideHeader: true,
-            pinned: true,
             numeric: true,
             cell: (token) => (
               <Button small variant="danger" onClick={() => setRevoking(token)}>

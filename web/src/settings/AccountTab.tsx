@@ -67,7 +67,6 @@ function Devices({ account }: { account: Account }) {
           {
             header: "Actions",
             hideHeader: true,
-            pinned: true,
             numeric: true,
             cell: ({ id, current }) =>
               current ? (

@@ -48,7 +48,6 @@ export default function CompaniesTab() {
               {
                 header: "Actions",
                 hideHeader: true,
-                pinned: true,
                 numeric: true,
                 cell: (company) => (
                   <Button needs="save_company" small onClick={() => setEditing(company)}>

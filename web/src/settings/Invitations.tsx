@@ -91,7 +91,6 @@ export function Invitations({ project }: { project: Project }) {
               {
                 header: "Actions",
                 hideHeader: true,
-                pinned: true,
                 numeric: true,
                 cell: ({ id }) => (
                   <ActionButton small action="withdraw_invitation" input={{ invitation: id }}>

@@ -97,7 +97,6 @@ export function Passkeys() {
               {
                 header: "Actions",
                 hideHeader: true,
-                pinned: true,
                 numeric: true,
                 cell: (passkey) => (
                   <Button small variant="danger" onClick={() => setRemoving(passkey)}>

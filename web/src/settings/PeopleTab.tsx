@@ -72,7 +72,6 @@ function Members({ project }: { project: Project }) {
           {
             header: "Actions",
             hideHeader: true,
-            pinned: true,
             numeric: true,
             cell: (member) =>
               may("update_member") && (

@@ -81,7 +81,6 @@ function Accounts() {
               {
                 header: "Actions",
                 hideHeader: true,
-                pinned: true,
                 numeric: true,
                 cell: (user) => <Manage user={user} />,
               },

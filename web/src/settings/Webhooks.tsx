@@ -101,7 +101,6 @@ export function Webhooks() {
               {
                 header: "Actions",
                 hideHeader: true,
-                pinned: true,
                 numeric: true,
                 cell: ({ id }) => (
                   <ActionButton small variant="danger" action="remove_webhook" input={{ webhook: id }}>

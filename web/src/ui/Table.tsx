@@ -14,8 +14,6 @@ export interface Column<Row> {
   width?: number | string;
   /** For a column of buttons: only screen readers get the header. */
   hideHeader?: boolean;
-  /** Keeps a narrow last column in sight while the others scroll. */
-  pinned?: boolean;
 }
 
 interface TableProps<Row> {
@@ -126,7 +124,6 @@ export function Table<Row>({ label, columns, rows, rowKey, selected, onSelect, e
                 <td
                   key={column.header}
                   data-numeric={column.numeric}
-                  data-pinned={column.pinned}
                   data-label={column.hideHeader ? undefined : column.header}
                 >
                   {column.cell(row)}

@@ -1,1 +1,0 @@
-import{b as i}from"/assets/chunk-2I7RFOQP.js";import{b as e}from"/assets/chunk-PZIJTSU5.js";import{e as t}from"/assets/chunk-WDBY63LR.js";async function o(){let p=e.map(async r=>((await i[r]?.())?.default??[]).map(a=>({page:r,script:a})));return(await Promise.all(p)).flat()}function u(){return t({queryKey:["scripts"],queryFn:o,throwOnError:!0}).data}export{u as a};
