@@ -96,46 +96,50 @@ func (c *committer) commit(lock string, batch []*pendingWrite) error {
 	defer shared.end()
 	shared.memo = memo{}
 
+	if len(batch) == 1 {
+		write := batch[0]
+		if write.run(shared); write.err != nil {
+			return nil // the error is the write's own
+		}
+		return c.backend.commit(ctx, shared, write.tx.signals)
+	}
+	if _, err := shared.sql.ExecContext(ctx, "SAVEPOINT "+savepoint); err != nil {
+		return err
+	}
 	var signals []Signal
 	for _, write := range batch {
-		write.tx.session = shared
-		if len(batch) == 1 {
-			if write.run(); write.err != nil {
-				return nil // the error is the write's own
-			}
-		} else if err := write.runInSavepoint(ctx); err != nil {
-			return err
-		}
-		if write.err == nil {
+		if write.run(shared, "RELEASE "+savepoint, "SAVEPOINT "+savepoint); write.err == nil {
 			signals = append(signals, write.tx.signals...)
+			continue
+		}
+		clear(shared.memo)
+		shared.pipeline.drop()
+		if _, err := shared.sql.ExecContext(ctx, "ROLLBACK TO "+savepoint); err != nil {
+			return errors.Join(write.tx.failure, err)
 		}
 	}
 	return c.backend.commit(ctx, shared, signals)
 }
 
-func (w *pendingWrite) runInSavepoint(ctx context.Context) error {
-	if _, err := w.tx.sql.ExecContext(ctx, "SAVEPOINT "+savepoint); err != nil {
-		return err
-	}
-	if w.run(); w.err != nil {
-		clear(w.tx.memo)
-		if _, err := w.tx.sql.ExecContext(ctx, "ROLLBACK TO "+savepoint); err != nil {
-			return errors.Join(w.tx.failure, err)
-		}
-	}
-	_, err := w.tx.sql.ExecContext(ctx, "RELEASE "+savepoint)
-	return err
-}
-
-// run keeps one caller's panic from ending the goroutine that all share.
-func (w *pendingWrite) run() {
+// run makes the change and then the closing statements. It keeps one caller's
+// panic from ending the goroutine that all share.
+func (w *pendingWrite) run(shared *session, closing ...string) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			w.err = fmt.Errorf("a write panicked: %v", cause)
 		}
 	}()
-	if w.err = w.change(&w.tx); w.err == nil {
-		w.err = w.tx.failure
+	w.tx.session = shared
+	if w.err = w.change(&w.tx); w.err != nil {
+		return
+	}
+	for _, statement := range closing {
+		if w.err = w.tx.post(statement); w.err != nil {
+			return
+		}
+	}
+	if w.err = w.tx.failure; w.err == nil {
+		w.err = w.tx.flush()
 	}
 }
 

@@ -60,6 +60,9 @@ func (s *Store) Queue(work func(ctx context.Context, job Job, attempt int) error
 
 // Add queues a job if the write commits.
 func (q *Queue) Add(tx *Tx, job Job) error {
+	if err := tx.flush(); err != nil {
+		return err
+	}
 	_, err := q.client.InsertTx(tx.ctx, tx.tx, job, nil)
 	return err
 }

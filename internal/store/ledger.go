@@ -18,12 +18,23 @@ func scanLedgerRow(row scanner) (LedgerRow, error) {
 
 // AppendLedger adds a link and makes it the project's head.
 func (tx *Tx) AppendLedger(project string, row LedgerRow) error {
-	err := tx.execOn(aboutHistory, "INSERT INTO ledger (project, seq, subject, entry, hash) VALUES ($1, $2, $3, $4, $5)",
+	head, err := tx.Project(project)
+	if err != nil {
+		return err
+	}
+	err = tx.execOn(aboutHistory, "INSERT INTO ledger (project, seq, subject, entry, hash) VALUES ($1, $2, $3, $4, $5)",
 		project, row.Seq, row.Subject, string(row.Entry), row.Hash)
 	if err != nil {
 		return err
 	}
-	return tx.execOn(aboutProjects, "UPDATE projects SET seq = $2, head = $3 WHERE id = $1", project, row.Seq, row.Hash)
+	err = tx.execOn(aboutProjects, "UPDATE projects SET seq = $2, head = $3 WHERE id = $1", project, row.Seq, row.Hash)
+	if err != nil {
+		return err
+	}
+	// The next write begins by asking for it.
+	head.Seq, head.Head = row.Seq, row.Hash
+	tx.memo.keep(aboutProjects, project, answer{value: head})
+	return nil
 }
 
 // LedgerAfter returns up to limit links past seq, oldest first.

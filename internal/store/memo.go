@@ -37,10 +37,14 @@ func remembered[T any](tx *Tx, about topic, question any, read func() (T, error)
 	}
 	value, err := read()
 	if err == nil || errors.Is(err, ErrNotFound) {
-		if tx.memo[about] == nil {
-			tx.memo[about] = map[any]answer{}
-		}
-		tx.memo[about][question] = answer{value, err}
+		tx.memo.keep(about, question, answer{value, err})
 	}
 	return value, err
+}
+
+func (m memo) keep(about topic, question any, known answer) {
+	if m[about] == nil {
+		m[about] = map[any]answer{}
+	}
+	m[about][question] = known
 }

@@ -75,12 +75,12 @@ func (db *postgres) beginRead(ctx context.Context) (*session, error) {
 func (*postgres) lockFor(project string) string { return project }
 
 func (db *postgres) beginWrite(ctx context.Context, lock string) (*session, error) {
-	tx, err := db.writers.BeginTx(ctx, nil)
+	writes, err := begin(ctx, db.writers, nil)
 	if err != nil {
 		return nil, err
 	}
-	writes := &session{sql: tx, tx: tx}
-	if _, err := tx.ExecContext(ctx, "SELECT pg_advisory_xact_lock(1, hashtext($1))", lock); err != nil {
+	writes.pipeline = &pipeline{conn: writes.conn}
+	if _, err := writes.sql.ExecContext(ctx, "SELECT pg_advisory_xact_lock(1, hashtext($1))", lock); err != nil {
 		writes.end()
 		return nil, err
 	}

@@ -45,27 +45,13 @@ func openSQLite(dir string, signals *Signals) (*sqlite, error) {
 	return &sqlite{writer: writer, readers: readers, signals: signals}, nil
 }
 
-func (db *sqlite) beginRead(ctx context.Context) (*session, error) { return begin(ctx, db.readers) }
+func (db *sqlite) beginRead(ctx context.Context) (*session, error) { return begin(ctx, db.readers, nil) }
 
 // SQLite has one lock for the whole database.
 func (*sqlite) lockFor(string) string { return "" }
 
 func (db *sqlite) beginWrite(ctx context.Context, _ string) (*session, error) {
-	return begin(ctx, db.writer)
-}
-
-// begin has statements sent to the transaction's connection. Sent to the
-// transaction itself, each query would start a goroutine to watch for its end.
-func begin(ctx context.Context, pool *sql.DB) (*session, error) {
-	conn, err := pool.Conn(ctx)
-	if err != nil {
-		return nil, err
-	}
-	tx, err := conn.BeginTx(ctx, nil)
-	if err != nil {
-		return nil, errors.Join(err, conn.Close())
-	}
-	return &session{sql: conn, tx: tx, conn: conn}, nil
+	return begin(ctx, db.writer, nil)
 }
 
 func (db *sqlite) commit(_ context.Context, writes *session, signals []Signal) error {

@@ -52,7 +52,7 @@ func (tx *Tx) Dump(table Table, project string, visit func(Row) error) error {
 	if project != "" && table.Owner != "" {
 		query, args = query+" WHERE "+table.Owner+" = $1", []any{project}
 	}
-	rows, err := tx.sql.QueryContext(tx.ctx, query+" ORDER BY "+table.order, args...)
+	rows, err := tx.query(query+" ORDER BY "+table.order, args...)
 	if err != nil {
 		return err
 	}
@@ -113,7 +113,7 @@ func (tx *Tx) Load(table Table, rows []Row) error {
 }
 
 func (tx *Tx) columnsOf(table Table) ([]string, error) {
-	rows, err := tx.sql.QueryContext(tx.ctx, "SELECT * FROM "+table.Name+" LIMIT 0") //nolint:gosec,rowserrcheck // our own name, and no rows
+	rows, err := tx.query("SELECT * FROM "+table.Name+" LIMIT 0") //nolint:gosec,rowserrcheck // our own name, and no rows
 	if err != nil {
 		return nil, err
 	}

@@ -25,6 +25,22 @@ type session struct {
 	tx   *sql.Tx
 	conn *sql.Conn // set if sql is the transaction's connection
 	memo memo      // nil in a snapshot
+
+	pipeline *pipeline // set in a write to PostgreSQL
+}
+
+// begin has statements sent to the transaction's connection. Sent to the
+// transaction itself, each query would start a goroutine to watch for its end.
+func begin(ctx context.Context, pool *sql.DB, options *sql.TxOptions) (*session, error) {
+	conn, err := pool.Conn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	tx, err := conn.BeginTx(ctx, options)
+	if err != nil {
+		return nil, errors.Join(err, conn.Close())
+	}
+	return &session{sql: conn, tx: tx, conn: conn}, nil
 }
 
 type querier interface {
@@ -57,13 +73,15 @@ func (tx *Tx) execChanged(query string, args ...any) (bool, error) {
 // execOn is exec for a statement that changes nothing outside one topic.
 func (tx *Tx) execOn(about topic, query string, args ...any) error {
 	clear(tx.memo[about])
-	_, err := tx.send(query, args)
-	return err
+	return tx.post(query, args...)
 }
 
 func (tx *Tx) send(query string, args []any) (changed bool, err error) {
 	if tx.failure != nil {
 		return false, tx.failure
+	}
+	if err := tx.flush(); err != nil {
+		return false, err
 	}
 	result, err := tx.sql.ExecContext(tx.ctx, query, args...)
 	if err != nil {
@@ -74,7 +92,18 @@ func (tx *Tx) send(query string, args []any) (changed bool, err error) {
 	return rows > 0, err
 }
 
+func (tx *Tx) query(query string, args ...any) (*sql.Rows, error) {
+	if err := tx.flush(); err != nil {
+		return nil, err
+	}
+	return tx.sql.QueryContext(tx.ctx, query, args...)
+}
+
 func one[T any](tx *Tx, scan func(scanner) (T, error), query string, args ...any) (T, error) {
+	if err := tx.flush(); err != nil {
+		var none T
+		return none, err
+	}
 	value, err := scan(tx.sql.QueryRowContext(tx.ctx, query, args...))
 	if errors.Is(err, sql.ErrNoRows) {
 		err = ErrNotFound
@@ -83,7 +112,7 @@ func one[T any](tx *Tx, scan func(scanner) (T, error), query string, args ...any
 }
 
 func all[T any](tx *Tx, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
-	rows, err := tx.sql.QueryContext(tx.ctx, query, args...)
+	rows, err := tx.query(query, args...)
 	if err != nil {
 		return nil, err
 	}
