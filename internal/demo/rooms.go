@@ -15,7 +15,6 @@ func loadRooms(site *Site) {
 	for range 6 {
 		companions = append(companions, Args{"kind": "chair"})
 	}
-	companions = append(companions, Args{"kind": "track_light"})
 	manager.Do("add_item", Args{
 		"room": meeting, "expected_version": 2,
 		"kind": "dining_table", "label": "Meeting table", "width": 220, "depth": 100, "near": "centre", "rotation": 0, "also": companions,

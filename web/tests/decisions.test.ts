@@ -103,7 +103,7 @@ test("an agent and a person take the clash to a change order", async () => {
   await tab.screenshots("decision-ordered");
 });
 
-test("a person with no model and no agent does it all by keyboard-reachable controls", async () => {
+test("a person with no model and no agent draws a constraint and adjusts a route with the arrow keys", async () => {
   const tab = await demo.open("decisions");
   const { page } = tab;
   await tab.screenshots("decision-list");

@@ -93,6 +93,7 @@ function ShiftRail({ open }: { open: string }) {
   const training = shifts.find(({ id }) => id === open)?.training;
   const alike = shifts.filter((shift) => shift.training === training);
   const shown = alike.filter((shift, index) => index < 5 || shift.id === open).reverse();
+  if (shown.length < 2 && focus !== "shifts") return null;
   return (
     <nav className="logistics-shifts" aria-label="Shifts" data-pointed={focus === "shifts"}>
       {shown.map(({ id, title, grades }) => (

@@ -6,6 +6,7 @@ import { launch, Tab, type TabOptions } from "./browser";
 import { Server } from "./server";
 
 export { Tab } from "./browser";
+export { Keys } from "./keys";
 export { playScript } from "./player";
 export { Caller, Server } from "./server";
 
