@@ -70,6 +70,7 @@ func TestEachShapeOfErrorIsPutInWords(t *testing.T) {
 
 func FuzzAFailureIsShortValidTextWithoutTheSecret(f *testing.F) {
 	f.Add([]byte(`{"error":{"code":"BAD","message":"The key s3cret is wrong","details":[{"a":["b"]}]}}`), "120", "")
+	f.Add([]byte("{\"message\":\"Cl\xe9 refus\xe9e\"}"), "", "")
 	f.Add([]byte("Slow down"), "Tue, 10 Mar 2026 14:00:00 GMT", "1773151200")
 	f.Fuzz(func(t *testing.T, body []byte, retryAfter, reset string) {
 		now := time.Date(2026, time.March, 10, 13, 0, 0, 0, time.UTC)

@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"net/http"
@@ -73,9 +74,10 @@ func (c *Client) failure(reply *Reply) *Error {
 
 // explain finds the words in any of the vendors' shapes of error.
 func explain(body []byte) string {
+	body = bytes.ToValidUTF8(body, nil)
 	if !gjson.ValidBytes(body) {
 		if text := strings.TrimSpace(string(body)); !strings.HasPrefix(text, "<") {
-			return strings.ToValidUTF8(text, "")
+			return text
 		}
 		return ""
 	}
