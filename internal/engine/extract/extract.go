@@ -81,7 +81,7 @@ func flatten(s string) (string, []int) {
 type span struct{ from, to int }
 
 // sentences cuts at full stops, and at line ends unless the next line goes on in
-// lower case, as the wrapped lines of a PDF do.
+// lower case, as the wrapped lines of a PDF do. A blank line is a span of its own.
 func sentences(text string) []span {
 	var spans []span
 	start := 0
@@ -92,7 +92,8 @@ func sentences(text string) []span {
 		rest := text[i+1:]
 		following, _ := utf8.DecodeRuneInString(rest)
 		next, _ := utf8.DecodeRuneInString(strings.TrimLeft(rest, " \t\r"))
-		if (r == '\n' || unicode.IsSpace(following)) && !unicode.IsLower(next) {
+		blankLine := r == '\n' && start > 0 && text[start-1] == '\n' && strings.TrimSpace(text[start:i]) == ""
+		if blankLine || (r == '\n' || unicode.IsSpace(following)) && !unicode.IsLower(next) {
 			spans = append(spans, span{start, i + 1})
 			start = i + 1
 		}

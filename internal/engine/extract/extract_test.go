@@ -53,6 +53,38 @@ func TestCheck(t *testing.T) {
 	}
 }
 
+func TestOnlyAPlainStatementIsComplete(t *testing.T) {
+	for sentence, want := range map[string][]int{
+		"Drywall is complete.":                   {100},
+		"Drywall is 80% complete.":               {80},
+		"Drywall:75% complete.":                  {75},
+		"Drywall is 62,5 per cent done.":         {62},
+		"Drywall is >90% complete.":              {90},
+		"Drywall is 80-90% complete.":            nil,
+		"Drywall is eighty percent complete.":    nil,
+		"Drywall is 120% complete.":              nil,
+		"The crew didn’t complete the drywall.":  nil,
+		"The crew cannot complete the drywall.":  nil,
+		"The crew has yet to complete it.":       nil,
+		"We plan to complete the drywall today.": nil,
+		"3 of 5 floors are finished.":            nil,
+		"Is the drywall finished?":               nil,
+	} {
+		if got := percentsIn(sentence); !slices.Equal(got, want) {
+			t.Errorf("%q gives %v, want %v", sentence, got, want)
+		}
+	}
+}
+
+func TestABlankLineEndsWhatAPackageIsAbout(t *testing.T) {
+	subjects := []Subject{{"WP-001", "Level 8 slab pour"}}
+	for _, gap := range []string{"\n\n", "\r\n\r\n", "\n \n"} {
+		if found := ByRules("WP-001 is complete."+gap+"crane is delayed.", subjects, ""); len(found) != 1 {
+			t.Errorf("after %q, got %v", gap, found)
+		}
+	}
+}
+
 func FuzzRulesPassTheirOwnCheck(f *testing.F) {
 	f.Add(report)
 	f.Add("Complete! 40 %")

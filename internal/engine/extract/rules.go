@@ -3,7 +3,6 @@ package extract
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -40,14 +39,15 @@ func ByRules(report string, subjects []Subject, fallback string) []Candidate {
 			named = []string{id}
 		}
 		kind := kindOf(sentence)
+		if kind == "" {
+			continue
+		}
 		for _, id := range named {
 			candidate := Candidate{Package: id, Kind: kind, Quote: sentence}
 			if percents := percentsIn(sentence); kind == "progress" && len(named) == 1 && len(percents) > 0 {
 				candidate.Percent = &percents[0]
 			}
-			if kind != "" {
-				found = append(found, candidate)
-			}
+			found = append(found, candidate)
 		}
 	}
 	return found
@@ -106,9 +106,7 @@ func kindOf(sentence string) string {
 	all := words(sentence)
 	for _, cue := range cues {
 		for stem := range strings.FieldsSeq(cue.stems) {
-			at := slices.IndexFunc(all, func(word string) bool {
-				return word == stem || len(stem) > 3 && stem != "late" && stem != "short" && strings.HasPrefix(word, stem)
-			})
+			at := slices.IndexFunc(all, func(word string) bool { return hasStem(word, stem) })
 			if at >= 0 && (at == 0 || all[at-1] != "no") { // "no delays" is none
 				return cue.kind
 			}
@@ -121,24 +119,10 @@ func kindOf(sentence string) string {
 	return ""
 }
 
-// percentsIn lists the figures that a sentence gives for progress. With none, an
-// unqualified "complete" or "finished" is 100.
-func percentsIn(sentence string) []int {
-	var percents []int
-	spelled := strings.NewReplacer("%", " percent ", "per cent", "percent").Replace(strings.ToLower(sentence))
-	fields := strings.Fields(spelled)
-	for i := 1; i < len(fields); i++ {
-		figure, err := strconv.ParseFloat(strings.TrimLeft(fields[i-1], "(~"), 64)
-		if strings.HasPrefix(fields[i], "percent") && err == nil && figure >= 0 && figure <= 100 {
-			percents = append(percents, int(figure))
-		}
+// hasStem takes a few stems only as whole words, since "later" and "shortly" are no delay.
+func hasStem(word, stem string) bool {
+	if len(stem) <= 3 || stem == "late" || stem == "short" {
+		return word == stem
 	}
-	has := func(list string) bool {
-		return slices.ContainsFunc(words(sentence), func(word string) bool { return strings.Contains(list, " "+word+" ") })
-	}
-	const hedges = " not isn't wasn't aren't hasn't haven't won't no never almost nearly half partly partially mostly will should expect expected until once when if except but be tomorrow "
-	if len(percents) == 0 && has(" complete completed finished done ") && !has(hedges) {
-		percents = append(percents, 100)
-	}
-	return percents
+	return strings.HasPrefix(word, stem)
 }
