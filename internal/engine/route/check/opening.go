@@ -3,9 +3,7 @@ package check
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/holdpoint/holdpoint/internal/engine/building"
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
@@ -196,46 +194,4 @@ func (j *judge) sleeve(host *building.Element, opening Opening) {
 				values(-float64(contact.Depth), 0, "m").about(e.GUID, mep.Label(e))
 		}
 	}
-}
-
-func (j *judge) fireRating(host *building.Element, opening *Opening) {
-	label := mep.Label(host)
-	stated := mep.Property(host, "FireRating", "Fire Rating", "Feuerwiderstandsklasse", "Brandwerendheid")
-	hours, known := ratingHours(stated)
-	opening.RatingHours, opening.FireDamper = hours, hours > 0 && j.Run.Service == mep.Duct
-	switch {
-	case !known:
-		j.note(ruleFire, NotChecked, "The model gives no fire rating for %s. If it is rated, the opening needs a damper or a firestop.", label)
-	case hours == 0:
-		j.note(ruleFire, Pass, "%s is not fire rated.", label)
-	case opening.FireDamper:
-		damper := "1½"
-		if hours >= 3 {
-			damper = "3"
-		}
-		j.note(ruleFire, Warn, "%s is rated %g h. The duct needs a listed %s h fire damper, an access door, and an inspection before it is covered.",
-			label, hours, damper)
-	default:
-		j.note(ruleFire, Warn, "%s is rated %g h. The opening needs a listed firestop, and an inspection before it is covered.", label, hours)
-	}
-}
-
-// ratingHours reads ratings such as "2 h", "1,5 HR", "1-1/2 hour", "90 min", "F90" and "REI 120".
-func ratingHours(text string) (hours float64, known bool) {
-	text = strings.ToLower(strings.TrimSpace(text))
-	if slices.Contains([]string{"none", "no", "nr", "not rated", "non-rated", "unrated"}, text) {
-		return 0, true
-	}
-	text = strings.NewReplacer("-1/2", ".5", " 1/2", ".5", "1/2", "0.5", "3/4", "0.75", "½", ".5", ",", ".").Replace(text)
-	numbers := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) && r != '.' })
-	for _, digits := range numbers {
-		if value, err := strconv.ParseFloat(digits, 64); err == nil {
-			// No rating is over six hours, or under fifteen minutes.
-			if value > 6 {
-				value = hundredths(value / 60)
-			}
-			return value, true
-		}
-	}
-	return 0, false
 }

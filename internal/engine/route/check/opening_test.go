@@ -99,12 +99,15 @@ func TestWhatCanTakeAnOpening(t *testing.T) {
 func TestFireRatingsAsPeopleWriteThem(t *testing.T) {
 	for text, want := range map[string]float64{
 		"2 h": 2, "1,5 HR": 1.5, "1-1/2 hour": 1.5, "3/4 hr": 0.75, "90 min.": 1.5, "F30-A": 0.5, "REI 180": 3, "0": 0, "None": 0,
+		"UL U419, 1 HR": 1, "Type 4 - 2hr": 2, "EI2 30-C5": 0.5, "1 ½ hours": 1.5, "1-3/4 h": 1.75, "-/120/120": 2, "Non Rated": 0,
 	} {
 		if got, known := ratingHours(text); got != want || !known {
 			t.Errorf("%q is %g h (known %v), want %g", text, got, known, want)
 		}
 	}
-	if _, known := ratingHours("Fire Rating"); known {
-		t.Error("a template's placeholder was taken for a rating")
+	for _, text := range []string{"Fire Rating", "UL U419"} {
+		if got, known := ratingHours(text); known {
+			t.Errorf("%q was taken for a rating of %g h", text, got)
+		}
 	}
 }
