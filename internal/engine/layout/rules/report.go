@@ -76,7 +76,7 @@ func (j *Judge) describe(items []layout.Item, f Finding) Problem {
 			p.Pieces = append(p.Pieces, id)
 		}
 	}
-	if f.Required != 0 {
+	if f.Limit != noLimit || f.Required != 0 {
 		p.Measured, p.Required = f.Unit.Spell(f.Measured), f.Unit.Spell(f.Required)
 	}
 	if unmeasured {

@@ -89,6 +89,17 @@ func TestAProjectsThresholdDecidesAndIsCited(t *testing.T) {
 	}
 }
 
+func TestAThresholdOfARightAngleIsPutIntoWords(t *testing.T) {
+	room := layout.NewRoom("Lounge", 300, 300)
+	room.Doors = []layout.Opening{{Wall: "north", Offset: 100, Width: 90}}
+	room.Put(layout.Piece{Kind: "armchair", Pose: layout.Pose{X: 102.5, Y: 150}})
+	problems := rules.Check(&room, []rules.Override{{Name: "entry_angle", Value: 0}}).Problems
+	at := slices.IndexFunc(problems, func(p rules.Problem) bool { return p.Rule == "entry_view" })
+	if at < 0 || problems[at].Measured != "180°" || problems[at].Required != "90°" {
+		t.Errorf("got %+v", problems)
+	}
+}
+
 func TestWhatCannotBeCheckedIsSaid(t *testing.T) {
 	room := load("visit", layout.Accessibility)
 	room.Doors, room.Sockets = nil, nil
