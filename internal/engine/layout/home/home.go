@@ -137,16 +137,15 @@ func (b *builder) hall() layout.Room {
 
 // Refit stands the rooms of a home side by side along its hall, which is the
 // first room, and gives the hall their doors. A room keeps its side of the
-// hall: south if its origin is south of the hall's. Call it after one changes size.
+// hall. Call it after one changes size.
 func Refit(plan *layout.Plan) {
 	hall := &plan.Rooms[0]
-	hall.Doors = slices.DeleteFunc(hall.Doors, func(door layout.Opening) bool { return door.To != "" })
 	passage := hall.Bounds()
 	rows := map[bool]layout.Cm{}
 	var doors []layout.Opening
 	for i := 1; i < len(plan.Rooms); i++ {
 		room := &plan.Rooms[i]
-		bounds, south := room.Bounds(), room.Origin.Y > 0
+		bounds, south := room.Bounds(), liesSouth(room, hall)
 		room.Origin = plane.Pt(passage.X+rows[south]-bounds.X, passage.Y-layout.WallThickness-bounds.Bottom())
 		edge, side := bounds.Bottom(), "north"
 		if south {
@@ -174,8 +173,20 @@ func Refit(plan *layout.Plan) {
 		rows[south] += bounds.W + layout.WallThickness
 	}
 	passage.W = max(rows[true], rows[false]) - layout.WallThickness
+	hall.Doors = slices.DeleteFunc(hall.Doors, func(door layout.Opening) bool { return door.To != "" })
 	hall.Reshape(passage.Outline())
 	hall.Doors = append(hall.Doors, doors...)
+}
+
+// liesSouth goes by the hall's door to the room if there is one, since a room
+// whose outline has just changed no longer stands where its origin put it.
+func liesSouth(room, hall *layout.Room) bool {
+	for _, door := range hall.Doors {
+		if door.To == room.ID && (door.Wall == "north" || door.Wall == "south") {
+			return door.Wall == "south"
+		}
+	}
+	return room.Origin.Y+room.Bounds().Y > hall.Bounds().Y
 }
 
 // Furnish gives each room of a home that Build made what its people need, and arranges it.

@@ -2,6 +2,7 @@ package home_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/holdpoint/holdpoint/internal/engine/layout"
@@ -62,6 +63,22 @@ func TestAFurnishedHomeHasNoErrors(t *testing.T) {
 				if problem.Severity == rules.Error {
 					t.Errorf("%+v, %s: %s", household, room.ID, problem.Message)
 				}
+			}
+		}
+	}
+}
+
+func TestARoomKeepsItsSideOfTheHallWhereverItsOutlineIsDrawn(t *testing.T) {
+	for _, by := range []layout.Point{{Y: 500}, {Y: -500}} {
+		plan, _ := home.Build(home.Household{Bedrooms: 2, People: 2})
+		before := plan.Clone()
+		for i := 1; i < len(plan.Rooms); i++ {
+			plan.Rooms[i].Reshape(plan.Rooms[i].Outline.Moved(by))
+			home.Refit(&plan)
+		}
+		for i, room := range plan.Rooms {
+			if got, want := room.Outline.Moved(room.Origin), before.Rooms[i].Outline.Moved(before.Rooms[i].Origin); !slices.Equal(got, want) {
+				t.Errorf("drawn %v off, %s stands at %v, want %v", by, room.Name, got, want)
 			}
 		}
 	}
