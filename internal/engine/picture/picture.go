@@ -122,11 +122,14 @@ func inFront(corners [3]geom.Vec) []geom.Vec {
 			face = append(face, a)
 		}
 		if (a.Z >= nearest) != (b.Z >= nearest) {
-			face = append(face, a.Add(b.Sub(a).Scale((nearest-a.Z)/(b.Z-a.Z))))
+			face = append(face, atNearest(a, b))
 		}
 	}
 	return face
 }
+
+// atNearest returns where the line through a and b passes the least distance that is drawn.
+func atNearest(a, b geom.Vec) geom.Vec { return a.Add(b.Sub(a).Scale((nearest - a.Z) / (b.Z - a.Z))) }
 
 // project returns a pixel's position, and its closeness as Z.
 func (c *canvas) project(p geom.Vec) geom.Vec {
@@ -159,9 +162,15 @@ func (c *canvas) fill(p, q, r geom.Vec, colour color.RGBA) {
 	}
 }
 
+// line draws a stroke four pixels wide, in front of everything.
 func (c *canvas) line(from, to geom.Vec) {
-	if from.Z < nearest || to.Z < nearest {
+	switch {
+	case from.Z < nearest && to.Z < nearest:
 		return
+	case from.Z < nearest:
+		from = atNearest(from, to)
+	case to.Z < nearest:
+		to = atNearest(from, to)
 	}
 	from, to = c.project(from), c.project(to)
 	from.Z, to.Z = math.MaxFloat32, math.MaxFloat32

@@ -49,3 +49,11 @@ func TestSubjectsHideEachOtherButShowThroughTheirContext(t *testing.T) {
 		t.Errorf("the nearer subject should win where both are, but the middle is %s", got)
 	}
 }
+
+func TestALineThatPassesTheCameraIsDrawnAsFarAsItIsSeen(t *testing.T) {
+	// It runs a metre below the camera, so 5 m ahead it is 48 pixels under the middle.
+	shot := Shot{Direction: geom.Vec{Y: 1}, FieldOfView: 90, Lines: [][2]geom.Vec{{{Y: -5, Z: -1}, {Y: 10, Z: -1}}}}
+	if got := shot.Draw(1).RGBAAt(320, 288); got != Green {
+		t.Errorf("the pixel on the line is %v", got)
+	}
+}
