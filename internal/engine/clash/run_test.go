@@ -126,6 +126,7 @@ func TestSelection(t *testing.T) {
 		{clash.Selection{Classes: []string{"ductsegment"}}, []string{"old duct"}},
 		{clash.Selection{Classes: []string{"IfcFlowSegment"}}, []string{"old duct", "new pipe"}},
 		{clash.Selection{Storeys: []string{"level 4"}, ExceptClasses: []string{"IfcWall"}}, []string{"old duct"}},
+		{clash.Selection{Classes: []string{"IFCWALLSTANDARDCASE"}}, []string{"wall"}},
 		{clash.Selection{Systems: []string{"supply"}}, []string{"old duct"}},
 		{clash.Selection{Text: "KÜHL"}, []string{"new pipe"}},
 		{clash.Selection{Properties: []clash.PropertyMatch{{Name: "firerating", Value: "ei60"}}}, []string{"wall"}},

@@ -77,7 +77,9 @@ func bareClass(class string) string {
 		class = class[3:]
 	}
 	for _, suffix := range [...]string{"StandardCase", "ElementedCase", "Type", "Style"} {
-		class = strings.TrimSuffix(class, suffix)
+		if stem := len(class) - len(suffix); stem >= 0 && strings.EqualFold(class[stem:], suffix) {
+			class = class[:stem]
+		}
 	}
 	return class
 }
