@@ -31,7 +31,7 @@ func (b *Body) Gap(other *Body, limit geom.Metres) (Contact, bool) {
 // or limit if they are no closer than that.
 func nearest(a, b *solid, limit float64) (float64, geom.Box) {
 	for _, pair := range [2][2]*solid{{a, b}, {b, a}} {
-		if corner := pair[0].triangle(0)[0]; pair[1].contains(corner) {
+		if corner, buried := pair[0].buriedIn(pair[1]); buried {
 			return 0, at(corner)
 		}
 	}
@@ -49,6 +49,19 @@ func nearest(a, b *solid, limit float64) (float64, geom.Box) {
 		return limit > 0
 	})
 	return limit, span
+}
+
+// buriedIn returns a corner of s that lies inside other. A shell that does not
+// cross other's surface is wholly in or wholly out, so one corner of each tells.
+func (s *solid) buriedIn(other *solid) (geom.Vec, bool) {
+	if other.closed && s.box.Meets(other.box) {
+		for _, corner := range s.shellCorners() {
+			if other.contains(corner) {
+				return corner, true
+			}
+		}
+	}
+	return geom.Vec{}, false
 }
 
 // Doubles reports whether b and other are the same shape in the same place, to

@@ -26,60 +26,56 @@ const neighbourhood = 0.5
 // are one, as a rack of pipes through a wall is. So is one type of product that
 // hits the same kind of thing all over a storey, as sockets sunk in walls do.
 func GroupHits(hits []Hit) []Group {
-	stars := groupByCulprit(hits)
-	leader := make([]int, len(stars))
-	starOf := make([]int, len(hits))
-	boxes := make([]geom.Box, len(hits))
-	for s, star := range stars {
-		leader[s] = s
-		for _, i := range star.Hits {
-			starOf[i], boxes[i] = s, hits[i].Box
+	groups := groupByCulprit(hits)
+	problems := relate(groups, hits)
+	for g := range groups {
+		if leader := problems.leader(g); leader != g {
+			groups[leader].Hits = append(groups[leader].Hits, groups[g].Hits...)
+			groups[g].Hits = nil
 		}
 	}
-	find := func(s int) int {
-		for leader[s] != s {
-			leader[s] = leader[leader[s]]
-			s = leader[s]
-		}
-		return s
-	}
-	join := func(i, j int) {
-		x, y := find(starOf[i]), find(starOf[j])
-		leader[max(x, y)] = min(x, y)
-	}
-	tree := bvh.New(boxes)
-	firstOfPattern := map[pattern]int{}
-	for i, hit := range hits {
-		tree.Search(boxes[i].Grow(neighbourhood), func(j int) bool {
-			if find(starOf[i]) != find(starOf[j]) && alike(hit, hits[j]) {
-				join(i, j)
-			}
-			return true
-		})
-		if p, repeats := patternOf(hit, stars[starOf[i]].Culprit); repeats {
-			if _, known := firstOfPattern[p]; !known {
-				firstOfPattern[p] = i
-			}
-			join(i, firstOfPattern[p])
-		}
-	}
-
-	for s := range stars {
-		if root := find(s); root != s {
-			stars[root].Hits = append(stars[root].Hits, stars[s].Hits...)
-			stars[s].Hits = nil
-		}
-	}
-	groups := slices.DeleteFunc(stars, func(g Group) bool { return g.Hits == nil })
+	groups = slices.DeleteFunc(groups, func(g Group) bool { return g.Hits == nil })
 	for _, group := range groups {
 		slices.SortFunc(group.Hits, func(i, j int) int {
 			return cmp.Or(cmp.Compare(hits[j].Depth, hits[i].Depth), cmp.Compare(i, j))
 		})
 	}
-	slices.SortStableFunc(groups, func(x, y Group) int { return cmp.Compare(len(y.Hits), len(x.Hits)) })
+	slices.SortStableFunc(groups, largestFirst)
 	return groups
 }
 
+func largestFirst(x, y Group) int { return cmp.Compare(len(y.Hits), len(x.Hits)) }
+
+// relate joins the groups whose hits lie side by side or repeat a pattern.
+func relate(groups []Group, hits []Hit) sets {
+	groupOf := make([]int, len(hits))
+	boxes := make([]geom.Box, len(hits))
+	for g, group := range groups {
+		for _, i := range group.Hits {
+			groupOf[i], boxes[i] = g, hits[i].Box
+		}
+	}
+	related, tree := newSets(len(groups)), bvh.New(boxes)
+	firstOfPattern := map[pattern]int{}
+	for i, hit := range hits {
+		own := groupOf[i]
+		tree.Search(hit.Box.Grow(neighbourhood), func(j int) bool {
+			if related.leader(own) != related.leader(groupOf[j]) && alike(hit, hits[j]) {
+				related.join(own, groupOf[j])
+			}
+			return true
+		})
+		if p, repeats := patternOf(hit, groups[own].Culprit); repeats {
+			if _, known := firstOfPattern[p]; !known {
+				firstOfPattern[p] = own
+			}
+			related.join(own, firstOfPattern[p])
+		}
+	}
+	return related
+}
+
+// A pattern is a type of product that hits one class of thing on one storey.
 type pattern struct{ product, victim, storey string }
 
 // patternOf reports false for a piece of a run, which has a route of its own to
@@ -114,8 +110,12 @@ func groupByCulprit(hits []Hit) []Group {
 	var groups []Group
 	position := map[*building.Element]int{}
 	for i, hit := range hits {
+		blameB := counts[hit.B] > counts[hit.A]
+		if isService(hit.A) != isService(hit.B) {
+			blameB = isService(hit.B)
+		}
 		culprit := hit.A
-		if a, b := isService(hit.A), isService(hit.B); b && !a || a == b && counts[hit.B] > counts[hit.A] {
+		if blameB {
 			culprit = hit.B
 		}
 		if _, known := position[culprit]; !known {
@@ -125,7 +125,7 @@ func groupByCulprit(hits []Hit) []Group {
 		group := &groups[position[culprit]]
 		group.Hits = append(group.Hits, i)
 	}
-	slices.SortStableFunc(groups, func(x, y Group) int { return cmp.Compare(len(y.Hits), len(x.Hits)) })
+	slices.SortStableFunc(groups, largestFirst)
 	return groups
 }
 

@@ -116,6 +116,22 @@ func TestGap(t *testing.T) {
 	}
 }
 
+func TestGapSeesAnyShellOfAMeshThatIsBuried(t *testing.T) {
+	// One mesh holds two anchors: the first well clear of the slab, the second cast into it.
+	anchors, second := block(0, 0, 1, 0.1, 0.1, 1.1)[0], block(0, 0, 0.1, 0.1, 0.1, 0.2)[0].Mesh
+	first := int32(len(anchors.Mesh.Vertices))
+	anchors.Mesh.Vertices = append(anchors.Mesh.Vertices, second.Vertices...)
+	for _, corners := range second.Triangles {
+		anchors.Mesh.Triangles = append(anchors.Mesh.Triangles, [3]int32{first + corners[0], first + corners[1], first + corners[2]})
+	}
+	a, slab := clash.NewBody(parts{anchors}), clash.NewBody(block(-2, -2, 0, 2, 2, 0.3))
+	for _, pair := range [][2]*clash.Body{{a, slab}, {slab, a}} {
+		if contact, near := pair[0].Gap(pair[1], 0.05); !near || contact.Gap != 0 {
+			t.Errorf("got %+v, %v; want a gap of zero", contact, near)
+		}
+	}
+}
+
 func TestBrokenMeshesGiveFiniteAnswers(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 10))
 	// Few distinct corners give triangles that are flat, doubled and wound any way.

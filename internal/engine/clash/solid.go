@@ -24,6 +24,9 @@ type solid struct {
 	normals   []geom.Vec // of its largest faces
 	long      geom.Vec   // the direction of its longest edge that is no diagonal
 	convex    bool
+
+	shellsOnce sync.Once
+	shells     []geom.Vec // a corner of each
 }
 
 func newSolid(part geom.Instance) *solid {
@@ -57,6 +60,26 @@ func (s *solid) index() *bvh.Tree {
 		s.tree, s.outward = bvh.New(boxes), math.Copysign(1, volume)
 	})
 	return s.tree
+}
+
+// shellCorners returns one corner of each connected piece of the surface. One
+// mesh often holds several, such as all the bolts of a joint.
+func (s *solid) shellCorners() []geom.Vec {
+	s.shellsOnce.Do(func() {
+		shells := newSets(len(s.vertices))
+		for _, c := range s.corners {
+			shells.join(int(c[0]), int(c[1]))
+			shells.join(int(c[0]), int(c[2]))
+		}
+		seen := make([]bool, len(s.vertices))
+		for _, c := range s.corners {
+			if shell := shells.leader(int(c[0])); !seen[shell] {
+				seen[shell] = true
+				s.shells = append(s.shells, s.vertices[c[0]])
+			}
+		}
+	})
+	return s.shells
 }
 
 // askew is a direction along which no designer lines up edges.
