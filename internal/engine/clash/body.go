@@ -74,12 +74,6 @@ func common(a, b geom.Box) geom.Box {
 	}
 }
 
-func holds(outer, inner geom.Box) bool {
-	return outer.Min.X <= inner.Min.X && inner.Max.X <= outer.Max.X &&
-		outer.Min.Y <= inner.Min.Y && inner.Max.Y <= outer.Max.Y &&
-		outer.Min.Z <= inner.Min.Z && inner.Max.Z <= outer.Max.Z
-}
-
 // interlock reports whether no move of depth along a world axis parts a and b.
 func interlock(a, b geom.Box, depth float64) bool {
 	return a.Max.X-b.Min.X > depth && b.Max.X-a.Min.X > depth &&
@@ -90,5 +84,3 @@ func interlock(a, b geom.Box, depth float64) bool {
 func moved(box geom.Box, by geom.Vec) geom.Box {
 	return geom.Box{Min: box.Min.Add(by), Max: box.Max.Add(by)}
 }
-
-func at(p geom.Vec) geom.Box { return geom.Box{Min: p, Max: p} }

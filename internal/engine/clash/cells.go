@@ -42,7 +42,7 @@ func (s *sheet) cutBy(t triangle) (cut, bool) {
 	for i := range 3 {
 		j := (i + 1) % 3
 		if (heights[i] > 0) != (heights[j] > 0) {
-			ends[found] = s.flatten(t[i].Add(t.edge(i).Scale(heights[i] / (heights[i] - heights[j]))))
+			ends[found] = s.flatten(t[i].Lerp(t[j], heights[i]/(heights[i]-heights[j])))
 			found++
 		}
 	}
@@ -66,19 +66,15 @@ func (l line) side(p geom.Point) float64 { return l.x*p.X + l.y*p.Y - l.offset }
 
 func (l line) reversed() line { return line{-l.x, -l.y, -l.offset} }
 
-func between(a, b geom.Point, share float64) geom.Point {
-	return geom.Point{X: a.X + (b.X-a.X)*share, Y: a.Y + (b.Y-a.Y)*share}
-}
-
 func (c cut) leftOf(l line) (cut, bool) {
 	from, to := l.side(c.from), l.side(c.to)
 	switch {
 	case !(from > hairline || to > hairline):
 		return c, false
 	case from < 0:
-		c.from = between(c.from, c.to, from/(from-to))
+		c.from = c.from.Lerp(c.to, from/(from-to))
 	case to < 0:
-		c.to = between(c.from, c.to, from/(from-to))
+		c.to = c.from.Lerp(c.to, from/(from-to))
 	}
 	return c, true
 }
@@ -125,7 +121,7 @@ func (s *splitter) pushLeftOf(l line, outline []geom.Point) {
 	for _, p := range outline {
 		now := l.side(p)
 		if (before > 0) != (now > 0) {
-			s.points = append(s.points, between(previous, p, before/(before-now)))
+			s.points = append(s.points, previous.Lerp(p, before/(before-now)))
 		}
 		if now > 0 {
 			s.points = append(s.points, p)

@@ -32,7 +32,7 @@ func (b *Body) Gap(other *Body, limit geom.Metres) (Contact, bool) {
 func nearest(a, b *solid, limit float64) (float64, geom.Box) {
 	for _, pair := range [2][2]*solid{{a, b}, {b, a}} {
 		if corner, buried := pair[0].buriedIn(pair[1]); buried {
-			return 0, at(corner)
+			return 0, geom.BoxAt(corner)
 		}
 	}
 	var span geom.Box
@@ -42,7 +42,7 @@ func nearest(a, b *solid, limit float64) (float64, geom.Box) {
 			p, q := t.nearestPoints(b.triangle(j))
 			distance := p.Sub(q).Length()
 			if distance < limit {
-				limit, span = distance, at(p).Extend(q)
+				limit, span = distance, geom.BoxAt(p).Extend(q)
 			}
 			return distance
 		})
@@ -72,7 +72,7 @@ func (b *Body) Doubles(other *Body, tolerance geom.Metres) bool {
 }
 
 func sameBox(a, b geom.Box, limit float64) bool {
-	return holds(a.Grow(limit), b) && holds(b.Grow(limit), a)
+	return a.Grow(limit).Holds(b) && b.Grow(limit).Holds(a)
 }
 
 // liesOn also tries the middle of each triangle, since a wall and the same wall
@@ -85,8 +85,7 @@ func (b *Body) liesOn(other *Body, limit float64) bool {
 			}
 		}
 		for i := range s.corners {
-			t := s.triangle(i)
-			if other.distance(t[0].Add(t.edge(0).Sub(t.edge(2)).Scale(1.0/3)), limit) >= limit {
+			if other.distance(s.triangle(i).centre(), limit) >= limit {
 				return false
 			}
 		}
@@ -97,7 +96,7 @@ func (b *Body) liesOn(other *Body, limit float64) bool {
 func (b *Body) distance(p geom.Vec, limit float64) float64 {
 	least := math.Inf(1)
 	for _, s := range b.solids {
-		if holds(s.box.Grow(limit), at(p)) {
+		if s.box.Grow(limit).Contains(p) {
 			least = min(least, s.distance(p, limit))
 		}
 	}

@@ -31,14 +31,13 @@ type solid struct {
 
 func newSolid(part geom.Instance) *solid {
 	s := &solid{
-		vertices: make([]geom.Vec, len(part.Mesh.Vertices)),
+		vertices: part.Vertices(),
 		corners:  part.Mesh.Triangles,
 		closed:   part.Mesh.Closed,
 		box:      geom.EmptyBox(),
 	}
-	for i, vertex := range part.Mesh.Vertices {
-		s.vertices[i] = part.Placement.Apply(vertex)
-		s.box = s.box.Extend(s.vertices[i])
+	for _, vertex := range s.vertices {
+		s.box = s.box.Extend(vertex)
 	}
 	return s
 }
@@ -87,7 +86,7 @@ var askew = geom.Vec{X: 0.2113248654, Y: 0.3571428163, Z: 0.9098301207}
 
 // contains counts crossings, so it holds for meshes wound either way.
 func (s *solid) contains(p geom.Vec) bool {
-	if !s.closed || !holds(s.box, at(p)) {
+	if !s.closed || !s.box.Contains(p) {
 		return false
 	}
 	inside := false
@@ -121,7 +120,7 @@ func (s *solid) exit(p, direction geom.Vec) float64 {
 
 // distance returns how far p is from the surface, or limit if that is less.
 func (s *solid) distance(p geom.Vec, limit float64) float64 {
-	_, distance := s.index().Nearest(at(p), limit, func(i int) float64 {
+	_, distance := s.index().Nearest(geom.BoxAt(p), limit, func(i int) float64 {
 		return s.triangle(i).closest(p).Sub(p).Length()
 	})
 	return distance

@@ -11,9 +11,11 @@ type triangle [3]geom.Vec
 // normal is twice as long as the triangle's area.
 func (t triangle) normal() geom.Vec { return t[1].Sub(t[0]).Cross(t[2].Sub(t[0])) }
 
-func (t triangle) box() geom.Box { return at(t[0]).Extend(t[1]).Extend(t[2]) }
+func (t triangle) box() geom.Box { return geom.BoxAt(t[0]).Extend(t[1]).Extend(t[2]) }
 
 func (t triangle) edge(i int) geom.Vec { return t[(i+1)%3].Sub(t[i]) }
+
+func (t triangle) centre() geom.Vec { return t[0].Add(t.edge(0).Sub(t.edge(2)).Scale(1.0 / 3)) }
 
 func (t triangle) moved(by geom.Vec) triangle {
 	return triangle{t[0].Add(by), t[1].Add(by), t[2].Add(by)}

@@ -99,7 +99,7 @@ func (p *probe) surface(pass pass) bool {
 	reach := moved(pass.other.box, pass.shift.Scale(-1))
 	return pass.own.index().Search(reach, func(i int) bool {
 		t := pass.own.triangle(i).moved(pass.shift)
-		return holds(p.known, common(t.box(), pass.other.box)) || p.triangle(pass, t)
+		return p.known.Holds(common(t.box(), pass.other.box)) || p.triangle(pass, t)
 	})
 }
 
@@ -124,7 +124,7 @@ func (p *probe) triangle(pass pass, t triangle) bool {
 		if pass.reversed || u.reachThrough(t) <= p.tolerance || t.reachThrough(u) <= p.tolerance {
 			return true
 		}
-		box := at(sheet.raise(c.from)).Extend(sheet.raise(c.to))
+		box := geom.BoxAt(sheet.raise(c.from)).Extend(sheet.raise(c.to))
 		return p.found(witness{a: pass.own, b: pass.other, point: box.Centre(), box: box, ta: t, tb: u})
 	})
 	if !more || !pass.other.closed {
@@ -141,7 +141,7 @@ func (p *probe) cell(pass pass, sheet *sheet, cell []geom.Point, inward geom.Vec
 		return true
 	}
 	point, depth := p.deepest(pass, middle, inward)
-	box := at(middle)
+	box := geom.BoxAt(middle)
 	for _, corner := range cell {
 		q := sheet.raise(corner)
 		box = box.Extend(q)

@@ -92,7 +92,7 @@ func chain(edges []edge, reversible bool) (outlines []geom.Polygon, lines [][]ge
 func simplifyOutline(outline []geom.Point) geom.Polygon {
 	first := 0
 	for i, p := range outline {
-		if distance(p, outline[0]) > distance(outline[first], outline[0]) {
+		if p.DistanceTo(outline[0]) > outline[first].DistanceTo(outline[0]) {
 			first = i
 		}
 	}
@@ -107,8 +107,8 @@ func simplify(path []geom.Point) []geom.Point {
 	keep = func(first, last int) {
 		worst, stray := 0, fidelity
 		for i := first + 1; i < last; i++ {
-			nearest := between(path[first], path[last], shareAlong(path[i], path[first], path[last]))
-			if d := distance(path[i], nearest); d > stray {
+			nearest := path[first].Lerp(path[last], shareAlong(path[i], path[first], path[last]))
+			if d := path[i].DistanceTo(nearest); d > stray {
 				worst, stray = i, d
 			}
 		}
@@ -136,7 +136,7 @@ func windByNesting(outlines []geom.Polygon) {
 				hole = !hole
 			}
 		}
-		if hole == (area(outline) > 0) {
+		if hole == (outline.SignedArea() > 0) {
 			slices.Reverse(outline)
 		}
 	}

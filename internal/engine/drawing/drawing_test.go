@@ -36,7 +36,7 @@ func summary(d Drawing) []string {
 	for _, shape := range d.Shapes {
 		sum := 0.0
 		for _, outline := range shape.Outlines {
-			sum += area(outline)
+			sum += outline.SignedArea()
 		}
 		lines = append(lines, fmt.Sprintf("%s %s %.2f", shape.GUID, shape.Layer, sum))
 	}

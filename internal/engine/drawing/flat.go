@@ -7,15 +7,6 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
 )
 
-func distance(a, b geom.Point) float64 {
-	x, y := b.X-a.X, b.Y-a.Y
-	return math.Sqrt(x*x + y*y)
-}
-
-func between(a, b geom.Point, share float64) geom.Point {
-	return geom.Point{X: a.X + (b.X-a.X)*share, Y: a.Y + (b.Y-a.Y)*share}
-}
-
 // shareAlong returns the place between a and b nearest to p, from 0 to 1.
 func shareAlong(p, a, b geom.Point) float64 {
 	if a == b {
@@ -26,17 +17,7 @@ func shareAlong(p, a, b geom.Point) float64 {
 }
 
 func distanceToLine(p, a, b geom.Point) float64 {
-	return math.Abs(2*area(geom.Polygon{p, a, b})) / distance(a, b)
-}
-
-// area is positive for an anticlockwise outline.
-func area(outline geom.Polygon) float64 {
-	sum := 0.0
-	for i := 2; i < len(outline); i++ {
-		o, a, b := outline[0], outline[i-1], outline[i]
-		sum += (a.X-o.X)*(b.Y-o.Y) - (a.Y-o.Y)*(b.X-o.X)
-	}
-	return sum / 2
+	return math.Abs(geom.Turn(p, a, b)) / a.DistanceTo(b)
 }
 
 func encloses(outline geom.Polygon, p geom.Point) bool {
@@ -51,7 +32,7 @@ func encloses(outline geom.Polygon, p geom.Point) bool {
 func covers(outer, inner geom.Polygon) bool {
 	return !slices.ContainsFunc(inner, func(p geom.Point) bool {
 		for i, a := range outer {
-			if b := outer[(i+1)%len(outer)]; distance(p, between(a, b, shareAlong(p, a, b))) < 2*fidelity {
+			if b := outer[(i+1)%len(outer)]; p.DistanceTo(a.Lerp(b, shareAlong(p, a, b))) < 2*fidelity {
 				return false
 			}
 		}
@@ -64,7 +45,7 @@ func crossingsAt(outline geom.Polygon, y float64) []float64 {
 	var xs []float64
 	for i, a := range outline {
 		if b := outline[(i+1)%len(outline)]; (a.Y > y) != (b.Y > y) {
-			xs = append(xs, between(a, b, (y-a.Y)/(b.Y-a.Y)).X)
+			xs = append(xs, a.Lerp(b, (y-a.Y)/(b.Y-a.Y)).X)
 		}
 	}
 	return xs
@@ -81,7 +62,7 @@ func (s *Shape) clip(window Rect) {
 	}
 	var outlines []geom.Polygon
 	for _, outline := range s.Outlines {
-		if clipped := clipOutline(outline, window); math.Abs(area(clipped)) > fidelity*fidelity {
+		if clipped := clipOutline(outline, window); clipped.Area() > fidelity*fidelity {
 			outlines = append(outlines, clipped)
 		}
 	}
@@ -107,7 +88,7 @@ func clipOutline(outline geom.Polygon, window Rect) geom.Polygon {
 				kept = append(kept, a)
 			}
 			if (inA >= 0) != (inB >= 0) {
-				kept = append(kept, between(a, b, inA/(inA-inB)))
+				kept = append(kept, a.Lerp(b, inA/(inA-inB)))
 			}
 		}
 		outline = kept
@@ -121,9 +102,9 @@ func clipSegment(a, b geom.Point, window Rect) (from, to geom.Point, ok bool) {
 		case inA < 0 && inB < 0:
 			return a, b, false
 		case inA < 0:
-			a = between(a, b, inA/(inA-inB))
+			a = a.Lerp(b, inA/(inA-inB))
 		case inB < 0:
-			b = between(a, b, inA/(inA-inB))
+			b = a.Lerp(b, inA/(inA-inB))
 		}
 	}
 	return a, b, a != b

@@ -1,6 +1,7 @@
 package drawing
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -35,7 +36,7 @@ func labels(shapes []Shape) []Label {
 		}
 		labelled[s.GUID] = true
 		label := Label{Text: text, GUID: s.GUID, Layer: s.Layer, Role: s.Role}
-		outline := slices.MaxFunc(s.Outlines, func(a, b geom.Polygon) int { return int(math.Copysign(1, area(a)-area(b))) })
+		outline := slices.MaxFunc(s.Outlines, func(a, b geom.Polygon) int { return cmp.Compare(a.SignedArea(), b.SignedArea()) })
 		label.At, label.Width = widestSpan(outline)
 		if s.Layer != Room {
 			label.Angle, label.Width = longestSide(outline)
@@ -56,7 +57,7 @@ func roomName(space *building.Element) string {
 // outline's height, which lies inside it even if it is L-shaped.
 func widestSpan(outline geom.Polygon) (geom.Point, geom.Metres) {
 	bounds := noRect().extend(outline)
-	middle, widest := between(bounds.Min, bounds.Max, 0.5), 0.0
+	middle, widest := bounds.Min.Lerp(bounds.Max, 0.5), 0.0
 	xs := crossingsAt(outline, middle.Y)
 	slices.Sort(xs)
 	for i := 1; i < len(xs); i += 2 {
@@ -72,11 +73,11 @@ func widestSpan(outline geom.Polygon) (geom.Point, geom.Metres) {
 func longestSide(outline geom.Polygon) (float64, geom.Metres) {
 	angle, longest := 0.0, 0.0
 	for i, a := range outline {
-		if b := outline[(i+1)%len(outline)]; distance(a, b) > longest {
-			angle, longest = math.Atan((b.Y-a.Y)/(b.X-a.X)), distance(a, b)
+		if b := outline[(i+1)%len(outline)]; a.DistanceTo(b) > longest {
+			angle, longest = math.Atan((b.Y-a.Y)/(b.X-a.X)), a.DistanceTo(b)
 		}
 	}
-	if longest*longest < 2*math.Abs(area(outline)) {
+	if longest*longest < 2*outline.Area() {
 		angle = 0
 	} else if angle < -math.Pi/2+0.01 {
 		angle += math.Pi

@@ -115,10 +115,10 @@ func (v *view) planElement(model int, e *building.Element, height float64, add f
 // outermost drops the outlines that lie within others, as a beam's lower flange
 // does under its upper one. A shape with holes is left alone.
 func outermost(outlines []geom.Polygon) []geom.Polygon {
-	if len(outlines) < 2 || slices.ContainsFunc(outlines, func(outline geom.Polygon) bool { return area(outline) < 0 }) {
+	if len(outlines) < 2 || slices.ContainsFunc(outlines, func(outline geom.Polygon) bool { return outline.SignedArea() < 0 }) {
 		return outlines
 	}
-	slices.SortStableFunc(outlines, func(a, b geom.Polygon) int { return cmp.Compare(area(b), area(a)) })
+	slices.SortStableFunc(outlines, func(a, b geom.Polygon) int { return cmp.Compare(b.SignedArea(), a.SignedArea()) })
 	var kept []geom.Polygon
 	for _, outline := range outlines {
 		if !slices.ContainsFunc(kept, func(outer geom.Polygon) bool { return covers(outer, outline) }) {

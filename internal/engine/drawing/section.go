@@ -23,7 +23,7 @@ func Section(models []*building.Model, line SectionLine) Drawing {
 	grid, start := gridOf(models), 0.0
 	for i := 1; i < len(line.Path); i++ {
 		l := leg{from: line.Path[i-1], to: line.Path[i], start: start}
-		length := distance(l.from, l.to)
+		length := l.from.DistanceTo(l.to)
 		if length < weld {
 			continue
 		}
@@ -47,8 +47,8 @@ func Section(models []*building.Model, line SectionLine) Drawing {
 func Station(path []geom.Point, p geom.Vec) geom.Point {
 	station, least, start := 0.0, math.Inf(1), 0.0
 	for i := 1; i < len(path); i++ {
-		share, length := shareAlong(p.Plan(), path[i-1], path[i]), distance(path[i-1], path[i])
-		if away := distance(p.Plan(), between(path[i-1], path[i], share)); away < least {
+		share, length := shareAlong(p.Plan(), path[i-1], path[i]), path[i-1].DistanceTo(path[i])
+		if away := p.Plan().DistanceTo(path[i-1].Lerp(path[i], share)); away < least {
 			station, least = start+share*length, away
 		}
 		start += length
@@ -81,13 +81,13 @@ func (l leg) shapes(models []*building.Model, depth float64) []Shape {
 	for m, model := range models {
 		for i := range model.Elements {
 			e := &model.Elements[i]
-			if len(e.Parts) == 0 || !view.bounds(e.Box).Meets(reach) {
+			if len(e.Parts) == 0 || !e.Box.Placed(view.transform).Meets(reach) {
 				continue
 			}
 			shape := newShape(m, e, Cut)
 			if view.cut(&shape, e.Parts); shape.isEmpty() {
 				// The element's box is loose when the leg is askew.
-				box := view.exactBounds(e.Parts)
+				box := view.bounds(e.Parts)
 				if !box.Meets(reach) || box.Centre().Z > 0 {
 					continue
 				}

@@ -2,7 +2,6 @@ package drawing
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
@@ -22,38 +21,23 @@ func newView(transform geom.Transform) *view {
 	return &view{transform: transform, traced: map[geom.Instance][]geom.Polygon{}}
 }
 
-// bounds returns a box in the view that holds a box of the world.
-func (v *view) bounds(box geom.Box) geom.Box {
-	half, t := box.Size().Scale(0.5), v.transform
-	reach := absolute(t.X).Scale(half.X).Add(absolute(t.Y).Scale(half.Y)).Add(absolute(t.Z).Scale(half.Z))
-	centre := t.Apply(box.Centre())
-	return geom.Box{Min: centre.Sub(reach), Max: centre.Add(reach)}
+// place returns a part in the view's coordinates.
+func (v *view) place(part geom.Instance) geom.Instance {
+	return geom.Instance{Mesh: part.Mesh, Placement: v.transform.After(part.Placement)}
 }
 
-func absolute(v geom.Vec) geom.Vec {
-	return geom.Vec{X: math.Abs(v.X), Y: math.Abs(v.Y), Z: math.Abs(v.Z)}
-}
-
-func (v *view) exactBounds(parts []geom.Instance) geom.Box {
+func (v *view) bounds(parts []geom.Instance) geom.Box {
 	box := geom.EmptyBox()
 	for _, part := range parts {
-		box = box.Union(geom.Instance{Mesh: part.Mesh, Placement: v.transform.After(part.Placement)}.Box())
+		box = box.Union(v.place(part).Box())
 	}
 	return box
-}
-
-func placedVertices(mesh *geom.Mesh, placement geom.Transform) []geom.Vec {
-	vertices := make([]geom.Vec, len(mesh.Vertices))
-	for i, vertex := range mesh.Vertices {
-		vertices[i] = placement.Apply(vertex)
-	}
-	return vertices
 }
 
 // cut adds to shape where the cut passes through parts.
 func (v *view) cut(shape *Shape, parts []geom.Instance) {
 	for _, part := range parts {
-		outlines, lines := slice(part.Mesh, placedVertices(part.Mesh, v.transform.After(part.Placement)), 0)
+		outlines, lines := slice(part.Mesh, v.place(part).Vertices(), 0)
 		shape.Outlines = append(shape.Outlines, outlines...)
 		shape.Lines = append(shape.Lines, lines...)
 	}
@@ -71,7 +55,7 @@ func slice(mesh *geom.Mesh, vertices []geom.Vec, height float64) (outlines []geo
 				high, low = low, high
 			}
 			if high.Z > height && low.Z <= height {
-				ends[found] = low.Add(high.Sub(low).Scale((height - low.Z) / (high.Z - low.Z)))
+				ends[found] = low.Lerp(high, (height-low.Z)/(high.Z-low.Z))
 				found++
 			}
 		}
@@ -87,7 +71,7 @@ func slice(mesh *geom.Mesh, vertices []geom.Vec, height float64) (outlines []geo
 // silhouette adds to shape the outlines of the faces that parts turn to the viewer.
 func (v *view) silhouette(shape *Shape, parts []geom.Instance) {
 	for _, part := range parts {
-		key := geom.Instance{Mesh: part.Mesh, Placement: v.transform.After(part.Placement)}
+		key := v.place(part)
 		origin := key.Placement.Origin
 		key.Placement.Origin = geom.Vec{}
 		outlines, known := v.traced[key]
@@ -107,7 +91,7 @@ func (v *view) silhouette(shape *Shape, parts []geom.Instance) {
 }
 
 func trace(part geom.Instance) []geom.Polygon {
-	vertices := placedVertices(part.Mesh, part.Placement)
+	vertices := part.Vertices()
 	mirrored := part.Placement.Determinant() < 0
 	var edges []edge
 	for _, t := range part.Mesh.Triangles {
@@ -134,6 +118,6 @@ func largest(outlines []geom.Polygon) []geom.Polygon {
 	if len(outlines) <= maxOutlines {
 		return outlines
 	}
-	slices.SortStableFunc(outlines, func(a, b geom.Polygon) int { return cmp.Compare(math.Abs(area(b)), math.Abs(area(a))) })
+	slices.SortStableFunc(outlines, func(a, b geom.Polygon) int { return cmp.Compare(b.Area(), a.Area()) })
 	return outlines[:maxOutlines]
 }

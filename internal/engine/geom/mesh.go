@@ -41,6 +41,15 @@ func (i Instance) Box() Box {
 	return box
 }
 
+// Vertices returns the mesh's vertices in the world.
+func (i Instance) Vertices() []Vec {
+	placed := make([]Vec, len(i.Mesh.Vertices))
+	for n, vertex := range i.Mesh.Vertices {
+		placed[n] = i.Placement.Apply(vertex)
+	}
+	return placed
+}
+
 // Volume returns the instance's cubic metres in the world.
 func (i Instance) Volume() float64 {
 	return i.Mesh.Volume() * math.Abs(i.Placement.Determinant())

@@ -40,11 +40,38 @@ func (v Vec) Unit() Vec {
 	return v.Scale(1 / length)
 }
 
+// Abs returns v with each coordinate made positive.
+func (v Vec) Abs() Vec { return Vec{math.Abs(v.X), math.Abs(v.Y), math.Abs(v.Z)} }
+
+// Coordinate returns X, Y or Z for an axis of 0, 1 or 2.
+func (v Vec) Coordinate(axis int) float64 {
+	switch axis {
+	case 0:
+		return v.X
+	case 1:
+		return v.Y
+	default:
+		return v.Z
+	}
+}
+
+// Lerp returns the point at a share of the way from v to w.
+func (v Vec) Lerp(w Vec, share float64) Vec { return v.Add(w.Sub(v).Scale(share)) }
+
+// Rotated returns v turned about a unit axis by the right-hand rule (Rodrigues' formula).
+func (v Vec) Rotated(axis Vec, radians float64) Vec {
+	sin, cos := math.Sincos(radians)
+	return v.Scale(cos).Add(axis.Cross(v).Scale(sin)).Add(axis.Scale(axis.Dot(v) * (1 - cos)))
+}
+
 // Plan returns v as seen from above.
 func (v Vec) Plan() Point { return Point{v.X, v.Y} }
 
-// A Point is a position on a plan, a section or a profile.
-type Point struct{ X, Y float64 }
-
-// A Polygon is a closed outline. Its last point is not a repeat of its first.
-type Polygon []Point
+// PathLength returns the sum of a path's legs.
+func PathLength(path []Vec) float64 {
+	length := 0.0
+	for i := 1; i < len(path); i++ {
+		length += path[i].Sub(path[i-1]).Length()
+	}
+	return length
+}

@@ -96,9 +96,9 @@ func (s Shot) Draw(scale int) *image.RGBA {
 func (c *canvas) solid(parts []geom.Instance, colour color.RGBA) {
 	light := geom.Vec{X: -0.35, Y: -0.85, Z: -0.4}
 	for _, part := range parts {
-		placement, vertices := c.toCamera.After(part.Placement), part.Mesh.Vertices
+		vertices := geom.Instance{Mesh: part.Mesh, Placement: c.toCamera.After(part.Placement)}.Vertices()
 		for _, t := range part.Mesh.Triangles {
-			corners := [3]geom.Vec{placement.Apply(vertices[t[0]]), placement.Apply(vertices[t[1]]), placement.Apply(vertices[t[2]])}
+			corners := [3]geom.Vec{vertices[t[0]], vertices[t[1]], vertices[t[2]]}
 			normal := corners[1].Sub(corners[0]).Cross(corners[2].Sub(corners[0])).Unit()
 			if normal.Dot(corners[0]) > 0 {
 				normal = normal.Scale(-1)
@@ -129,7 +129,7 @@ func inFront(corners [3]geom.Vec) []geom.Vec {
 }
 
 // atNearest returns where the line through a and b passes the least distance that is drawn.
-func atNearest(a, b geom.Vec) geom.Vec { return a.Add(b.Sub(a).Scale((nearest - a.Z) / (b.Z - a.Z))) }
+func atNearest(a, b geom.Vec) geom.Vec { return a.Lerp(b, (nearest-a.Z)/(b.Z-a.Z)) }
 
 // project returns a pixel's position, and its closeness as Z.
 func (c *canvas) project(p geom.Vec) geom.Vec {
@@ -142,7 +142,7 @@ func (c *canvas) fill(p, q, r geom.Vec, colour color.RGBA) {
 		ends := make([]geom.Vec, 0, 3)
 		for _, edge := range [3][2]geom.Vec{{p, q}, {q, r}, {r, p}} {
 			if a, b := edge[0], edge[1]; (a.Y > y) != (b.Y > y) {
-				ends = append(ends, a.Add(b.Sub(a).Scale((y-a.Y)/(b.Y-a.Y))))
+				ends = append(ends, a.Lerp(b, (y-a.Y)/(b.Y-a.Y)))
 			}
 		}
 		if len(ends) < 2 {

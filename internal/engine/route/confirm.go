@@ -82,7 +82,7 @@ func confirmation(status FixStatus, place geom.Vec, format string, args ...any) 
 // carries reports whether a cut across the route is on an element's centreline,
 // and of its section if one is given. For a fitting, inside its bounds will do.
 func carries(e *building.Element, cut geom.Transform, section *Section) bool {
-	if !e.Box.Grow(modellingSlack / 5).Meets(geom.Box{Min: cut.Origin, Max: cut.Origin}) {
+	if !e.Box.Grow(modellingSlack / 5).Contains(cut.Origin) {
 		return false
 	}
 	if mep.RoleOf(e) == mep.Fitting {
@@ -107,7 +107,7 @@ func networkAt(site *Site, approved Report, cut geom.Transform, box geom.Box) []
 		return isPart && e.Box.Meets(box) && !slices.Contains(approved.Against, e.GUID)
 	}
 	var network []*building.Element
-	for _, e := range site.Within(geom.Box{Min: cut.Origin, Max: cut.Origin}.Grow(joint)) {
+	for _, e := range site.Within(geom.BoxAt(cut.Origin).Grow(joint)) {
 		if belongs(e) && carries(e, cut, nil) {
 			network = append(network, e)
 		}

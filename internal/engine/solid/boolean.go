@@ -223,13 +223,12 @@ func (s *sieve) splitPiece(i int, by plane) {
 
 func (s *sieve) sideOf(piece *facet, body Body) side {
 	centre := piece.centre()
-	spot := geom.Box{Min: centre, Max: centre}
-	if !body.box.Meets(spot) {
+	if !body.box.Contains(centre) {
 		return outside
 	}
 	facing, on := 0.0, false
 	for _, other := range s.touching {
-		if other.box.Meets(spot) && math.Abs(other.height(centre)) <= flush && other.inset(centre) >= -1e-9 {
+		if other.box.Contains(centre) && math.Abs(other.height(centre)) <= flush && other.inset(centre) >= -1e-9 {
 			facing, on = facing+piece.normal.Dot(other.normal), true
 		}
 	}
@@ -274,7 +273,7 @@ func cast(facets []facet, from, ray geom.Vec) (winding int, clean bool) {
 			continue
 		}
 		hit := from.Add(ray.Scale(-height / slope))
-		if !f.box.Meets(geom.Box{Min: hit, Max: hit}) {
+		if !f.box.Contains(hit) {
 			continue
 		}
 		inset := f.inset(hit)

@@ -1,6 +1,7 @@
 package solid
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -174,7 +175,7 @@ func (c chart) loops(trails []trail) ([][]mark, error) {
 		}
 		loops = slices.Insert(loops, 0, band)
 	}
-	slices.SortStableFunc(loops, func(a, b []mark) int { return int(math.Copysign(1, math.Abs(chartArea(b))-math.Abs(chartArea(a)))) })
+	slices.SortStableFunc(loops, func(a, b []mark) int { return cmp.Compare(math.Abs(chartArea(b)), math.Abs(chartArea(a))) })
 	centre := chartBox(loops[0]).Centre()
 	for _, hole := range loops[1:] {
 		own := chartBox(hole).Centre()
@@ -189,7 +190,7 @@ func (c chart) loops(trails []trail) ([][]mark, error) {
 func chartArea(loop []mark) float64 {
 	sum := 0.0
 	for i := 2; i < len(loop); i++ {
-		sum += turn(loop[0].uv, loop[i-1].uv, loop[i].uv)
+		sum += geom.Turn(loop[0].uv, loop[i-1].uv, loop[i].uv)
 	}
 	return sum / 2
 }
@@ -302,7 +303,7 @@ func (c chart) appendSeam(marks []mark, a, b mark, depth int) []mark {
 // chord strays too far from the surface. An S-bend shows only at the quarters.
 func (c chart) halfway(a, b mark) (mark, bool) {
 	at := func(share float64) mark {
-		uv := geom.Point{X: a.uv.X + (b.uv.X-a.uv.X)*share, Y: a.uv.Y + (b.uv.Y-a.uv.Y)*share}
+		uv := a.uv.Lerp(b.uv, share)
 		return mark{uv, c.At(uv)}
 	}
 	// The ends are taken from the surface too, since a bound may lie a little off it.

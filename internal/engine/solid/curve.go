@@ -111,7 +111,7 @@ func Nearest(path []geom.Vec, p geom.Vec) float64 {
 		if square := leg.Dot(leg); square > 0 {
 			share = max(min(p.Sub(path[i-1]).Dot(leg)/square, 1), 0)
 		}
-		if gap := Lerp(path[i-1], path[i], share).Sub(p); gap.Dot(gap) < least {
+		if gap := path[i-1].Lerp(path[i], share).Sub(p); gap.Dot(gap) < least {
 			best, least = float64(i-1)+share, gap.Dot(gap)
 		}
 	}
@@ -125,7 +125,7 @@ func PointAt(path []geom.Vec, position float64) geom.Vec {
 		return path[0]
 	}
 	leg := max(min(int(position), len(path)-2), 0)
-	return Lerp(path[leg], path[leg+1], position-float64(leg))
+	return path[leg].Lerp(path[leg+1], position-float64(leg))
 }
 
 // Stretch returns the part of a path between two positions, in that order.
@@ -155,15 +155,6 @@ func between(path []geom.Vec, from, to float64) []geom.Vec {
 		}
 	}
 	return append(part, PointAt(path, to))
-}
-
-// PathLength returns the sum of a path's legs.
-func PathLength(path []geom.Vec) float64 {
-	length := 0.0
-	for i := 1; i < len(path); i++ {
-		length += path[i].Sub(path[i-1]).Length()
-	}
-	return length
 }
 
 // PositionAt returns the position on a path at a distance along it.
@@ -218,7 +209,7 @@ func Crossing(a, b []geom.Vec) (geom.Vec, bool) {
 			if turn := legA.Cross(legB).Z; math.Abs(turn) > 1e-12 {
 				s, t := gap.Cross(legB).Z/turn, gap.Cross(legA).Z/turn
 				if miss := max(-s, s-1, 0)*legA.Length() + max(-t, t-1, 0)*legB.Length(); miss < least {
-					best, least = Lerp(a[i-1], a[i], s), miss
+					best, least = a[i-1].Lerp(a[i], s), miss
 				}
 			}
 		}

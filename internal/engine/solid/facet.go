@@ -81,7 +81,7 @@ func (f *facet) split(by plane, space []geom.Vec) (above, below facet) {
 	for _, b := range f.corners {
 		heightB := by.height(b)
 		if heightA > flush && heightB < -flush || heightA < -flush && heightB > flush {
-			crossing := Lerp(a, b, heightA/(heightA-heightB))
+			crossing := a.Lerp(b, heightA/(heightA-heightB))
 			over = append(over, crossing)
 			under = append(under, crossing)
 		}
@@ -107,7 +107,7 @@ func (f *facet) trace(by plane, direction geom.Vec) (low, high float64) {
 			widen(&low, &high, b.Dot(direction))
 		}
 		if heightA*heightB < 0 {
-			widen(&low, &high, Lerp(a, b, heightA/(heightA-heightB)).Dot(direction))
+			widen(&low, &high, a.Lerp(b, heightA/(heightA-heightB)).Dot(direction))
 		}
 		a, heightA = b, heightB
 	}
@@ -125,9 +125,6 @@ func (f *facet) crossedBy(other *facet) bool {
 	return otherLow < high-flush/2 && otherHigh > low+flush/2
 }
 
-// Lerp returns the point at a share of the way from a to b.
-func Lerp(a, b geom.Vec, share float64) geom.Vec { return a.Add(b.Sub(a).Scale(share)) }
-
 // A Body is a shape in the form that cuts work on: a heap of convex facets.
 // The zero Body is empty.
 type Body struct {
@@ -141,10 +138,7 @@ func NewBody(part geom.Instance) Body {
 	if part.Mesh == nil {
 		return Body{}
 	}
-	placed := make([]geom.Vec, len(part.Mesh.Vertices))
-	for i, p := range part.Mesh.Vertices {
-		placed[i] = part.Placement.Apply(p)
-	}
+	placed := part.Vertices()
 	mirrored := part.Placement.Determinant() < 0
 	triangles := part.Mesh.Triangles
 	facets := make([]facet, 0, len(triangles)/2)

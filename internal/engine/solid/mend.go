@@ -158,17 +158,6 @@ type stitcher struct {
 	loop   []int32
 }
 
-func along(p geom.Vec, axis int) float64 {
-	switch axis {
-	case 0:
-		return p.X
-	case 1:
-		return p.Y
-	default:
-		return p.Z
-	}
-}
-
 func (m *Mesher) newStitcher(table edgeTable, gap float64) *stitcher {
 	var ends []int32
 	for _, use := range table {
@@ -182,7 +171,7 @@ func (m *Mesher) newStitcher(table edgeTable, gap float64) *stitcher {
 	for axis := range s.byAxis {
 		s.byAxis[axis] = slices.Clone(ends)
 		slices.SortFunc(s.byAxis[axis], func(a, b int32) int {
-			return cmp.Compare(along(m.vertices[a], axis), along(m.vertices[b], axis))
+			return cmp.Compare(m.vertices[a].Coordinate(axis), m.vertices[b].Coordinate(axis))
 		})
 	}
 	return s
@@ -221,10 +210,10 @@ func (s *stitcher) candidates(a, b geom.Vec) []int32 {
 	best := s.byAxis[0]
 	for axis, sorted := range s.byAxis {
 		past := func(limit float64) int {
-			return sort.Search(len(sorted), func(i int) bool { return along(s.mesher.vertices[sorted[i]], axis) > limit })
+			return sort.Search(len(sorted), func(i int) bool { return s.mesher.vertices[sorted[i]].Coordinate(axis) > limit })
 		}
-		low := past(min(along(a, axis), along(b, axis)) - s.gap)
-		high := past(max(along(a, axis), along(b, axis)) + s.gap)
+		low := past(min(a.Coordinate(axis), b.Coordinate(axis)) - s.gap)
+		high := past(max(a.Coordinate(axis), b.Coordinate(axis)) + s.gap)
 		if low <= high && high-low < len(best) {
 			if best = sorted[low:high]; len(best) < 24 {
 				break

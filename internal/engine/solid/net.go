@@ -23,7 +23,7 @@ func newNet(c chart, loops [][]mark, clipper *clipper) *net {
 	n := &net{chart: c, marks: slices.Concat(loops...), owner: map[[2]int32]int{}, backwards: chartArea(loops[0]) < 0}
 	box := chartBox(loops[0])
 	for _, share := range []float64{0.2, 0.5, 0.8} {
-		u, v := tangents(c, Lerp(box.Min, box.Max, share).Plan())
+		u, v := tangents(c, box.Min.Lerp(box.Max, share).Plan())
 		n.scale = geom.Point{X: n.scale.X + u.Length()/3, Y: n.scale.Y + v.Length()/3}
 	}
 	n.favourStraightDirection(box)
@@ -52,7 +52,7 @@ func (n *net) favourStraightDirection(box geom.Box) {
 	}
 	alongU, alongV := false, false
 	for _, share := range []float64{0.1, 0.5, 0.9} {
-		at := Lerp(box.Min, box.Max, share)
+		at := box.Min.Lerp(box.Max, share)
 		alongU = alongU || bends(geom.Point{X: box.Min.X, Y: at.Y}, geom.Point{X: box.Max.X, Y: at.Y})
 		alongV = alongV || bends(geom.Point{X: at.X, Y: box.Min.Y}, geom.Point{X: at.X, Y: box.Max.Y})
 	}
@@ -137,7 +137,7 @@ func shouldFlip(a, b, c, d geom.Point) bool {
 		return false
 	}
 	cosC, cosD := (a.X-c.X)*(b.X-c.X)+(a.Y-c.Y)*(b.Y-c.Y), (a.X-d.X)*(b.X-d.X)+(a.Y-d.Y)*(b.Y-d.Y)
-	sinC, sinD := turn(a, b, c), turn(b, a, d)
+	sinC, sinD := geom.Turn(a, b, c), geom.Turn(b, a, d)
 	return sinC*cosD+cosC*sinD < -1e-9*(cosC*cosC+cosD*cosD)
 }
 

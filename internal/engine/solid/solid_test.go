@@ -50,10 +50,10 @@ func checkTriangles(t *testing.T, region Region) {
 	var m Mesher
 	want, got := 0.0, 0.0
 	for _, loop := range region {
-		want += signedArea(loop)
+		want += loop.SignedArea()
 	}
 	for _, corners := range m.lid(region) {
-		got += math.Abs(turn(m.flat[corners[0]], m.flat[corners[1]], m.flat[corners[2]])) / 2
+		got += math.Abs(geom.Turn(m.flat[corners[0]], m.flat[corners[1]], m.flat[corners[2]])) / 2
 	}
 	if math.Abs(got-want) > 1e-7 {
 		t.Fatalf("triangles cover %v of a face of %v: %v", got, want, region)

@@ -154,9 +154,7 @@ func Revolved(curve Curve, point, axis geom.Vec) Surface {
 }
 
 func (s revolved) At(uv geom.Point) geom.Vec {
-	sin, cos := math.Sincos(uv.X)
-	p := s.curve.At(uv.Y).Sub(s.point)
-	return s.point.Add(p.Scale(cos)).Add(s.axis.Cross(p).Scale(sin)).Add(s.axis.Scale(s.axis.Dot(p) * (1 - cos)))
+	return s.point.Add(s.curve.At(uv.Y).Sub(s.point).Rotated(s.axis, uv.X))
 }
 
 func (s revolved) Ranges() (u, v Range) { return fullTurn, s.curve.Range() }

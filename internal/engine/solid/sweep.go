@@ -20,7 +20,7 @@ func (r Region) Normalised() Region {
 		for len(loop) > 1 && samePoint(loop[0], loop[len(loop)-1]) {
 			loop = loop[:len(loop)-1]
 		}
-		area := signedArea(loop)
+		area := loop.SignedArea()
 		if !(math.Abs(area) > 1e-14) {
 			if i == 0 {
 				return nil
@@ -75,8 +75,8 @@ func (m *Mesher) skin(start, end Region, frames []geom.Transform, capped bool) {
 		share := float64(i) / float64(len(frames)-1)
 		for l, loop := range start {
 			for c, p := range loop {
-				q := end[l][c]
-				m.Vertex(frame.Apply(geom.Vec{X: p.X + (q.X-p.X)*share, Y: p.Y + (q.Y-p.Y)*share}))
+				p = p.Lerp(end[l][c], share)
+				m.Vertex(frame.Apply(geom.Vec{X: p.X, Y: p.Y}))
 			}
 		}
 	}
@@ -119,13 +119,11 @@ func (m *Mesher) lid(r Region) [][3]int32 {
 
 // Rotation returns the turn by angle radians about a unit axis through a point.
 func Rotation(point, axis geom.Vec, angle float64) geom.Transform {
-	sin, cos := math.Sincos(angle)
-	turned := func(v geom.Vec) geom.Vec {
-		return v.Scale(cos).Add(axis.Cross(v).Scale(sin)).Add(axis.Scale(axis.Dot(v) * (1 - cos)))
-	}
 	return geom.Transform{
-		X: turned(geom.Vec{X: 1}), Y: turned(geom.Vec{Y: 1}), Z: turned(geom.Vec{Z: 1}),
-		Origin: point.Sub(turned(point)),
+		X:      geom.Vec{X: 1}.Rotated(axis, angle),
+		Y:      geom.Vec{Y: 1}.Rotated(axis, angle),
+		Z:      geom.Vec{Z: 1}.Rotated(axis, angle),
+		Origin: point.Sub(point.Rotated(axis, angle)),
 	}
 }
 
@@ -231,8 +229,7 @@ func resample(loop geom.Polygon, shares []float64) geom.Polygon {
 		for edge < len(loop)-1 && own[edge+1] <= share {
 			edge++
 		}
-		a, b, t := loop[edge], loop[(edge+1)%len(loop)], (share-own[edge])/(own[edge+1]-own[edge])
-		points[i] = geom.Point{X: a.X + (b.X-a.X)*t, Y: a.Y + (b.Y-a.Y)*t}
+		points[i] = loop[edge].Lerp(loop[(edge+1)%len(loop)], (share-own[edge])/(own[edge+1]-own[edge]))
 	}
 	return points
 }

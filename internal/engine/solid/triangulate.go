@@ -31,30 +31,18 @@ type node struct {
 // itself many times uses them up, and the rest of it becomes a fan.
 const clipBudget = 300_000_000
 
-// turn is twice the area of abc, positive if it turns left.
-func turn(a, b, c geom.Point) float64 { return (b.X-a.X)*(c.Y-a.Y) - (b.Y-a.Y)*(c.X-a.X) }
-
 // turnsLeft is false for a corner that is straight but for rounding.
 func turnsLeft(a, b, c geom.Point) bool {
-	return turn(a, b, c) > 1e-9*(math.Abs(c.X-a.X)+math.Abs(c.Y-a.Y))
-}
-
-// signedArea is positive for an anticlockwise loop.
-func signedArea(loop []geom.Point) float64 {
-	sum := 0.0
-	for i := 2; i < len(loop); i++ {
-		sum += turn(loop[0], loop[i-1], loop[i])
-	}
-	return sum / 2
+	return geom.Turn(a, b, c) > 1e-9*(math.Abs(c.X-a.X)+math.Abs(c.Y-a.Y))
 }
 
 // triangulate returns anticlockwise triangles as positions in points. They are
 // valid until the next call. See Mesher.Face for ends.
-func (c *clipper) triangulate(points []geom.Point, ends []int) [][3]int32 {
+func (c *clipper) triangulate(points geom.Polygon, ends []int) [][3]int32 {
 	c.nodes, c.triangles, c.work = c.nodes[:0], c.triangles[:0], 0
 	outline, largest, start := 0, 0.0, 0
 	for i, end := range ends {
-		if area := math.Abs(signedArea(points[start:end])); area > largest {
+		if area := points[start:end].Area(); area > largest {
 			outline, largest = i, area
 		}
 		start = end
@@ -86,7 +74,7 @@ func (c *clipper) triangulate(points []geom.Point, ends []int) [][3]int32 {
 
 // addRing links a loop in the given direction, and returns its rightmost node,
 // or -1 if it has fewer than three corners.
-func (c *clipper) addRing(points []geom.Point, start, end int, anticlockwise bool) int32 {
+func (c *clipper) addRing(points geom.Polygon, start, end int, anticlockwise bool) int32 {
 	first := int32(len(c.nodes))
 	rightmost := first
 	for i := start; i < end; i++ {
@@ -104,7 +92,7 @@ func (c *clipper) addRing(points []geom.Point, start, end int, anticlockwise boo
 		return -1
 	}
 	c.nodes[first].prev, c.nodes[last].next = last, first
-	if (signedArea(points[start:end]) >= 0) != anticlockwise {
+	if (points[start:end].SignedArea() >= 0) != anticlockwise {
 		c.reverse(first)
 	}
 	return rightmost
@@ -202,10 +190,10 @@ func (c *clipper) edgeToTheRight(from geom.Point, ring int32) (int32, geom.Point
 func (c *clipper) opensTowards(at int32, p geom.Point) bool {
 	n := c.nodes[at]
 	before, after := c.nodes[n.prev].Point, c.nodes[n.next].Point
-	if turn(before, n.Point, after) > 0 {
-		return turn(before, n.Point, p) >= 0 && turn(n.Point, after, p) >= 0
+	if geom.Turn(before, n.Point, after) > 0 {
+		return geom.Turn(before, n.Point, p) >= 0 && geom.Turn(n.Point, after, p) >= 0
 	}
-	return turn(before, n.Point, p) >= 0 || turn(n.Point, after, p) >= 0
+	return geom.Turn(before, n.Point, p) >= 0 || geom.Turn(n.Point, after, p) >= 0
 }
 
 func (c *clipper) join(a, b int32) { c.nodes[a].next, c.nodes[b].prev = b, a }
@@ -305,7 +293,7 @@ func (c *clipper) smallestCorner(ring int32) int32 {
 	best, least := ring, math.Inf(1)
 	for at := ring; ; {
 		n := &c.nodes[at]
-		if area := math.Abs(turn(c.nodes[n.prev].Point, n.Point, c.nodes[n.next].Point)); area < least {
+		if area := math.Abs(geom.Turn(c.nodes[n.prev].Point, n.Point, c.nodes[n.next].Point)); area < least {
 			best, least = at, area
 		}
 		if at = n.next; at == ring {

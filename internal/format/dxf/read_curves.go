@@ -47,7 +47,7 @@ func bulged(vertices []entity, closed bool) []geom.Vec {
 	for i := range legs {
 		from, to := path[len(path)-1], vertices[(i+1)%len(vertices)].point(10)
 		if bulge := vertices[i].number(42, 0); math.Abs(bulge) > 1e-6 {
-			centre := solid.Lerp(from, to, 0.5).Add(geom.Vec{Z: (1 - bulge*bulge) / (4 * bulge)}.Cross(to.Sub(from)))
+			centre := from.Lerp(to, 0.5).Add(geom.Vec{Z: (1 - bulge*bulge) / (4 * bulge)}.Cross(to.Sub(from)))
 			radial := from.Sub(centre)
 			arc := sweptArc(centre, radial, geom.Vec{Z: 1}.Cross(radial), 0, 4*math.Atan(bulge))
 			path = append(path, arc[1:len(arc)-1]...)

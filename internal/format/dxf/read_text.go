@@ -10,7 +10,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
-	"github.com/holdpoint/holdpoint/internal/engine/solid"
 )
 
 // Proportions of a typical font, in heights of a capital.
@@ -39,7 +38,7 @@ func (f *flattener) singleLine(e entity, p pen) {
 		at, drop = e.point(11), [...]float64{0, -0.3, 0.5, 1}[int(min(max(vertical, 0), 3))]
 		switch horizontal {
 		case aligned, fitted:
-			at, caption.Anchor = solid.Lerp(e.point(10), at, 0.5), 0.5
+			at, caption.Anchor = e.point(10).Lerp(at, 0.5), 0.5
 		case middle:
 			caption.Anchor, drop = 0.5, 0.5
 		default:

@@ -200,7 +200,7 @@ func (b *builder) directrix(curve, startParam, endParam step.Value) []geom.Vec {
 	if len(path) < 2 || !(end > start) || start == 0 && end == 1 {
 		return path
 	}
-	length, legs := solid.PathLength(path)/b.units.length, float64(len(path)-1)
+	length, legs := geom.PathLength(path)/b.units.length, float64(len(path)-1)
 	switch {
 	case math.Abs(end-start-length) < length/100:
 		return path

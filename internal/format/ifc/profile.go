@@ -81,7 +81,7 @@ func (b *builder) centreLine(e step.Entity) solid.Region {
 	path, half := b.curve(e.Arg(2)), b.length(e.Arg(3))/2
 	left, right := solid.Offset(path, half), solid.Offset(path, -half)
 	if len(path) > 3 && path[0] == path[len(path)-1] {
-		if solid.PathLength(left) < solid.PathLength(right) {
+		if geom.PathLength(left) < geom.PathLength(right) {
 			left, right = right, left
 		}
 		return solid.Region{flatten(left), flatten(right)}

@@ -169,7 +169,7 @@ func (b *builder) sweptCurve(v step.Value, frame geom.Transform) solid.Curve {
 	for i, p := range path {
 		path[i] = frame.Apply(p)
 	}
-	if !(solid.PathLength(path) > 0) {
+	if !(geom.PathLength(path) > 0) {
 		b.failf("%v has no length", profile)
 		return nil
 	}

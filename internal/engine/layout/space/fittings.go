@@ -45,8 +45,8 @@ func isSocket(e *building.Element) bool {
 func (f frame) corners(e *building.Element) []layout.Point {
 	var points []layout.Point
 	for _, part := range e.Parts {
-		for _, vertex := range part.Mesh.Vertices {
-			points = append(points, f.point(part.Placement.Apply(vertex).Plan()))
+		for _, vertex := range part.Vertices() {
+			points = append(points, f.point(vertex.Plan()))
 		}
 	}
 	return points

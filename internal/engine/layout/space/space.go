@@ -47,7 +47,7 @@ func Room(space *building.Element, models []*building.Model) (room layout.Room, 
 		if box := tidy(plane.Bounds(f.polygon(other)...)); room.Outline.Holds(box) {
 			addColumn(&room, box)
 		} else {
-			notes = append(notes, fmt.Sprintf("The space is in several parts; one of %.1f m² was left out.", area(other)))
+			notes = append(notes, fmt.Sprintf("The space is in several parts; one of %.1f m² was left out.", other.Area()))
 		}
 	}
 	reach := space.Box.Grow(0.8)
@@ -69,15 +69,6 @@ func Room(space *building.Element, models []*building.Model) (room layout.Room, 
 	return room, notes, room.Validate()
 }
 
-func area(p geom.Polygon) float64 {
-	twice := 0.0
-	for i, a := range p {
-		b := p[(i+1)%len(p)]
-		twice += (a.X-p[0].X)*(b.Y-p[0].Y) - (b.X-p[0].X)*(a.Y-p[0].Y)
-	}
-	return math.Abs(twice) / 2
-}
-
 // cut returns a space's outlines just above its floor, the largest first. A
 // space that is only a footprint has no inside to cut, so it is seen from above.
 func cut(space *building.Element) []geom.Polygon {
@@ -95,7 +86,7 @@ func cut(space *building.Element) []geom.Polygon {
 		return nil
 	}
 	outlines := plan.Shapes[0].Outlines
-	slices.SortFunc(outlines, func(a, b geom.Polygon) int { return cmp.Compare(area(b), area(a)) })
+	slices.SortFunc(outlines, func(a, b geom.Polygon) int { return cmp.Compare(b.Area(), a.Area()) })
 	return outlines
 }
 

@@ -70,8 +70,8 @@ func (j *judge) webOpening(host *building.Element, opening Opening) {
 // extent returns how far a solid reaches along an axis, measured from origin.
 func extent(solid geom.Instance, origin, axis geom.Vec) (low, high float64) {
 	low, high = math.Inf(1), math.Inf(-1)
-	for _, vertex := range solid.Mesh.Vertices {
-		distance := solid.Placement.Apply(vertex).Sub(origin).Dot(axis)
+	for _, vertex := range solid.Vertices() {
+		distance := vertex.Sub(origin).Dot(axis)
 		low, high = min(low, distance), max(high, distance)
 	}
 	return low, high

@@ -169,10 +169,7 @@ func barAlong(parts []geom.Instance, faces []face, axis geom.Vec) Bar {
 		side = side.Scale(math.Copysign(1, side.Dot(level)))
 	}
 	frame := geom.Transform{X: axis, Y: side, Z: axis.Cross(side), Origin: parts[0].Box().Centre()}
-	local, box := frame.Inverse(), geom.EmptyBox()
-	for t := range Triangles(parts) {
-		box = box.Extend(local.Apply(t[0])).Extend(local.Apply(t[1])).Extend(local.Apply(t[2]))
-	}
+	local, box := frame.Inverse(), boundsIn(frame, parts)
 	centre, size, radius := box.Centre(), box.Size(), 0.0
 	for t := range Triangles(parts) {
 		for _, corner := range t {

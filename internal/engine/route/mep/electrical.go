@@ -48,10 +48,7 @@ func (s *Scene) electricalSpaces(panel *building.Element) []Obstacle {
 	}
 	centre := panel.Box.Centre()
 	frame := geom.Transform{X: front.Unit(), Y: up.Cross(front.Unit()), Z: up, Origin: geom.Vec{X: centre.X, Y: centre.Y}}
-	local, box := frame.Inverse(), geom.EmptyBox()
-	for t := range Triangles(panel.Parts) {
-		box = box.Extend(local.Apply(t[0])).Extend(local.Apply(t[1])).Extend(local.Apply(t[2]))
-	}
+	box := boundsIn(frame, panel.Parts)
 	floor, found := s.Site.FloorBelow(centre)
 	if !found || box.Min.Z-floor > workingHeight {
 		floor = box.Min.Z
@@ -74,7 +71,7 @@ func (s *Scene) electricalSpaces(panel *building.Element) []Obstacle {
 			Y: box.Centre().Y + half,
 			Z: max(floor+workingHeight, box.Max.Z),
 		}
-		add("the working space of ", around(near, 0).Extend(far))
+		add("the working space of ", geom.BoxAt(near).Extend(far))
 	}
 	if s.Run.Service != Tray && s.Run.Service != Conduit {
 		isSlab := func(e *building.Element) bool { return RoleOf(e) == Slab }

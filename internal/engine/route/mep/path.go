@@ -191,7 +191,7 @@ func (l *layout) knuckles(ratio float64) ([]knuckle, geom.Vec) {
 		axis, angle := turn(in, out, side)
 		size, _ := across(l.section, side, axis)
 		knuckles[i] = knuckle{at: at, in: in, out: out, side: side, tangent: ratio * size * min(math.Tan(angle/2), 10)}
-		in, side = out, rotate(side, axis, angle)
+		in, side = out, side.Rotated(axis, angle)
 	}
 	return knuckles, side
 }

@@ -65,11 +65,6 @@ func turn(in, out, side geom.Vec) (axis geom.Vec, radians float64) {
 	return cross.Unit(), radians
 }
 
-func rotate(v, axis geom.Vec, radians float64) geom.Vec {
-	sin, cos := math.Sincos(radians)
-	return v.Scale(cos).Add(axis.Cross(v).Scale(sin)).Add(axis.Scale(axis.Dot(v) * (1 - cos)))
-}
-
 // Radius returns a bend's centreline radius.
 func (p Piece) Radius() float64 { return p.Centre.Vec().Sub(p.From.Vec()).Length() }
 
@@ -102,11 +97,11 @@ func (p Piece) Length() float64 {
 // Frame returns the cut across the piece at a share of its length: X along the width, Z ahead.
 func (p Piece) Frame(share float64) geom.Transform {
 	from, ahead, side := p.From.Vec(), p.Ahead.Vec(), p.Side.Vec()
-	origin := from.Add(p.To.Vec().Sub(from).Scale(share))
+	origin := from.Lerp(p.To.Vec(), share)
 	if p.Kind == Bend {
 		axis, angle, centre := p.Axis(), share*p.Radians(), p.Centre.Vec()
-		origin = centre.Add(rotate(from.Sub(centre), axis, angle))
-		ahead, side = rotate(ahead, axis, angle), rotate(side, axis, angle)
+		origin = centre.Add(from.Sub(centre).Rotated(axis, angle))
+		ahead, side = ahead.Rotated(axis, angle), side.Rotated(axis, angle)
 	}
 	return geom.Transform{X: side, Y: ahead.Cross(side), Z: ahead, Origin: origin}
 }

@@ -141,7 +141,7 @@ func (s *Site) beyond(l link) *building.Element {
 	}
 	var nearest *building.Element
 	face, _ := BodyOf(straight(l.bar.To, l.bar.To.Add(l.bar.Ahead().Scale(jointSlack)), l.bar.Side, l.bar.Section))
-	for _, e := range s.Within(around(l.bar.To, jointSlack)) {
+	for _, e := range s.Within(geom.BoxAt(l.bar.To).Grow(jointSlack)) {
 		if e == l.element || slices.Contains(l.fittings, e) || !isDistribution(e) {
 			continue
 		}

@@ -206,7 +206,7 @@ func (s *Scene) isLining(e *building.Element) bool {
 	}
 	for guid := range s.joined {
 		box := s.Site.Element(guid).Box
-		if room := box.Grow(0.15); room.Union(e.Box) == room && e.Box.Centre().Sub(box.Centre()).Length() < 0.1 {
+		if box.Grow(0.15).Holds(e.Box) && e.Box.Centre().Sub(box.Centre()).Length() < 0.1 {
 			return true
 		}
 	}

@@ -1,6 +1,7 @@
 package mep
 
 import (
+	"iter"
 	"slices"
 	"sync"
 
@@ -100,7 +101,7 @@ func (s *Site) Body(e *building.Element) *clash.Body {
 }
 
 // Triangles yields the triangles of parts in the world.
-func Triangles(parts []geom.Instance) func(yield func([3]geom.Vec) bool) {
+func Triangles(parts []geom.Instance) iter.Seq[[3]geom.Vec] {
 	return func(yield func([3]geom.Vec) bool) {
 		for _, part := range parts {
 			for _, t := range part.Mesh.Triangles {
@@ -114,6 +115,15 @@ func Triangles(parts []geom.Instance) func(yield func([3]geom.Vec) bool) {
 			}
 		}
 	}
+}
+
+// boundsIn returns the box of parts on the axes of a frame.
+func boundsIn(frame geom.Transform, parts []geom.Instance) geom.Box {
+	local, box := frame.Inverse(), geom.EmptyBox()
+	for t := range Triangles(parts) {
+		box = box.Extend(local.Apply(t[0])).Extend(local.Apply(t[1])).Extend(local.Apply(t[2]))
+	}
+	return box
 }
 
 // Pierce returns how far along a line each of its crossings with parts lies, in no order.
@@ -139,7 +149,7 @@ func Pierce(parts []geom.Instance, origin, direction geom.Vec) []float64 {
 // Cast returns the nearest wanted element along a ray and its distance, or nil.
 func (s *Site) Cast(origin, direction geom.Vec, reach float64, wanted func(*building.Element) bool) (*building.Element, float64) {
 	var nearest *building.Element
-	for _, e := range s.Within(around(origin, 0).Extend(origin.Add(direction.Scale(reach)))) {
+	for _, e := range s.Within(geom.BoxAt(origin).Extend(origin.Add(direction.Scale(reach)))) {
 		if !wanted(e) {
 			continue
 		}
@@ -161,7 +171,7 @@ func (s *Site) FloorBelow(p geom.Vec) (float64, bool) {
 		return p.Z - distance, true
 	}
 	floor, found := p.Z-depth, false
-	for _, e := range s.Within(around(p, beside).Extend(p.Sub(geom.Vec{Z: depth}))) {
+	for _, e := range s.Within(geom.BoxAt(p).Grow(beside).Extend(p.Sub(geom.Vec{Z: depth}))) {
 		if top := e.Box.Max.Z; top < p.Z && top > floor && isSlab(e) {
 			floor, found = top, true
 		}
@@ -176,5 +186,3 @@ func (s *Site) FloorBelow(p geom.Vec) (float64, bool) {
 	}
 	return floor, found
 }
-
-func around(p geom.Vec, margin float64) geom.Box { return geom.Box{Min: p, Max: p}.Grow(margin) }

@@ -78,7 +78,7 @@ func (s *Space) clearTaper(from, to geom.Vec, inlet, outlet mep.Section) bool {
 			Y: inlet.Width + share*(outlet.Width-inlet.Width),
 			Z: inlet.Height + share*(outlet.Height-inlet.Height),
 		}.Scale(0.5)
-		centre := from.Add(to.Sub(from).Scale(share))
+		centre := from.Lerp(to, share)
 		return geom.Box{Min: centre.Sub(half), Max: centre.Add(half)}
 	}
 	for i := range slices {

@@ -60,25 +60,25 @@ func newLattice(s *Space, grain Grain) *lattice {
 }
 
 func (l *lattice) draw(axis int, nearest []*solid, grain Grain) []float64 {
-	low, high := component(l.region.Min, axis), component(l.region.Max, axis)
+	low, high := l.region.Min.Coordinate(axis), l.region.Max.Coordinate(axis)
 	var lines []float64
 	add := func(value, apart float64) {
 		if value >= low && value <= high && !slices.ContainsFunc(lines, func(line float64) bool { return math.Abs(line-value) < apart }) {
 			lines = append(lines, value)
 		}
 	}
-	add(component(l.leg.Origin, axis), slack/3)
+	add(l.leg.Origin.Coordinate(axis), slack/3)
 	if axis == 2 && l.isGraded() {
 		return lines
 	}
 	section := l.scene.Run.Section
 	for _, leg := range l.legs {
-		add(component(leg.Origin, axis), slack/3)
+		add(leg.Origin.Coordinate(axis), slack/3)
 		// The first and last places at which a bend of either kind fits on the leg.
 		for _, size := range []float64{section.Height, section.Width} {
 			room := mep.RadiusRatios(l.scene.Run.Service)[0]*size + joint + slack
-			add(component(leg.At(max(leg.Start, l.from)+room), axis), slack)
-			add(component(leg.At(min(leg.End, l.to)-room), axis), slack)
+			add(leg.At(max(leg.Start, l.from)+room).Coordinate(axis), slack)
+			add(leg.At(min(leg.End, l.to)-room).Coordinate(axis), slack)
 		}
 	}
 	if axis == 2 && l.world.Z.Z > 0.999 {
@@ -88,8 +88,8 @@ func (l *lattice) draw(axis int, nearest []*solid, grain Grain) []float64 {
 	for _, solid := range nearest {
 		for _, size := range []float64{section.Height, section.Width} {
 			if reach := size/2 + solid.margin + slack/3; len(lines) < limit {
-				add(component(solid.box.Min, axis)-reach, 0.01)
-				add(component(solid.box.Max, axis)+reach, 0.01)
+				add(solid.box.Min.Coordinate(axis)-reach, 0.01)
+				add(solid.box.Max.Coordinate(axis)+reach, 0.01)
 			}
 		}
 	}
@@ -159,8 +159,6 @@ func (l *lattice) settled(h heading) heading {
 }
 
 func unit(axis int8) geom.Vec { return [3]geom.Vec{ahead, left, up}[axis] }
-
-func component(v geom.Vec, axis int) float64 { return [3]float64{v.X, v.Y, v.Z}[axis] }
 
 // gapTo returns the move along each axis that takes p into b.
 func gapTo(b geom.Box, p geom.Vec) geom.Vec {

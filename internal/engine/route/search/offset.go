@@ -85,7 +85,7 @@ func (s *Space) offset(section mep.Section, way geom.Vec, degrees float64, w wis
 		slices.Reverse(before)
 		line := slices.Concat(before, after)
 		// Depth below the run is worth more than length along it.
-		if cost := lengthOf(line) + 4*size; cost < shortest {
+		if cost := geom.PathLength(line) + 4*size; cost < shortest {
 			best = Route{Points: s.toWorld(line), Section: section, Way: s.world.Direction(way), Offset: size, Degrees: degrees}
 			shortest, found = cost, max(found, 1)
 		}
@@ -131,12 +131,4 @@ func (s *Space) mayCut(station float64) bool {
 // isPast reports whether a station is beyond the clash, going forward or back.
 func (s *Space) isPast(station, sign float64) bool {
 	return sign > 0 && station >= s.last || sign < 0 && station <= s.first
-}
-
-func lengthOf(line []geom.Vec) float64 {
-	length := 0.0
-	for i := 1; i < len(line); i++ {
-		length += line[i].Sub(line[i-1]).Length()
-	}
-	return length
 }

@@ -1,8 +1,6 @@
 package search
 
 import (
-	"math"
-
 	"github.com/holdpoint/holdpoint/internal/engine/bvh"
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
 	"github.com/holdpoint/holdpoint/internal/engine/route/mep"
@@ -30,22 +28,18 @@ func (b *box) grown(margin float64) geom.Vec {
 
 // reachAlong returns how far the grown box reaches from its centre in a direction.
 func (b *box) reachAlong(direction geom.Vec, margin float64) float64 {
-	return b.grown(margin).Dot(absolute(b.inside(direction)))
+	return b.grown(margin).Dot(b.inside(direction).Abs())
 }
 
 func (b *box) bounds(margin float64) geom.Box {
 	half := b.grown(margin)
-	reach := absolute(b.axes[0]).Scale(half.X).Add(absolute(b.axes[1]).Scale(half.Y)).Add(absolute(b.axes[2]).Scale(half.Z))
+	reach := b.axes[0].Abs().Scale(half.X).Add(b.axes[1].Abs().Scale(half.Y)).Add(b.axes[2].Abs().Scale(half.Z))
 	return geom.Box{Min: b.centre.Sub(reach), Max: b.centre.Add(reach)}
 }
 
 // inside returns a direction on the box's own axes.
 func (b *box) inside(v geom.Vec) geom.Vec {
 	return geom.Vec{X: v.Dot(b.axes[0]), Y: v.Dot(b.axes[1]), Z: v.Dot(b.axes[2])}
-}
-
-func absolute(v geom.Vec) geom.Vec {
-	return geom.Vec{X: math.Abs(v.X), Y: math.Abs(v.Y), Z: math.Abs(v.Z)}
 }
 
 // A solid is an obstacle on the search's axes. Its triangles are made when it is first approached.
@@ -83,7 +77,7 @@ func (s *solid) meets(b box, margin float64) bool {
 		var boxes []geom.Box
 		for t := range mep.Triangles(s.placed) {
 			s.triangles = append(s.triangles, t)
-			boxes = append(boxes, geom.Box{Min: t[0], Max: t[0]}.Extend(t[1]).Extend(t[2]))
+			boxes = append(boxes, geom.BoxAt(t[0]).Extend(t[1]).Extend(t[2]))
 		}
 		s.index = bvh.New(boxes)
 	}
@@ -98,7 +92,7 @@ func (s *solid) meets(b box, margin float64) bool {
 // half sizes around the origin. Thirteen directions settle it.
 func apart(half, a, b, c geom.Vec) bool {
 	parts := func(axis geom.Vec) bool {
-		reach, p, q, r := half.Dot(absolute(axis)), a.Dot(axis), b.Dot(axis), c.Dot(axis)
+		reach, p, q, r := half.Dot(axis.Abs()), a.Dot(axis), b.Dot(axis), c.Dot(axis)
 		return p > reach && q > reach && r > reach || p < -reach && q < -reach && r < -reach
 	}
 	if parts(ahead) || parts(left) || parts(up) || parts(b.Sub(a).Cross(c.Sub(a))) {

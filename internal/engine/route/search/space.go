@@ -97,7 +97,7 @@ func NewSpace(scene *mep.Scene) *Space {
 func (s *Space) gather() {
 	section := s.scene.Run.Section
 	// A flatter section is up to twice as wide as the run's larger side.
-	near := transformBox(s.region.Grow(max(section.Width, section.Height)+0.1), s.world)
+	near := s.region.Grow(max(section.Width, section.Height) + 0.1).Placed(s.world)
 	var boxes []geom.Box
 	for _, o := range s.scene.Near(near) {
 		if o.Element != nil && s.scene.IsMember(o.ID) {
@@ -173,7 +173,7 @@ func (s *Space) Yield() bool {
 // clear reports whether a box, grown by each obstacle's margin, meets nothing.
 func (s *Space) clear(b box) bool {
 	s.tests++
-	if !s.region.Meets(geom.Box{Min: b.centre, Max: b.centre}) {
+	if !s.region.Contains(b.centre) {
 		return false
 	}
 	if s.world.Apply(b.centre).Z-b.reachAlong(s.local.Z, 0) < s.lowest {
@@ -248,8 +248,4 @@ func regrade(points []mep.Point) {
 	for i := range points {
 		points[i][2] = top - fall*along[i]/along[last]
 	}
-}
-
-func transformBox(b geom.Box, by geom.Transform) geom.Box {
-	return geom.Instance{Mesh: geom.BoxMesh(b), Placement: by}.Box()
 }

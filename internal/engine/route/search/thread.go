@@ -95,7 +95,7 @@ func (t *threader) findLandings() {
 	for i, leg := range t.legs {
 		from, to := max(leg.From, t.last), min(leg.End, t.to)
 		if h, ok := t.headingOf(leg); ok && from < to {
-			box := geom.Box{Min: leg.At(from), Max: leg.At(from)}.Extend(leg.At(to))
+			box := geom.BoxAt(leg.At(from)).Extend(leg.At(to))
 			t.landings = append(t.landings, landing{i, h, box.Grow(slack / 2)})
 		}
 	}
@@ -110,7 +110,7 @@ func (t *threader) start() {
 		}
 		var n node
 		for axis, lines := range t.lines {
-			at, _ := slices.BinarySearch(lines, component(leg.Origin, axis)-slack/2)
+			at, _ := slices.BinarySearch(lines, leg.Origin.Coordinate(axis)-slack/2)
 			n[axis] = int16(min(at, len(lines)-1))
 		}
 		for line := range t.lines[h.axis] {
@@ -144,7 +144,7 @@ func (t *threader) estimate(s state) float64 {
 		gap, bends := gapTo(l.box, p), 0.0
 		for axis := range int8(3) {
 			// Each other axis to be travelled takes a bend onto it, and so does the landing's own.
-			move := component(gap, int(axis))
+			move := gap.Coordinate(int(axis))
 			if axis != l.heading.axis && move != 0 && (axis != s.heading.axis || move*float64(s.heading.sign) < 0) {
 				bends++
 			}
