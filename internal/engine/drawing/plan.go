@@ -21,6 +21,8 @@ const (
 	planMargin                = 1.0
 	// Nothing is cut exactly at a round height, where faces tend to lie.
 	nudge = 1.3e-5
+	// sameDatum is how far apart two models may put one grid line or level.
+	sameDatum = 0.05
 )
 
 // StoreyBand returns the band of the storey at elevation: cut at the height that
@@ -133,7 +135,6 @@ func fills(part, whole Rect) bool {
 	return near.holds(whole.Min) && near.holds(whole.Max)
 }
 
-// planGrid keeps one line of each label, since every trade repeats the grid.
 func planGrid(models []*building.Model, window Rect) []Line {
 	var lines []Line
 	for _, axis := range gridOf(models) {
@@ -144,19 +145,19 @@ func planGrid(models []*building.Model, window Rect) []Line {
 	return lines
 }
 
+// gridOf returns each axis once, since every trade's model repeats the grid.
 func gridOf(models []*building.Model) []building.GridLine {
 	var axes []building.GridLine
 	byLabel := map[string][]building.GridLine{}
 	for _, model := range models {
-	next:
 		for _, axis := range model.Grid {
-			for _, known := range byLabel[axis.Label] {
-				if distanceToLine(axis.From.Plan(), known.From.Plan(), known.To.Plan()) < 0.05 {
-					continue next
-				}
+			repeated := slices.ContainsFunc(byLabel[axis.Label], func(known building.GridLine) bool {
+				return distanceToLine(axis.From.Plan(), known.From.Plan(), known.To.Plan()) < sameDatum
+			})
+			if !repeated {
+				byLabel[axis.Label] = append(byLabel[axis.Label], axis)
+				axes = append(axes, axis)
 			}
-			byLabel[axis.Label] = append(byLabel[axis.Label], axis)
-			axes = append(axes, axis)
 		}
 	}
 	return axes

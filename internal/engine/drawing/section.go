@@ -122,7 +122,7 @@ func levels(models []*building.Model, window Rect) []Line {
 	for _, model := range models {
 		for _, storey := range model.Storeys {
 			z := float64(storey.Elevation)
-			drawn := slices.ContainsFunc(lines, func(l Line) bool { return math.Abs(l.From.Y-z) < 0.05 })
+			drawn := slices.ContainsFunc(lines, func(l Line) bool { return math.Abs(l.From.Y-z) < sameDatum })
 			if !drawn && window.Min.Y <= z && z <= window.Max.Y {
 				lines = append(lines, Line{storey.Name, geom.Point{X: window.Min.X, Y: z}, geom.Point{X: window.Max.X, Y: z}})
 			}

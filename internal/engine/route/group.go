@@ -30,18 +30,18 @@ func SuggestGroup(site *Site, clashes []Clash, conditions Conditions) []Resoluti
 	var best []Resolution
 	fewest := len(order) + 1
 	promoted := map[string]bool{}
+	shutOut := func(r Resolution) bool { return r.Option == nil && !promoted[r.Element] }
 	for range mostRounds {
 		plan := planInOrder(site, order, conditions)
 		failed := slices.DeleteFunc(slices.Clone(plan), func(r Resolution) bool { return r.Option != nil })
 		if len(failed) < fewest {
 			best, fewest = plan, len(failed)
 		}
-		next := slices.IndexFunc(plan, func(r Resolution) bool { return r.Option == nil && !promoted[r.Element] })
-		if next == 0 {
+		if len(plan) > 0 && shutOut(plan[0]) {
 			// It chose first and still failed, so no order helps it.
 			promoted[plan[0].Element] = true
-			next = slices.IndexFunc(plan, func(r Resolution) bool { return r.Option == nil && !promoted[r.Element] })
 		}
+		next := slices.IndexFunc(plan, shutOut)
 		if next < 0 {
 			break
 		}

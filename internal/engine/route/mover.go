@@ -1,18 +1,14 @@
 package route
 
-import (
-	"fmt"
-
-	"github.com/holdpoint/holdpoint/internal/engine/route/mep"
-)
+import "github.com/holdpoint/holdpoint/internal/engine/route/mep"
 
 // Mover returns which of two clashing elements to route: the one that is a run,
 // or of two runs the one with less right of way. A terminal or a tee is answered
 // by the straight joined to it, if that has the same clash.
 func Mover(site *Site, a, b string) (mover, other string, err error) {
 	for _, guid := range []string{a, b} {
-		if site.Element(guid) == nil {
-			return "", "", fmt.Errorf("no model has an element with the GlobalId %s", guid)
+		if _, err := site.Require(guid); err != nil {
+			return "", "", err
 		}
 	}
 	// A named service goes before equipment or a proxy that merely looks like one.

@@ -8,6 +8,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
 	"github.com/holdpoint/holdpoint/internal/engine/route/mep"
 	"github.com/holdpoint/holdpoint/internal/engine/route/search"
+	"github.com/holdpoint/holdpoint/internal/engine/solid"
 )
 
 // Repair returns the legal proposal nearest to p, which is p itself if that is
@@ -115,11 +116,5 @@ func strays(line, from []geom.Vec) float64 {
 }
 
 func distanceFrom(line []geom.Vec, p geom.Vec) float64 {
-	least := math.Inf(1)
-	for i := 1; i < len(line); i++ {
-		span := line[i].Sub(line[i-1])
-		along := min(max(p.Sub(line[i-1]).Dot(span.Unit()), 0), span.Length())
-		least = min(least, line[i-1].Add(span.Unit().Scale(along)).Sub(p).Length())
-	}
-	return least
+	return solid.PointAt(line, solid.Nearest(line, p)).Sub(p).Length()
 }

@@ -33,6 +33,7 @@ func (s *searcher) solve(grains []search.Grain) (reroutes, resized []Option) {
 		reroutes, resized = distinct(reroutes, tighter), distinct(resized, tighterResized)
 	}
 	for i, grain := range grains {
+		// The costlier the lattice, the less it takes to do without it.
 		if len(reroutes) > 1 || len(reroutes) == 1 && i > 0 || len(resized) > 0 && i > 1 {
 			break
 		}

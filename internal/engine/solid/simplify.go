@@ -1,13 +1,21 @@
 package solid
 
-import "github.com/holdpoint/holdpoint/internal/engine/geom"
+import (
+	"slices"
+
+	"github.com/holdpoint/holdpoint/internal/engine/geom"
+)
 
 // Cutting leaves many vertices in the middle of a face or along a straight
 // edge. Each can slide onto a neighbour without changing the shape, which
 // removes two triangles.
 
-// maxFan bounds the triangles at a vertex that is tried, since the work is its square.
-const maxFan = 24
+const (
+	// maxFan bounds the triangles at a vertex that is tried, since the work is its square.
+	maxFan = 24
+	// One slide can make way for another, so the vertices are tried more than once.
+	maxPasses = 3
+)
 
 // A simplifier chains the corners at each vertex. Corner 3t+i is the i'th of
 // triangle t, and the links hold a corner plus one.
@@ -33,17 +41,15 @@ func (m *Mesher) simplify() {
 			s.link(int32(3*t+i), vertex)
 		}
 	}
-	for pass, removed := 0, true; removed && pass < 3; pass++ {
+	for pass, removed := 0, true; removed && pass < maxPasses; pass++ {
 		removed = false
 		for vertex, head := range s.heads {
-			removed = head != 0 && m.slide(int32(vertex)) || removed
+			if head != 0 && m.slide(int32(vertex)) {
+				removed = true
+			}
 		}
 	}
-	old := m.triangles
-	m.triangles = m.triangles[:0]
-	for _, t := range old {
-		m.Triangle(t[0], t[1], t[2])
-	}
+	m.triangles = slices.DeleteFunc(m.triangles, func(t [3]int32) bool { return t[0] == t[1] || t[1] == t[2] || t[2] == t[0] })
 }
 
 func (s *simplifier) link(corner, vertex int32) {
@@ -93,7 +99,10 @@ func (m *Mesher) keepsShape(p geom.Vec, target int32) bool {
 		}
 	}
 	for _, b := range m.simplifier.fan {
-		if b.left != target && b.right != target && !(m.vertices[b.left].Sub(to).Cross(m.vertices[b.right].Sub(to)).Dot(b.normal) > 1e-8) {
+		if b.left == target || b.right == target {
+			continue // it collapses
+		}
+		if area := m.vertices[b.left].Sub(to).Cross(m.vertices[b.right].Sub(to)); !(area.Dot(b.normal) > 1e-8) {
 			return false
 		}
 	}

@@ -163,13 +163,19 @@ func (c *clipper) bridge(hole, ring int32) bool {
 // edgeToTheRight finds where a ray to the right leaves the ring, and the right
 // end of that edge. The end is -1 if from is outside the ring.
 func (c *clipper) edgeToTheRight(from geom.Point, ring int32) (int32, geom.Point) {
+	const slack = 1e-9
 	end, hit, leaves := int32(-1), geom.Point{X: math.Inf(1), Y: from.Y}, false
 	for at := ring; c.work < clipBudget; c.work++ {
 		a := &c.nodes[at]
 		b := &c.nodes[a.next]
 		if a.Y != b.Y && (a.Y-from.Y)*(b.Y-from.Y) <= 0 {
 			x, rises := a.X+(from.Y-a.Y)*(b.X-a.X)/(b.Y-a.Y), a.Y < b.Y
-			if x >= from.X-1e-9 && (rises && x < hit.X+1e-9 && (!leaves || x < hit.X) || x < hit.X-1e-9) {
+			nearer := x < hit.X-slack
+			if rises {
+				// Of the two sides of an earlier bridge, the rising one faces the ray.
+				nearer = x < hit.X || !leaves && x < hit.X+slack
+			}
+			if nearer && x >= from.X-slack {
 				end, hit.X, leaves = at, x, rises
 				if b.Y == from.Y || a.Y != from.Y && b.X > a.X {
 					end = a.next

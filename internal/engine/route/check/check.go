@@ -34,8 +34,8 @@ func Proposal(scene *mep.Scene, p mep.Proposal) (Report, error) {
 		return Report{}, err
 	}
 	for _, guid := range p.Through {
-		if scene.Site.Element(guid) == nil {
-			return Report{}, fmt.Errorf("no model has an element with the GlobalId %s to make an opening in", guid)
+		if _, err := scene.Site.Require(guid); err != nil {
+			return Report{}, fmt.Errorf("%w to make an opening in", err)
 		}
 	}
 	run := scene.Run

@@ -30,10 +30,10 @@ type link struct {
 // Recover returns the run that an element is a part of. It follows ports, or
 // geometry where there are none.
 func (s *Site) Recover(guid string) (Run, error) {
-	e := s.Element(guid)
+	e, err := s.Require(guid)
 	switch {
-	case e == nil:
-		return Run{}, fmt.Errorf("no model has an element with the GlobalId %s", guid)
+	case err != nil:
+		return Run{}, err
 	case len(e.Parts) == 0:
 		return Run{}, fmt.Errorf("%s has no shape in its model, so its route is unknown", Label(e))
 	case RoleOf(e) == Fitting:
@@ -135,7 +135,7 @@ func (s *Site) follow(from link, seen map[*building.Element]bool) ([]link, *buil
 func (s *Site) beyond(l link) *building.Element {
 	for _, port := range l.element.Ports {
 		atEnd := math.Abs(port.Position.Sub(l.bar.To).Dot(l.bar.Ahead())) < jointSlack
-		if next := s.Element(port.Neighbour); next != nil && atEnd && port.Neighbour != "" {
+		if next := s.joinedAt(port); next != nil && atEnd {
 			return next
 		}
 	}
@@ -207,7 +207,7 @@ func corner(a, b Bar) (at geom.Vec, turns, meets bool) {
 func (s *Site) adjoining(fitting *building.Element) []*building.Element {
 	var found []*building.Element
 	for _, port := range fitting.Ports {
-		if e := s.Element(port.Neighbour); e != nil && port.Neighbour != "" {
+		if e := s.joinedAt(port); e != nil {
 			found = append(found, e)
 		}
 	}
@@ -252,16 +252,10 @@ func (r *Run) trace(chain []link) {
 		}
 		from, to := station+l.bar.From.Sub(origin).Length(), station+l.bar.To.Sub(origin).Length()
 		for _, fitting := range l.fittings {
-			r.Members = append(r.Members, Member{
-				GUID:    fitting.GUID,
-				Name:    Label(fitting),
-				Fitting: true,
-				From:    reached,
-				To:      from,
-			})
+			r.Members = append(r.Members, Member{GUID: fitting.GUID, Name: Label(fitting), Fitting: true, From: reached, To: from})
 		}
 		reached = to
-		r.Members = append(r.Members, Member{GUID: l.element.GUID, Name: Label(l.element), Fitting: false, From: from, To: to})
+		r.Members = append(r.Members, Member{GUID: l.element.GUID, Name: Label(l.element), From: from, To: to})
 	}
 	r.Points = append(r.Points, PointAt(chain[len(chain)-1].bar.To))
 }

@@ -15,7 +15,7 @@ func (s *Site) branches(run Run, l link, seen map[*building.Element]bool) []Join
 		seen[e] = true
 	}
 	for _, port := range l.element.Ports {
-		if e := s.Element(port.Neighbour); e != nil && port.Neighbour != "" && !seen[e] {
+		if e := s.joinedAt(port); e != nil && !seen[e] {
 			tap(e, port.Position)
 		}
 	}
@@ -47,9 +47,8 @@ func (s *Site) tapsInto(run Run, main, e *building.Element) (geom.Vec, bool) {
 		}
 		return geom.Vec{}, false
 	}
-	overlap, overlaps := s.Body(main).Overlap(s.Body(e), 2.5*jointSlack)
-	if overlaps {
-		return overlap.Point, false
+	if _, overlaps := s.Body(main).Overlap(s.Body(e), 2.5*jointSlack); overlaps {
+		return geom.Vec{}, false
 	}
 	return contact.Point.Add(e.Box.Centre()).Scale(0.5), true
 }

@@ -85,9 +85,9 @@ func NewScene(site *Site, element string, conditions Conditions) (*Scene, error)
 		s.joined[joint.GUID] = true
 	}
 	for _, guid := range conditions.Against {
-		switch e := site.Element(guid); {
-		case e == nil:
-			return nil, fmt.Errorf("no model has an element with the GlobalId %s", guid)
+		switch e, err := site.Require(guid); {
+		case err != nil:
+			return nil, err
 		case !isPhysical(e):
 			return nil, fmt.Errorf("%s is an %s, which a run may lie in, so there is nothing to route around", Label(e), e.Class)
 		}
@@ -95,7 +95,10 @@ func NewScene(site *Site, element string, conditions Conditions) (*Scene, error)
 	if len(conditions.Against) == 0 {
 		s.Conditions.Against = s.overlapping()
 	}
-	return s, s.draw()
+	if err := s.draw(); err != nil {
+		return nil, err
+	}
+	return s, nil
 }
 
 func (s *Scene) overlapping() []string {
@@ -158,6 +161,7 @@ func obstacle(kind ObstacleKind, id, label string, clearance float64, parts ...g
 
 // Near returns the obstacles that something inside box could come too close to.
 func (s *Scene) Near(box geom.Box) []Obstacle {
+	const thickestCover = 0.3 // an obstacle's own insulation or fireproofing
 	var found []Obstacle
 	add := func(obstacles ...Obstacle) {
 		for _, o := range obstacles {
@@ -170,7 +174,7 @@ func (s *Scene) Near(box geom.Box) []Obstacle {
 		if isPanel(e) {
 			add(s.electricalSpaces(e)...)
 		}
-		if e.Box.Grow(s.Limits.Envelope()+0.3).Meets(box) && !s.isLining(e) {
+		if e.Box.Grow(s.Limits.Envelope()+thickestCover).Meets(box) && !s.isLining(e) {
 			add(Obstacle{
 				Kind:      ElementObstacle,
 				ID:        e.GUID,
@@ -204,9 +208,10 @@ func (s *Scene) isLining(e *building.Element) bool {
 	if e.Class != "IfcCovering" {
 		return false
 	}
+	const thickest, offCentre = 0.15, 0.1
 	for guid := range s.joined {
 		box := s.Site.Element(guid).Box
-		if box.Grow(0.15).Holds(e.Box) && e.Box.Centre().Sub(box.Centre()).Length() < 0.1 {
+		if box.Grow(thickest).Holds(e.Box) && e.Box.Centre().Sub(box.Centre()).Length() < offCentre {
 			return true
 		}
 	}

@@ -1,6 +1,7 @@
 package mep
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 	"sync"
@@ -77,6 +78,22 @@ func isPhysical(e *building.Element) bool {
 
 // Element returns the element with a GlobalId, or nil.
 func (s *Site) Element(guid string) *building.Element { return s.byGUID[guid] }
+
+// Require returns the element with a GlobalId, or an error that says there is none.
+func (s *Site) Require(guid string) (*building.Element, error) {
+	if e := s.byGUID[guid]; e != nil {
+		return e, nil
+	}
+	return nil, fmt.Errorf("no model has an element with the GlobalId %s", guid)
+}
+
+// joinedAt returns the element that a port is connected to, or nil.
+func (s *Site) joinedAt(port building.Port) *building.Element {
+	if port.Neighbour == "" {
+		return nil
+	}
+	return s.byGUID[port.Neighbour]
+}
 
 // Unbuilt lists the elements whose shapes are unknown.
 func (s *Site) Unbuilt() []building.Unbuilt { return s.unbuilt }

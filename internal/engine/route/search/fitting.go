@@ -52,10 +52,10 @@ func (s *Space) elbow(in, out, side geom.Vec, section mep.Section) (elbow, bool)
 func (s *Space) clearElbow(corner geom.Vec, e elbow) bool {
 	inward := e.axis.Cross(e.in)
 	centre := corner.Sub(e.in.Scale(e.tangent)).Add(inward.Scale(e.radius))
-	slices := max(1, int(math.Round(e.angle/(math.Pi/12))))
-	halfAngle := e.angle / float64(2*slices)
+	count := max(1, int(math.Round(e.angle/(math.Pi/12))))
+	halfAngle := e.angle / float64(2*count)
 	outer, inner := e.radius+e.inPlane/2, (e.radius-e.inPlane/2)*math.Cos(halfAngle)
-	for i := range slices {
+	for i := range count {
 		sin, cos := math.Sincos(float64(2*i+1) * halfAngle)
 		outward := e.in.Scale(sin).Sub(inward.Scale(cos))
 		slice := box{
@@ -72,7 +72,7 @@ func (s *Space) clearElbow(corner geom.Vec, e elbow) bool {
 
 // clearTaper covers a transition along X with four boxes.
 func (s *Space) clearTaper(from, to geom.Vec, inlet, outlet mep.Section) bool {
-	const slices = 4
+	const count = 4
 	ring := func(share float64) geom.Box {
 		half := geom.Vec{
 			Y: inlet.Width + share*(outlet.Width-inlet.Width),
@@ -81,8 +81,8 @@ func (s *Space) clearTaper(from, to geom.Vec, inlet, outlet mep.Section) bool {
 		centre := from.Lerp(to, share)
 		return geom.Box{Min: centre.Sub(half), Max: centre.Add(half)}
 	}
-	for i := range slices {
-		bounds := ring(float64(i) / slices).Union(ring(float64(i+1) / slices))
+	for i := range count {
+		bounds := ring(float64(i) / count).Union(ring(float64(i+1) / count))
 		half := bounds.Size().Scale(0.5)
 		slice := box{
 			centre: bounds.Centre(),

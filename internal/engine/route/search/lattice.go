@@ -20,7 +20,12 @@ type Grain struct {
 // Grains returns the lattices to try in turn, cheapest first. The third is
 // evenly fine: among thousands of obstacles, no choice of faces covers every gap.
 func Grains() []Grain {
-	return []Grain{{12, 0.5, 20_000, 1.3}, {32, 0.3, 80_000, 1.5}, {0, 0.075, 80_000, 1.5}, {96, 0.15, 150_000, 2.5}}
+	return []Grain{
+		{faces: 12, spacing: 0.5, budget: 20_000, haste: 1.3},
+		{faces: 32, spacing: 0.3, budget: 80_000, haste: 1.5},
+		{faces: 0, spacing: 0.075, budget: 80_000, haste: 1.5},
+		{faces: 96, spacing: 0.15, budget: 150_000, haste: 2.5},
+	}
 }
 
 // A node is a crossing of three lines, by their numbers.
@@ -35,6 +40,9 @@ type lattice struct {
 	// whether the straight to the next node is clear.
 	edges []edge
 }
+
+// edgesPerNode counts three axes, and two ways to hold the section along each.
+const edgesPerNode = 6
 
 type edge uint8
 
@@ -55,7 +63,7 @@ func newLattice(s *Space, grain Grain) *lattice {
 	for axis := range 3 {
 		l.lines[axis] = l.draw(axis, nearest, grain)
 	}
-	l.edges = make([]edge, len(l.lines[0])*len(l.lines[1])*len(l.lines[2])*6)
+	l.edges = make([]edge, len(l.lines[0])*len(l.lines[1])*len(l.lines[2])*edgesPerNode)
 	return l
 }
 
@@ -122,17 +130,24 @@ func (l *lattice) advance(n node, h heading) (node, bool) {
 	if h.sign < 0 {
 		lower = next
 	}
-	index := ((int(lower[0])*len(l.lines[1])+int(lower[1]))*len(l.lines[2])+int(lower[2]))*6 + int(h.axis)*2
+	known := l.edgeFrom(lower, h)
+	if *known == untested {
+		*known = blockedEdge
+		if l.clearStraight(l.position(n), l.position(next), unit(h.width), l.scene.Run.Section) {
+			*known = clearEdge
+		}
+	}
+	return next, *known == clearEdge
+}
+
+// edgeFrom returns the edge that runs forwards from n along a heading's axis.
+func (l *lattice) edgeFrom(n node, h heading) *edge {
+	number := (int(n[0])*len(l.lines[1])+int(n[1]))*len(l.lines[2]) + int(n[2])
+	index := number*edgesPerNode + 2*int(h.axis)
 	if h.width == (h.axis+1)%3 {
 		index++
 	}
-	if l.edges[index] == untested {
-		l.edges[index] = blockedEdge
-		if l.clearStraight(l.position(n), l.position(next), unit(h.width), l.scene.Run.Section) {
-			l.edges[index] = clearEdge
-		}
-	}
-	return next, l.edges[index] == clearEdge
+	return &l.edges[index]
 }
 
 // headingOf returns a leg's heading, if it lies along an axis.

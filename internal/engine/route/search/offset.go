@@ -59,20 +59,22 @@ type jog struct {
 }
 
 func (s *Space) offset(section mep.Section, way geom.Vec, degrees float64, w wish) (Route, bool) {
-	// A slightly larger offset can be a much shorter detour, so a few are compared.
-	const compared = 6
+	const (
+		// A slightly larger offset can be a much shorter detour, so a few are compared.
+		compared = 6
+		// A metre of offset is worth this much length along the run.
+		offsetCost = 4
+	)
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
 	e, _ := s.elbow(ahead, ahead.Scale(cos).Add(way.Scale(sin)), left, section)
 	j := jog{section: section, tangent: e.tangent}
 	if section != s.scene.Run.Section {
 		j.lead = mep.TransitionLength(s.scene.Run.Section, section) + slack
 	}
-	best, shortest, found := Route{}, math.Inf(1), 0
+	best, shortest, found := Route{}, math.Inf(1), false
 	least := math.Ceil(max((2*e.tangent+joint+slack)*sin, w.offset-slack)/step) * step
-	for size := least; size <= s.scene.Limits.Reach && found < compared; size += step {
-		if found > 0 {
-			found++
-		}
+	largest := s.scene.Limits.Reach
+	for size := least; size <= largest; size += step {
 		j.shift, j.distance = way.Scale(size), size*cos/sin
 		before, ok := s.placeJog(j, w, -1)
 		if !ok {
@@ -84,13 +86,15 @@ func (s *Space) offset(section mep.Section, way geom.Vec, degrees float64, w wis
 		}
 		slices.Reverse(before)
 		line := slices.Concat(before, after)
-		// Depth below the run is worth more than length along it.
-		if cost := geom.PathLength(line) + 4*size; cost < shortest {
+		if !found {
+			found, largest = true, min(largest, size+(compared-0.5)*step)
+		}
+		if cost := geom.PathLength(line) + offsetCost*size; cost < shortest {
 			best = Route{Points: s.toWorld(line), Section: section, Way: s.world.Direction(way), Offset: size, Degrees: degrees}
-			shortest, found = cost, max(found, 1)
+			shortest = cost
 		}
 	}
-	return best, found > 0
+	return best, found
 }
 
 // placeJog slides a jog away from the clash, forward or back, until it is
