@@ -140,28 +140,28 @@ func (s *Shell) NearestWall(box Rect) (*Wall, Cm) {
 // column that lies beyond it in a compass direction.
 func (s *Shell) ClearAhead(box Rect, direction Point) Cm {
 	side := box.Centre().Dot(direction) + box.Reach(direction)
-	clear := max(0, s.Bounds.Centre().Dot(direction)+s.Bounds.Reach(direction)-side)
+	free := max(0, s.Bounds.Centre().Dot(direction)+s.Bounds.Reach(direction)-side)
 	if !s.Rectangular {
-		strip := box.Strip(direction, clear).Grown(-plane.Slack)
+		strip := box.Strip(direction, free).Grown(-plane.Slack)
 		for i := range s.Walls {
 			wall := &s.Walls[i]
-			if wall.Inward.Dot(direction) < 0 && wall.GapTo(box) < clear {
+			if wall.Inward.Dot(direction) < 0 && wall.GapTo(box) < free {
 				if part, inside := wall.Within(strip.Union(box.Grown(-plane.Slack))); inside {
-					clear = max(0, min(clear, part.A.Dot(direction)-side, part.B.Dot(direction)-side))
+					free = max(0, min(free, part.A.Dot(direction)-side, part.B.Dot(direction)-side))
 				}
 			}
 		}
 	}
 	for _, column := range s.Columns {
-		clear = ClearOf(box, direction, column, clear)
+		free = ClearOf(box, direction, column, free)
 	}
-	return clear
+	return free
 }
 
-// ClearOf shortens clear, the free depth beyond one side of box, if an obstacle stands in it.
-func ClearOf(box Rect, direction Point, obstacle Rect, clear Cm) Cm {
-	if !box.Strip(direction, clear).Overlaps(obstacle) {
-		return clear
+// ClearOf shortens free, the depth of floor beyond one side of box, if an obstacle stands in it.
+func ClearOf(box Rect, direction Point, obstacle Rect, free Cm) Cm {
+	if !box.Strip(direction, free).Overlaps(obstacle) {
+		return free
 	}
 	x, y := box.Gaps(obstacle)
 	if direction.X != 0 {

@@ -67,10 +67,10 @@ func CheckAccess(room *layout.Room, overrides []rules.Override) Access {
 			access.NarrowDoors = append(access.NarrowDoors, fmt.Sprintf("%s is %v wide, against %s", door.ID, door.Width, cite(rules.DoorWidth)))
 		}
 	}
-	errors := len(slices.DeleteFunc(j.Findings(items), func(f rules.Finding) bool { return f.Severity != rules.Error }))
-	access.Passes = errors+len(access.NarrowDoors) == 0
+	faults := len(slices.DeleteFunc(j.Findings(items), func(f rules.Finding) bool { return f.Severity != rules.Error }))
+	access.Passes = faults+len(access.NarrowDoors) == 0
 	title := rules.StandardTitle(room.Standard)
-	access.Verdict = fmt.Sprintf("Falls short of the %s clearances: %s, %s.", title, phrase.Count(errors, "error"), phrase.Count(len(access.NarrowDoors), "narrow door"))
+	access.Verdict = fmt.Sprintf("Falls short of the %s clearances: %s, %s.", title, phrase.Count(faults, "error"), phrase.Count(len(access.NarrowDoors), "narrow door"))
 	if access.Passes {
 		access.Verdict = fmt.Sprintf("Meets the %s clearances that are checked here. This is a planning aid, not a certificate.", title)
 	}

@@ -1,6 +1,7 @@
 package insight
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -70,7 +71,7 @@ func focalPoint(shell *layout.Shell, items []layout.Item) (string, layout.Point,
 	if len(shell.Windows) == 0 {
 		return "", layout.Point{}, false
 	}
-	widest := slices.MaxFunc(shell.Windows, func(a, b layout.Gap) int { return int(a.Width - b.Width) })
+	widest := slices.MaxFunc(shell.Windows, func(a, b layout.Gap) int { return cmp.Compare(a.Width, b.Width) })
 	return widest.ID, widest.Middle(), true
 }
 
@@ -146,8 +147,9 @@ func Daylight(room *layout.Room) string {
 		return clock + " the sun is down."
 	}
 	var windows []string
+	items := room.Items()
 	for _, beam := range room.Sun.Beams(room.Shell()) {
-		if !beam.Window.Shaded(room.Items()) {
+		if !beam.Window.Shaded(items) {
 			windows = append(windows, beam.Window.ID)
 		}
 	}

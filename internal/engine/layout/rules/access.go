@@ -136,16 +136,16 @@ func (j *Judge) Approaches(items []layout.Item, traits layout.Trait) []Approach 
 
 // ClearBeside returns the free depth beyond one side of an item, and the piece
 // that ends it, if a piece does. Pieces with the ignored traits do not count.
-func (j *Judge) ClearBeside(items []layout.Item, it *layout.Item, direction layout.Point, ignored layout.Trait) (clear layout.Cm, by string) {
-	clear = j.Shell.ClearAhead(it.Box, direction)
+func (j *Judge) ClearBeside(items []layout.Item, it *layout.Item, direction layout.Point, ignored layout.Trait) (free layout.Cm, by string) {
+	free = j.Shell.ClearAhead(it.Box, direction)
 	for i := range items {
 		if other := &items[i]; other != it && other.Is(layout.Solid) && !other.Is(ignored) {
-			if nearer := layout.ClearOf(it.Box, direction, other.Box, clear); nearer < clear {
-				clear, by = nearer, other.ID
+			if nearer := layout.ClearOf(it.Box, direction, other.Box, free); nearer < free {
+				free, by = nearer, other.ID
 			}
 		}
 	}
-	return clear, by
+	return free, by
 }
 
 // A BedSideSpace is the free floor along one long side of a bed.
@@ -188,8 +188,8 @@ func pullout(j *Judge, it *layout.Item) (Finding, bool) {
 	}
 	direction := it.Facing
 	for range sides {
-		if clear, by := j.ClearBeside(j.items, it, direction, ignored); j.under(clear, limit) {
-			return j.length(clear, limit, by, text)
+		if free, by := j.ClearBeside(j.items, it, direction, ignored); j.under(free, limit) {
+			return j.length(free, limit, by, text)
 		}
 		direction = direction.Clockwise()
 	}

@@ -168,7 +168,7 @@ func (j *Judge) Estimate(items []layout.Item, it *layout.Item) int {
 				points += rule.SeverityUnder(j.Room.Goal).Points()
 			}
 		}
-		if it.Is(layout.Light) && rule.Name == "lighting" || it.Is(layout.Blind) && rule.Name == "glare" {
+		if it.Is(layout.Light) && rule.Name == LightingRule || it.Is(layout.Blind) && rule.Name == GlareRule {
 			points += Penalty(j.FindingsOf(rule, items))
 			j.partners = items
 		}
@@ -192,7 +192,7 @@ func Score(penalty int) int { return max(0, 100-penalty) }
 // some pieces: it is an error that blames something new, or it is about where
 // one of those very pieces was put.
 func Refuses(f *Finding, before []Finding, moved ...string) bool {
-	if f.Severity != Error || f.Wants != "" || f.Rule.Name == "doesnt_fit" {
+	if f.Severity != Error || f.Wants != "" || f.Rule.Name == DoesntFitRule {
 		return false
 	}
 	for _, subject := range f.Blamed() {

@@ -63,11 +63,11 @@ func (j *Judge) describe(items []layout.Item, f Finding) Problem {
 	// Measuring a way or a turn takes a dozen surveys, which a crowded hall cannot have for every piece.
 	unmeasured := false
 	switch {
-	case f.Rule.Name == "walkway":
+	case f.Rule.Name == WalkwayRule:
 		f.Measured = float64(j.widestWay(items, &f))
-	case f.Rule.Name == "turning_circle" && j.surveyed < measuringCells:
+	case f.Rule.Name == TurningCircleRule && j.surveyed < measuringCells:
 		f.Measured = float64(j.widestTurn(items, &items[find(f.Subject)]))
-	case f.Rule.Name == "turning_circle":
+	case f.Rule.Name == TurningCircleRule:
 		unmeasured = true
 	}
 	p := Problem{Rule: f.Rule.Name, Severity: f.Severity, Finding: f}

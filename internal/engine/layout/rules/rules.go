@@ -42,6 +42,20 @@ type Rule struct {
 	whole    func(*Judge)                               // judges the room, in place of each
 }
 
+// The names of the rules that reports and searches treat in a way of their own.
+const (
+	DoesntFitRule     = "doesnt_fit"
+	WetZoneRule       = "wet_zone"
+	PerPersonRule     = "per_person"
+	WalkwayRule       = "walkway"
+	TurningCircleRule = "turning_circle"
+	OutletRule        = "outlet"
+	LightingRule      = "lighting"
+	ProportionRule    = "proportion"
+	GlareRule         = "glare"
+	ReachRangeRule    = "reach_range"
+)
+
 // A need is something that a rule cannot be checked without.
 type need string
 
@@ -69,7 +83,7 @@ var allButTheater = goals{layout.General, layout.Office, layout.Bedroom, layout.
 
 // All lists the rules, the gravest first.
 var All = []Rule{
-	{Name: "doesnt_fit", Severity: Error, whole: setAside,
+	{Name: DoesntFitRule, Severity: Error, whole: setAside,
 		Broken: "a piece is set aside"},
 	{Name: "out_of_bounds", Severity: Error, placing: true, subjects: layout.Present, each: outOfBounds,
 		Broken: "a footprint leaves the floor or meets a column"},
@@ -79,21 +93,21 @@ var All = []Rule{
 		Broken: "a solid piece is on a door's landing: a square as wide as the door, and at least {door_landing}"},
 	{Name: "plumbing", Severity: Error, placing: true, subjects: layout.Plumbed, each: plumbing,
 		Broken: "a toilet, basin, sink, shower, bath, hob or water heater is over {pipe_run} from every wall"},
-	{Name: "wet_zone", Severity: Error, placing: true, needs: aSocket, subjects: layout.Wet, each: wetZone,
+	{Name: WetZoneRule, Severity: Error, placing: true, needs: aSocket, subjects: layout.Wet, each: wetZone,
 		Broken: "a socket is under {wet_zone} from a wet piece, or under {bath_zone} from a bath or shower"},
-	{Name: "per_person", Severity: Error, needs: aBrief, whole: perPerson,
+	{Name: PerPersonRule, Severity: Error, needs: aBrief, whole: perPerson,
 		Broken: "there are fewer places than people; a warning for shared desks, too few chairs, or desks {desk_gap} or less apart"},
-	{Name: "walkway", Severity: Warning, strict: true, needs: aDoor, whole: walkway,
+	{Name: WalkwayRule, Severity: Warning, strict: true, needs: aDoor, whole: walkway,
 		Broken: "a square of {route} cannot slide from a door to touch a seat, bed, screen, tall piece or fixture, or furniture stops it between two doors"},
-	{Name: "turning_circle", Goals: goals{layout.Accessibility}, Severity: Error, needs: aDoor, whole: turningCircle,
+	{Name: TurningCircleRule, Goals: goals{layout.Accessibility}, Severity: Error, needs: aDoor, whole: turningCircle,
 		Broken: "no free square of {turning} that the walkway reaches touches a seat, bed, screen or used piece"},
 	{Name: "bed_clearance", Goals: goals{layout.Bedroom, layout.Accessibility}, Severity: Warning, strict: true, subjects: layout.Bed, each: bedClearance,
 		Broken: "a double bed lacks {bed_side} on either long side, or a single bed on both"},
 	{Name: "window_blocked", Severity: Warning, subjects: layout.Tall, each: windowBlocked,
 		Broken: "a tall piece is within {window_clear} in front of a window"},
-	{Name: "outlet", Severity: Warning, needs: aSocket, subjects: layout.Powered, each: outlet,
+	{Name: OutletRule, Severity: Warning, needs: aSocket, subjects: layout.Powered, each: outlet,
 		Broken: "a powered piece's edge is over {flex} from every socket"},
-	{Name: "lighting", Severity: Warning, subjects: needsLight, each: lighting,
+	{Name: LightingRule, Severity: Warning, subjects: needsLight, each: lighting,
 		Broken: "a seat, bed, screen or table is beyond every light's reach, or a desk or table has no task light"},
 	{Name: "pairing", Severity: Warning, subjects: layout.Chair | layout.CoffeeTable | layout.Rug | layout.Light, each: pairing,
 		Broken: "a chair, coffee table, rug, lamp, sconce or pendant is {pairing} or more from its docked spot"},
@@ -105,7 +119,7 @@ var All = []Rule{
 		Broken: "a table lacks {pullout} all round or a desk in front, chairs aside; plant lacks {service_space} in front"},
 	{Name: "conversation", Goals: goals{layout.General, layout.Theater}, Severity: Warning, subjects: layout.Seat, each: conversation,
 		Broken: "seats that face each other, within {talk_angle}, are under {talk_near} or over {talk_far} apart"},
-	{Name: "proportion", Goals: goals{layout.General, layout.Theater}, Severity: Warning, subjects: layout.CoffeeTable, each: proportion,
+	{Name: ProportionRule, Goals: goals{layout.General, layout.Theater}, Severity: Warning, subjects: layout.CoffeeTable, each: proportion,
 		Broken: "a coffee table is outside {table_short} to {table_long} of its sofa's length"},
 	{Name: "wall_hug", Goals: goals{layout.General}, Severity: Warning, whole: wallHug,
 		Broken: "four or more solid pieces are all under {hug_gap} from a wall, in a room over {hug_room} each way"},
@@ -117,13 +131,13 @@ var All = []Rule{
 		Broken: "the first {door_traffic} straight in from a door cross a seat's sightline"},
 	{Name: "rug_anchor", Goals: goals{layout.Theater}, Severity: Warning, subjects: layout.Rug, each: rugAnchor,
 		Broken: "no seat is within {rug_gap} of a rug"},
-	{Name: "glare", Goals: goals{layout.Theater, layout.Office}, Severity: Warning, subjects: layout.Screen, each: glare,
+	{Name: GlareRule, Goals: goals{layout.Theater, layout.Office}, Severity: Warning, subjects: layout.Screen, each: glare,
 		Broken: "a sunlit window with no blind is under {glare_range} from a screen that faces it within {glare_window}, or the sun within {glare_beam}"},
 	{Name: "back_to_door", Goals: goals{layout.Office, layout.Bedroom}, Severity: Warning, needs: aDoor, subjects: sitters, each: backToDoor,
 		Broken: "someone at a seat, chair or desk under {door_range} from a door is turned over {door_angle} from it"},
 	{Name: "bed_under_window", Goals: goals{layout.Bedroom}, Severity: Warning, subjects: layout.Bed, each: bedUnderWindow,
 		Broken: "a bed is within {bed_window} in front of a window"},
-	{Name: "reach_range", Goals: goals{layout.Accessibility}, Severity: Warning, needs: aSocket, subjects: layout.Solid, each: reachRange,
+	{Name: ReachRangeRule, Goals: goals{layout.Accessibility}, Severity: Warning, needs: aSocket, subjects: layout.Solid, each: reachRange,
 		Broken: "a solid piece is within {socket_reach} of a socket along both axes"},
 }
 

@@ -86,7 +86,7 @@ func (a *arranger) unavoidable() int {
 	lights := slices.ContainsFunc(a.items, func(it layout.Item) bool { return it.Kind.Traits&layout.Light != 0 })
 	tasks := slices.ContainsFunc(a.items, func(it layout.Item) bool { return it.Kind.Traits&layout.Task != 0 })
 	for _, f := range a.before {
-		if f.Rule.Name == "per_person" && f.Wants != "" || f.Wants == "pendant" && !tasks || f.Wants == "ceiling_light" && !lights {
+		if f.Rule.Name == rules.PerPersonRule && f.Wants != "" || f.Wants == "pendant" && !tasks || f.Wants == "ceiling_light" && !lights {
 			points += f.Severity.Points()
 		}
 	}
@@ -101,9 +101,9 @@ func (a *arranger) points() int {
 	for _, f := range a.judge.Findings(a.items) {
 		points += f.Severity.Points()
 		switch f.Rule.Name {
-		case "doesnt_fit":
+		case rules.DoesntFitRule:
 			points += leftOut
-		case "walkway":
+		case rules.WalkwayRule:
 			points += len(f.Subjects) - 1
 		}
 	}

@@ -10,17 +10,14 @@ import (
 // score. A blind is cut to its window. It reports false if there is no such
 // host; if every docked spot is refused, it returns the first.
 func Dock(room *layout.Room, overrides []rules.Override, piece layout.Piece, host string) (layout.Piece, bool) {
+	// Being legal outweighs any score, and a point outweighs any distance.
+	const perPoint, refused = 1e4, 1e8
 	b := newBoard(room, overrides)
-	at := b.index(piece.ID)
-	if at < 0 {
-		at = len(b.items)
-		b.items = append(b.items, layout.Item{})
-	}
-	b.items[at] = piece.Item()
+	it := b.put(piece)
 	var best layout.Piece
 	var least layout.Cm
 	found := false
-	for _, dock := range b.judge.Shell.AppendDocks(nil, &b.items[at], b.items) {
+	for _, dock := range b.judge.Shell.AppendDocks(nil, it, b.items) {
 		if host != "" && dock.Host != host {
 			continue
 		}
@@ -30,11 +27,11 @@ func Dock(room *layout.Room, overrides []rules.Override, piece layout.Piece, hos
 				trial = blindFor(piece, window)
 			}
 		}
-		b.items[at] = trial.Item()
+		*it = trial.Item()
 		penalty, legal := b.verdict(piece.ID)
-		cost := layout.Cm(penalty)*1e4 + plane.Pt(piece.X, piece.Y).DistanceTo(plane.Pt(trial.X, trial.Y))
+		cost := layout.Cm(penalty)*perPoint + plane.Pt(piece.X, piece.Y).DistanceTo(plane.Pt(trial.X, trial.Y))
 		if !legal {
-			cost += 1e8
+			cost += refused
 		}
 		if !found || cost < least {
 			best, least, found = trial, cost, true

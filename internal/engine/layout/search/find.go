@@ -44,13 +44,7 @@ const (
 // Find searches the whole floor for places where a piece adds no error.
 func Find(room *layout.Room, overrides []rules.Override, want Want) Found {
 	b := newBoard(room, overrides)
-	at := b.index(want.Piece.ID)
-	if at < 0 {
-		at = len(b.items)
-		b.items = append(b.items, layout.Item{})
-	}
-	b.items[at] = want.Piece.Item()
-	it := &b.items[at]
+	it := b.put(want.Piece)
 	want.Count = cmp.Or(want.Count, 3)
 
 	s := b.sweepFor(it, want)

@@ -52,22 +52,16 @@ func Form(room *layout.Room, overrides []rules.Override, f Formation) Formed {
 	}
 	shift(set, centre.Sub(extent(set).Centre()))
 	formed := Formed{Pieces: piecesOf(room, set)}
-	mayTurn := f.Rotation == nil && f.Toward == nil && f.Wall == nil
-	for {
-		var tried int
-		formed.Slid, tried, formed.Legal = b.slide(set, f.Pieces)
-		formed.Tried += tried
-		if formed.Legal {
-			formed.Pieces = piecesOf(room, set)
-			return formed
-		}
-		if formed.Turned || !mayTurn {
-			formed.Turned = false
-			return formed
-		}
+	formed.Slid, formed.Tried, formed.Legal = b.slide(set, f.Pieces)
+	if mayTurn := f.Rotation == nil && f.Toward == nil && f.Wall == nil; mayTurn && !formed.Legal {
 		turnAsOne(set, 90)
-		formed.Turned = true
+		slid, tried, legal := b.slide(set, f.Pieces)
+		formed = Formed{Pieces: formed.Pieces, Legal: legal, Slid: slid, Turned: legal, Tried: formed.Tried + tried}
 	}
+	if formed.Legal {
+		formed.Pieces = piecesOf(room, set)
+	}
+	return formed
 }
 
 func piecesOf(room *layout.Room, set []*layout.Item) []layout.Piece {
@@ -123,12 +117,20 @@ func (f Formation) shape(set []*layout.Item, centre layout.Point) {
 		}
 		align = (1 - (f.Wall.Inward.X + f.Wall.Inward.Y).Round(1)) / 2
 	}
-	columns := map[string]int{
-		"row": len(set), "column": 1, "grid": cmp.Or(f.Columns, int(math.Ceil(math.Sqrt(float64(len(set)))))),
-	}[f.Shape]
-	if columns == 0 {
-		return
+	switch f.Shape {
+	case "row":
+		tabulate(set, len(set), f.Gap, align)
+	case "column":
+		tabulate(set, 1, f.Gap, align)
+	case "grid":
+		square := int(math.Ceil(math.Sqrt(float64(len(set)))))
+		tabulate(set, cmp.Or(f.Columns, square), f.Gap, align)
 	}
+}
+
+// tabulate fills rows of a number of columns, from the origin. Align is the
+// share of a cell's spare room that goes before its piece.
+func tabulate(set []*layout.Item, columns int, gap, align layout.Cm) {
 	widths, depths := make([]layout.Cm, columns), make([]layout.Cm, (len(set)+columns-1)/columns)
 	for i, it := range set {
 		widths[i%columns] = max(widths[i%columns], it.Box.W)
@@ -138,14 +140,14 @@ func (f Formation) shape(set []*layout.Item, centre layout.Point) {
 	for i, it := range set {
 		column, row := i%columns, i/columns
 		if column == 0 && row > 0 {
-			x, y = 0, y+depths[row-1]+f.Gap
+			x, y = 0, y+depths[row-1]+gap
 		}
 		it.MoveTo(layout.Pose{
 			X:        x + align*(widths[column]-it.Box.W),
 			Y:        y + align*(depths[row]-it.Box.D),
 			Rotation: it.Rotation,
 		})
-		x += widths[column] + f.Gap
+		x += widths[column] + gap
 	}
 }
 

@@ -85,9 +85,9 @@ func Remaining(findings []rules.Finding, target *rules.Finding) int {
 
 func (m *Mender) giveUp(target *rules.Finding) *Fix {
 	switch {
-	case target.Rule.Name == "doesnt_fit":
+	case target.Rule.Name == rules.DoesntFitRule:
 		return &Fix{Delete: target.Subject}
-	case target.Rule.Name == "per_person" && target.Wants != "":
+	case target.Rule.Name == rules.PerPersonRule && target.Wants != "":
 		people := int(target.Measured)
 		return &Fix{People: &people}
 	}

@@ -130,7 +130,7 @@ func (m *Mender) suspects(target *rules.Finding, left int) []*layout.Item {
 		it.Traits = 0
 		inTheWay := m.remaining(target) < left
 		it.Traits = traits
-		if inTheWay || it.ID == target.Other || target.Rule.Name == "doesnt_fit" && it.ID == target.Subject {
+		if inTheWay || it.ID == target.Other || target.Rule.Name == rules.DoesntFitRule && it.ID == target.Subject {
 			suspects = append(suspects, it)
 		}
 	}
@@ -143,7 +143,7 @@ func (m *Mender) follow(target *rules.Finding) {
 	for i := range b.items {
 		it := &b.items[i]
 		dock, _, found := b.judge.NearestDock(b.items, it)
-		if host := b.index(dock.Host); !found || host < 0 || it.Pinned || !it.Is(layout.Present) || b.items[host].Pose() == m.room.Pieces[host].Pose {
+		if !found || it.Pinned || !it.Is(layout.Present) || !m.hasMoved(dock.Host) {
 			continue
 		}
 		least, _ := b.verdict()
@@ -156,6 +156,12 @@ func (m *Mender) follow(target *rules.Finding) {
 		}
 		it.MoveTo(best)
 	}
+}
+
+// hasMoved is false for what is no piece, such as the window that hosts a blind.
+func (m *Mender) hasMoved(id string) bool {
+	at := m.board.index(id)
+	return at >= 0 && m.board.items[at].Pose() != m.room.Pieces[at].Pose
 }
 
 // add brings in the kind of piece that the room is short of, until it is not.
@@ -172,12 +178,11 @@ func (m *Mender) add(target *rules.Finding) *Fix {
 		}
 		short := findings[at]
 		piece := layout.Piece{ID: grown.NextID(short.Wants), Kind: short.Wants, Aside: true}
-		b.items = append(b.items, piece.Item())
-		it := &b.items[len(b.items)-1]
+		it := b.put(piece)
 		if window := slices.IndexFunc(b.judge.Shell.Windows, func(w layout.Gap) bool { return w.ID == short.Other }); window >= 0 {
 			piece = blindFor(piece, b.judge.Shell.Windows[window])
 		} else {
-			c, found := m.relocate(it, target, func() bool { return target.Rule.Name == "per_person" || m.remaining(target) == 0 })
+			c, found := m.relocate(it, target, func() bool { return target.Rule.Name == rules.PerPersonRule || m.remaining(target) == 0 })
 			if !found {
 				return nil
 			}
@@ -192,7 +197,7 @@ func (m *Mender) add(target *rules.Finding) *Fix {
 
 // resize gives a coffee table the length that suits its sofa.
 func (m *Mender) resize(target *rules.Finding) *Fix {
-	if target.Rule.Name != "proportion" {
+	if target.Rule.Name != rules.ProportionRule {
 		return nil
 	}
 	b, limits := m.board, m.board.judge.Limits
@@ -200,8 +205,7 @@ func (m *Mender) resize(target *rules.Finding) *Fix {
 	piece, centre := m.room.Pieces[at], b.items[at].Centre
 	share := layout.Cm(limits.Values[rules.TableShort]+limits.Values[rules.TableLong]) / 200
 	piece.Width = (b.items[b.index(target.Other)].Width * share).Round(1)
-	b.items[at] = piece.Item()
-	it := &b.items[at]
+	it := b.put(piece)
 	it.MoveTo(it.PoseAt(centre, it.Rotation))
 	if _, legal := b.verdict(it.ID); !legal {
 		if c, found := m.relocate(it, target, func() bool { return m.remaining(target) == 0 }); found {
@@ -213,7 +217,7 @@ func (m *Mender) resize(target *rules.Finding) *Fix {
 
 // rewire adds a socket for a lead that is too short, or moves those that are wet or out of reach.
 func (m *Mender) rewire(target *rules.Finding) *Fix {
-	if !slices.Contains([]string{"outlet", "wet_zone", "reach_range"}, target.Rule.Name) {
+	if !slices.Contains([]string{rules.OutletRule, rules.WetZoneRule, rules.ReachRangeRule}, target.Rule.Name) {
 		return nil
 	}
 	b, wired := m.board, m.board.judge.Room
@@ -222,7 +226,7 @@ func (m *Mender) rewire(target *rules.Finding) *Fix {
 	var kept []layout.Point
 	for _, socket := range m.room.Sockets {
 		wired.Sockets = []layout.Point{socket}
-		if target.Rule.Name == "outlet" || m.remaining(target) == 0 {
+		if target.Rule.Name == rules.OutletRule || m.remaining(target) == 0 {
 			kept = append(kept, socket)
 		}
 	}

@@ -32,6 +32,17 @@ func (b *board) index(id string) int {
 	return slices.IndexFunc(b.items, func(it layout.Item) bool { return it.ID == id })
 }
 
+// put gives the board a piece, in place of any with its id, and returns its item.
+func (b *board) put(piece layout.Piece) *layout.Item {
+	at := b.index(piece.ID)
+	if at < 0 {
+		at = len(b.items)
+		b.items = append(b.items, layout.Item{})
+	}
+	b.items[at] = piece.Item()
+	return &b.items[at]
+}
+
 // verdict judges the arrangement after some pieces were moved.
 func (b *board) verdict(moved ...string) (penalty int, legal bool) {
 	findings := b.judge.Findings(b.items)

@@ -81,8 +81,8 @@ func (b *board) tasteInTheWay(it *layout.Item) layout.Cm {
 	const standing, companions = 80, layout.Chair | layout.CoffeeTable
 	var cost layout.Cm
 	if it.Is(rules.Visited) && !it.Is(layout.Table) {
-		clear, _ := b.judge.ClearBeside(b.items, it, it.Facing, companions)
-		cost += 3 * max(0, standing-clear)
+		free, _ := b.judge.ClearBeside(b.items, it, it.Facing, companions)
+		cost += 3 * max(0, standing-free)
 	}
 	for i := range b.items {
 		other := &b.items[i]
