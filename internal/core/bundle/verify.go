@@ -1,18 +1,16 @@
 package bundle
 
 import (
-	"archive/zip"
-	"bytes"
 	"crypto/ed25519"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/ledger"
+	"github.com/holdpoint/holdpoint/internal/format/zipfile"
 	"github.com/holdpoint/holdpoint/internal/store"
 )
 
@@ -81,32 +79,21 @@ func checkProposal(p approval.Proposal, entry ledger.Entry, scope []byte) error 
 }
 
 func unpack(data []byte) (map[string][]byte, error) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	archive, err := zipfile.Open(data, MaxBytes)
 	if err != nil {
 		return nil, errors.New("it is not a ZIP file, or is cut short")
 	}
-	files, room := map[string][]byte{}, int64(MaxBytes)
-	for _, file := range archive.File {
+	if !archive.Fits() {
+		return nil, fmt.Errorf("it unpacks to more than %d MB", MaxBytes>>20)
+	}
+	files := map[string][]byte{}
+	for _, file := range archive.Members {
 		if _, twice := files[file.Name]; twice {
 			return nil, fmt.Errorf("%q is in it twice", file.Name)
 		}
-		content, err := readUpTo(file, room+1)
-		if err != nil {
+		if files[file.Name], err = archive.Read(file); err != nil {
 			return nil, fmt.Errorf("%q cannot be read: %w", file.Name, err)
 		}
-		if room -= int64(len(content)); room < 0 {
-			return nil, fmt.Errorf("it unpacks to more than %d MB", MaxBytes>>20)
-		}
-		files[file.Name] = content
 	}
 	return files, nil
-}
-
-func readUpTo(file *zip.File, most int64) ([]byte, error) {
-	r, err := file.Open()
-	if err != nil {
-		return nil, err
-	}
-	defer r.Close()
-	return io.ReadAll(io.LimitReader(r, most))
 }

@@ -6,11 +6,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"path"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/holdpoint/holdpoint/internal/format/zipfile"
 )
 
 // MaxBytes is the most that an archive's topics may unpack to.
@@ -28,9 +29,9 @@ func Read(data []byte) (*File, error) { return read(data, MaxBytes) }
 // A reader holds an archive's members by their paths in lower case.
 type reader struct {
 	File
+	archive  *zipfile.Archive
 	members  map[string]*zip.File
 	limit    int
-	bytes    int // left to unpack
 	elements int // left to parse
 	refusal  error
 
@@ -38,14 +39,14 @@ type reader struct {
 }
 
 func read(data []byte, limit int) (*File, error) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+	archive, err := zipfile.Open(data, limit)
+	if err != nil {
 		return nil, notZip(data)
 	}
-	r := &reader{members: map[string]*zip.File{}, limit: limit, bytes: limit, elements: maxElements}
+	r := &reader{archive: archive, members: map[string]*zip.File{}, limit: limit, elements: maxElements}
 	var folders []string
 	root, hasVersion := ".", false
-	for _, member := range archive.File {
+	for _, member := range archive.Members {
 		name := key(member.Name)
 		if r.members[name] == nil && path.Base(name) == "markup.bcf" {
 			folders = append(folders, path.Dir(name))
@@ -65,7 +66,7 @@ func read(data []byte, limit int) (*File, error) {
 		return nil, r.refusal
 	}
 	if len(folders) > 0 && len(r.Topics) == 0 {
-		return nil, fmt.Errorf("no topic could be read. %s", r.Warnings[0])
+		return nil, fmt.Errorf("no topic could be read: %s", strings.TrimSuffix(r.Warnings[0], "."))
 	}
 	return &r.File, nil
 }
@@ -106,21 +107,12 @@ func (r *reader) content(name string) []byte {
 	case member == nil:
 		r.warnf("%s is named but is not in the file.", name)
 		return nil
-	case member.UncompressedSize64 > uint64(r.bytes):
+	}
+	data, err := r.archive.Read(member)
+	if errors.Is(err, zipfile.ErrTooLarge) {
 		r.refusal = fmt.Errorf("at %s the file unpacks past the limit of %d MB; %w", name, r.limit>>20, ErrTooLarge)
-		return nil
-	}
-	// The zip reader fails a member that outgrows its stated size.
-	r.bytes -= int(member.UncompressedSize64)
-	var data []byte
-	content, err := member.Open()
-	if err == nil {
-		defer content.Close()
-		data, err = io.ReadAll(content)
-	}
-	if err != nil {
+	} else if err != nil {
 		r.warnf("%s could not be unpacked: %v.", name, err)
-		return nil
 	}
 	return data
 }

@@ -6,11 +6,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"path"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/holdpoint/holdpoint/internal/format/zipfile"
 )
 
 // ErrTooLarge is wrapped by the error for a file that is past Options.MaxBytes.
@@ -41,47 +42,25 @@ func size(bytes uint64) string {
 }
 
 func unzip(ctx context.Context, data []byte, limit int) ([]byte, error) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, errors.New("the zip is cut off or damaged; export or copy it again")
-	}
-	member, err := modelIn(archive)
+	archive, err := zipfile.Open(data, limit)
 	if err != nil {
 		return nil, err
 	}
-	// The zip reader fails a member that outgrows its stated size, so that
-	// size can be trusted. Deflate cannot pack by more than 1,032 to 1.
-	stated := member.UncompressedSize64
-	switch {
-	case stated > uint64(limit):
-		return nil, fmt.Errorf("%q unpacks to %s, past the limit of %s; %w", member.Name, size(stated), size(uint64(limit)), ErrTooLarge)
-	case member.Flags&1 != 0:
-		return nil, errors.New("the zip needs a password; unpack it and send the .ifc file")
-	case stated > 1032*uint64(len(data)):
-		return nil, fmt.Errorf("%q in the zip is damaged: its stated size is impossible", member.Name)
-	}
-	content, err := member.Open()
+	member, err := modelIn(archive.Members)
 	if err != nil {
-		return nil, fmt.Errorf("%q in the zip cannot be unpacked (%w); unpack it and send the .ifc file", member.Name, err)
+		return nil, err
 	}
-	defer content.Close()
-	text := make([]byte, stated+1)
-	for filled := 0; ctx.Err() == nil; {
-		n, err := content.Read(text[filled:])
-		filled += n
-		if errors.Is(err, io.EOF) {
-			return text[:filled], nil
-		} else if err != nil {
-			return nil, fmt.Errorf("%q in the zip is damaged (%w); export or copy it again", member.Name, err)
-		}
+	text, err := archive.ReadContext(ctx, member)
+	if errors.Is(err, zipfile.ErrTooLarge) {
+		return nil, fmt.Errorf("%q unpacks to %s, past the limit of %s; %w", member.Name, size(member.UncompressedSize64), size(uint64(limit)), ErrTooLarge)
 	}
-	return nil, ctx.Err()
+	return text, err
 }
 
 // modelIn finds the one model among an archive's files.
-func modelIn(archive *zip.Reader) (*zip.File, error) {
+func modelIn(members []*zip.File) (*zip.File, error) {
 	var models, others []*zip.File
-	for _, member := range archive.File {
+	for _, member := range members {
 		name := strings.ToLower(member.Name)
 		switch {
 		case strings.HasSuffix(name, "/") || strings.HasPrefix(path.Base(name), "._"):

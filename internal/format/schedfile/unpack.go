@@ -4,12 +4,14 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"fmt"
 	"io"
 	"path"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/phrase"
+	"github.com/holdpoint/holdpoint/internal/format/zipfile"
 )
 
 // How compressed files begin. A workbook is a zip file too.
@@ -22,14 +24,25 @@ const (
 // exports it and as it comes by mail. Anything else is returned as it is.
 func unpack(data []byte) ([]byte, error) {
 	if bytes.HasPrefix(data, []byte(gzipFile)) {
-		return readPacked(gzip.NewReader(bytes.NewReader(data)))
+		return gunzip(data)
 	}
-	schedules := zippedSchedules(data)
+	if !bytes.HasPrefix(data, []byte(zipFile)) {
+		return data, nil
+	}
+	archive, err := zipfile.Open(data, MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	schedules := schedulesAmong(archive.Members)
 	switch len(schedules) {
 	case 0:
 		return data, nil
 	case 1:
-		return readPacked(schedules[0].Open())
+		schedule, err := archive.Read(schedules[0])
+		if errors.Is(err, zipfile.ErrTooLarge) {
+			return nil, ErrTooLarge
+		}
+		return schedule, err
 	}
 	var names []string
 	for _, entry := range schedules {
@@ -38,17 +51,10 @@ func unpack(data []byte) ([]byte, error) {
 	return nil, fmt.Errorf("the archive holds %d schedules (%s); unpack it, and bring one at a time", len(names), phrase.First(5, names, ", "))
 }
 
-// zippedSchedules lists the XER and XML files in a zip file that is not an Office document.
-func zippedSchedules(data []byte) []*zip.File {
-	if !bytes.HasPrefix(data, []byte(zipFile)) {
-		return nil
-	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return nil // the reader of workbooks says what is wrong
-	}
+// schedulesAmong lists the XER and XML files in a zip file that is not an Office document.
+func schedulesAmong(members []*zip.File) []*zip.File {
 	var found []*zip.File
-	for _, entry := range archive.File {
+	for _, entry := range members {
 		switch name := strings.ToLower(path.Base(entry.Name)); {
 		case name == "[content_types].xml" || name == "mimetype":
 			return nil
@@ -60,9 +66,9 @@ func zippedSchedules(data []byte) []*zip.File {
 	return found
 }
 
-// readPacked reads one byte past the limit, so that a larger file is refused as any other is.
-func readPacked(packed io.ReadCloser, err error) ([]byte, error) {
-	var data []byte
+// gunzip reads one byte past the limit, so that a larger file is refused as any other is.
+func gunzip(data []byte) ([]byte, error) {
+	packed, err := gzip.NewReader(bytes.NewReader(data))
 	if err == nil {
 		defer packed.Close()
 		data, err = io.ReadAll(io.LimitReader(packed, MaxBytes+1))

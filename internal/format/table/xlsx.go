@@ -1,14 +1,14 @@
 package table
 
 import (
-	"archive/zip"
 	"bytes"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/holdpoint/holdpoint/internal/format/zipfile"
 )
 
 const notAWorkbook = "this is not a readable .xlsx workbook; save it again as .xlsx or CSV"
@@ -57,32 +57,22 @@ func (b *Book) readWorkbook(data []byte) (err error) {
 // inspectArchive refuses what unpacks too far, and reports whether any cells are
 // merged: asking the library costs a second parse of each sheet.
 func (b *Book) inspectArchive(data []byte) (merges bool, err error) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	archive, err := zipfile.Open(data, MaxUnpackedBytes)
 	if err != nil {
 		return false, b.fault(notAWorkbook)
 	}
-	var total uint64
-	for _, part := range archive.File {
-		// archive/zip fails a part that unpacks to more than it declares.
-		total += min(part.UncompressedSize64, MaxUnpackedBytes+1)
-		if total > MaxUnpackedBytes {
-			return false, b.tooLarge(fmt.Sprintf("%d MB unpacked", MaxUnpackedBytes>>20))
+	if !archive.Fits() {
+		return false, b.tooLarge(fmt.Sprintf("%d MB unpacked", MaxUnpackedBytes>>20))
+	}
+	for _, part := range archive.Members {
+		if strings.Contains(part.Name, "worksheets/") {
+			xml, _ := archive.Read(part) // a damaged part is reported when it is parsed
+			if bytes.Contains(xml, []byte("mergeCell ")) {
+				return true, nil
+			}
 		}
 	}
-	return slices.ContainsFunc(archive.File, hasMerges), nil
-}
-
-func hasMerges(part *zip.File) bool {
-	if !strings.Contains(part.Name, "worksheets/") {
-		return false
-	}
-	content, err := part.Open()
-	if err != nil {
-		return false
-	}
-	defer func() { _ = content.Close() }()
-	xml, _ := io.ReadAll(content) // a damaged part is reported when it is parsed
-	return bytes.Contains(xml, []byte("mergeCell "))
+	return false, nil
 }
 
 // readSheet walks a sheet twice in step, since a revision needs what is shown
@@ -154,9 +144,7 @@ func fillMergedRows(file *excelize.File, sheet Sheet, used *budget) bool {
 }
 
 func setCell(cells []string, i int, value string) []string {
-	for len(cells) <= i {
-		cells = append(cells, "")
-	}
+	cells = append(cells, make([]string, max(0, i+1-len(cells)))...)
 	cells[i] = value
 	return cells
 }
