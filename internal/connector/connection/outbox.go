@@ -3,13 +3,13 @@ package connection
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/holdpoint/holdpoint/internal/connector/remote"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/site/models"
 )
 
@@ -173,12 +173,12 @@ func (w *VendorWrite) settle(result attempt, now time.Time) {
 	case result.made != nil:
 		w.State, w.Made, w.Why = confirmed, *result.made, ""
 	case remote.Passing(result.failure) && w.Tries < maxTries:
-		w.Why = fmt.Sprintf("%v. It will be looked for, and sent again only if it is not there.", result.failure)
+		w.Why = phrase.Stop(result.failure.Error()) + " It will be looked for, and sent again only if it is not there."
 		if w.NotBefore = now.Add(max(settleTime, time.Minute<<(w.Tries-1))); remote.RetryAt(result.failure).After(w.NotBefore) {
 			w.NotBefore = remote.RetryAt(result.failure)
 		}
 		if w.Sends == 0 {
-			w.State, w.Why = queued, fmt.Sprintf("%v. It will be tried again.", result.failure)
+			w.State, w.Why = queued, phrase.Stop(result.failure.Error())+" It will be tried again."
 		}
 	default:
 		w.State, w.Why = attention, result.failure.Error()

@@ -6,6 +6,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/workspace/lookahead"
 )
 
@@ -68,7 +69,7 @@ func readReport(ctx context.Context, w action.Worker, id string) error {
 		thrownOut, err := lookahead.Suggest(c, report, candidates)
 		report.Body.Reading = fmt.Sprintf("The model suggested %d, of which %d did not quote the report or name a package.", len(candidates), thrownOut)
 		if failure != nil {
-			report.Body.Reading = fmt.Sprintf("It was not read: %v.", failure)
+			report.Body.Reading = phrase.Stop(fmt.Sprint("It was not read: ", failure))
 		}
 		return err
 	})

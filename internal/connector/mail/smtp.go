@@ -13,6 +13,7 @@ import (
 
 	gomail "github.com/wneessen/go-mail"
 
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/site/mail"
 )
 
@@ -96,7 +97,7 @@ func explain(err error) string {
 		return fmt.Sprintf("The mail server did not accept the recipient (SMTP %d).", refused.ErrorCode())
 	}
 	if refused, ok := errors.AsType[*textproto.Error](err); ok {
-		return fmt.Sprintf("The mail server answered %d %s.", refused.Code, refused.Msg)
+		return phrase.Stop(fmt.Sprintf("The mail server answered %d %s", refused.Code, refused.Msg))
 	}
 	if code := replyCode(err); code != 0 {
 		return fmt.Sprintf("The mail server did not accept the message (SMTP %d).", code)
@@ -104,5 +105,5 @@ func explain(err error) string {
 	if _, ok := errors.AsType[*net.OpError](err); ok {
 		return "The mail server could not be reached."
 	}
-	return "It could not be sent: " + err.Error() + "."
+	return phrase.Stop("It could not be sent: " + err.Error())
 }

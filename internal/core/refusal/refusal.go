@@ -5,6 +5,9 @@ package refusal
 import (
 	"errors"
 	"fmt"
+	"strings"
+
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // A Code is the part of a refusal that programs match on.
@@ -69,13 +72,22 @@ type Fix struct {
 
 // New returns a refusal whose message names the record and the cause.
 func New(code Code, format string, args ...any) *Refusal {
-	return &Refusal{Code: code, Message: fmt.Sprintf(format, args...), Next: usualNext[code]}
+	return &Refusal{Code: code, Message: sentence(format, args...), Next: usualNext[code]}
 }
 
 // Then sets what the caller should do next.
 func (r *Refusal) Then(format string, args ...any) *Refusal {
-	r.Next = fmt.Sprintf(format, args...)
+	r.Next = sentence(format, args...)
 	return r
+}
+
+// sentence drops the format's full stop where the last argument brings its own.
+func sentence(format string, args ...any) string {
+	text := fmt.Sprintf(format, args...)
+	if !strings.HasSuffix(format, ".") {
+		return text
+	}
+	return phrase.Stop(strings.TrimSuffix(text, "."))
 }
 
 // WithFixes adds calls that would be accepted.

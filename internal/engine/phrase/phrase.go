@@ -81,3 +81,13 @@ func Capital(text string) string {
 	}
 	return string(unicode.ToUpper(first)) + text[size:]
 }
+
+// Stop ends text with a full stop, unless it ends a sentence already, as another
+// system's error or a name such as "Acme Inc." may.
+func Stop(text string) string {
+	text = strings.TrimRightFunc(text, unicode.IsSpace)
+	if last, _ := utf8.DecodeLastRuneInString(text); text == "" || strings.ContainsRune(".?!…", last) {
+		return text
+	}
+	return text + "."
+}

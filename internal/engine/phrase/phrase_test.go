@@ -30,3 +30,11 @@ func TestPhrases(t *testing.T) {
 		}
 	}
 }
+
+func TestStopEndsASentenceOnce(t *testing.T) {
+	for text, want := range map[string]string{"": "", "No": "No.", "Acme Inc.": "Acme Inc.", "Why?": "Why?", "cut…": "cut…", "Denied.\n": "Denied."} {
+		if got := Stop(text); got != want {
+			t.Errorf("Stop(%q) = %q, want %q", text, got, want)
+		}
+	}
+}

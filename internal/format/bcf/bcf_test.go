@@ -141,7 +141,7 @@ func TestRefusals(t *testing.T) {
 		"no topic could be read":   zipped(t, "a/markup.bcf", "<"),
 		"past the limit of 1 MB":   zipped(t, "a/markup.bcf", strings.Repeat(" ", 2<<20)),
 	} {
-		if _, err := read(data, 1<<20); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := read(data, 1<<20); err == nil || !strings.Contains(err.Error(), want) || strings.HasSuffix(err.Error(), ".") {
 			t.Errorf("error = %v, want %q", err, want)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/cpm"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 )
 
 // An Activity is one row of a schedule, as it is shown. Its times are
@@ -208,5 +209,5 @@ func sentence(err error) string {
 			text = strings.ToUpper(text[:1]) + text[1:]
 		}
 	}
-	return text + "."
+	return phrase.Stop(text)
 }

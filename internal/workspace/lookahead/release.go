@@ -142,7 +142,7 @@ func reasonsInWords(verdict readiness.Verdict) string {
 	const most = 5
 	var sentences []string
 	for _, reason := range verdict.Reasons[:min(len(verdict.Reasons), most)] {
-		sentences = append(sentences, strings.TrimSuffix(reason.Detail, ".")+".")
+		sentences = append(sentences, phrase.Stop(reason.Detail))
 	}
 	if extra := len(verdict.Reasons) - most; extra > 0 {
 		sentences = append(sentences, fmt.Sprintf("And %d more.", extra))
