@@ -39,7 +39,11 @@ func readinessCommand() *cobra.Command {
 		}
 		options.Location, options.KeepClock = location, zone == ""
 		if !command.Flags().Changed("on") {
-			on = time.Now().Format(time.DateOnly)
+			now := time.Now()
+			if zone != "" {
+				now = now.In(location)
+			}
+			on = now.Format(time.DateOnly)
 		}
 		day, err := table.ParseDate(on, options.DateOrder, location)
 		if err != nil {

@@ -121,6 +121,15 @@ func NewGate(facts Facts, view View) *Gate {
 }
 
 func (g *Gate) index(record *Record) {
+	if g.view.Ahead(record) {
+		switch record.Kind {
+		case Acceptance: // as the latest, it would hide one that is given today
+			return
+		case Inspection, Submittal, RFI:
+			record = g.asAwaited(record)
+		case Drawing, Delivery: // their checks read the date
+		}
+	}
 	switch record.Kind {
 	case Drawing:
 		g.indexDrawing(record)

@@ -47,6 +47,11 @@ func (g *Gate) checkDrawings(p *Package, v *Verdict) {
 			v.hold(DrawingUnknown, planned.Number, "", "%s has no revision issued for construction", planned.Number)
 		case planned.Revision == "" && RevisionKey(current.Revision) != "":
 			v.hold(DrawingUnknown, planned.Number, current.ID, "The package names no revision of %s; the current one is %s", planned.Number, current.Revision)
+		case g.view.Ahead(current) && SameRevision(planned.Revision, current.Revision):
+			v.hold(DrawingUnknown, planned.Number, current.ID, "%s revision %s is not issued until %s", planned.Number, current.Revision, g.moment(current.Happened))
+		case g.view.Ahead(current):
+			v.hold(DrawingChanged, planned.Number, current.ID, "%s goes to revision %s on %s; the package was planned on %s",
+				planned.Number, current.Revision, g.moment(current.Happened), planned.Revision)
 		case !SameRevision(planned.Revision, current.Revision):
 			v.hold(DrawingChanged, planned.Number, current.ID, "%s is at revision %s since %s; the package was planned on %s",
 				planned.Number, current.Revision, g.day(current.When()), planned.Revision)

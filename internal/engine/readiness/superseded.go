@@ -20,7 +20,7 @@ func (g *Gate) Superseded(r *Record) bool {
 	case len(r.Packages) == 0:
 		return false
 	case r.Kind == Acceptance:
-		return !is(g.accepted[Key(r.Packages[0])])
+		return !g.view.Ahead(r) && !is(g.accepted[Key(r.Packages[0])])
 	}
 	records := g.byPackage[Key(r.Packages[0])]
 	if r.Kind == Delivery {

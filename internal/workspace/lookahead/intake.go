@@ -127,7 +127,7 @@ func (t *intake) listUnplaced(read *register.Register) {
 		if placed, ok := errors.AsType[*table.Error](fault.Err); ok {
 			why = phrase.Join(": ", placed.Column, placed.Problem)
 		}
-		t.unplaced(fault.Line, "Not read. %s.", why)
+		t.unplaced(fault.Line, "Not read. %s", phrase.Stop(why))
 	}
 	for _, skip := range read.Skipped {
 		t.unplaced(skip.Line, "Skipped as %s: %s", skip.Reason, skip.Text)
@@ -136,6 +136,8 @@ func (t *intake) listUnplaced(read *register.Register) {
 		t.checkPackages(record.Line, record.Packages, "It is kept, and counts once that package exists.")
 		if record.Learned.After(t.c.Now) {
 			t.unplaced(record.Line, "It is received on %s, so it does not count yet.", dayInWords(t.c, record.Learned))
+		} else if record.Kind != readiness.Delivery && t.site.view.Ahead(&record.Record) {
+			t.unplaced(record.Line, "It is dated %s, which is still to come, so it clears nothing yet.", dayInWords(t.c, record.Happened))
 		}
 	}
 	for _, row := range read.Reports {

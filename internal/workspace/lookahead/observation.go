@@ -147,7 +147,8 @@ func (s *site) progress(id string) (*Progress, error) {
 	measured, err := Observations.List(s.c, item.Query{Parent: id, Statuses: []string{statusMeasured}})
 	var latest *item.Item[Observation]
 	for _, o := range measured {
-		if !o.Body.Learned.After(s.view.Known) && (latest == nil || !o.Body.Happened.Before(latest.Body.Happened)) {
+		known := !o.Body.Learned.After(s.view.Known) && !o.Body.Happened.After(s.view.At)
+		if known && (latest == nil || !o.Body.Happened.Before(latest.Body.Happened)) {
 			latest = o
 		}
 	}

@@ -187,3 +187,13 @@ func TestAPersonMarksASourceDownAndVouchesForIt(t *testing.T) {
 	mark("disconnected", "disconnected")
 	p.is("WP-1", "reviewable")
 }
+
+func TestAPassDatedTomorrowIsListedAndWaitsForItsDay(t *testing.T) {
+	p := newProject(t)
+	imported := p.imports("inspections.csv", inspections+"IN-2,WP-1,Rebar,Grid C-E,Passed,2026-03-11\n")
+	wantIn(t, imported.Text("unplaced.0.why"), "dated 11 Mar 2026", "clears nothing yet")
+	p.is("WP-1", "blocked inspection_open")
+	p.person.IsRefused(refusal.RuleBroken, "accept_work", args{"package": "WP-1"})
+	p.Advance(24 * time.Hour)
+	p.is("WP-1", "reviewable")
+}
