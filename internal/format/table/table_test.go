@@ -184,6 +184,25 @@ func TestAWorkbookThatUnpacksTooFarIsRefused(t *testing.T) {
 	}
 }
 
+// A cell merged down the last column widens every row that it crosses.
+func TestMergedRangesCountAgainstTheCellLimit(t *testing.T) {
+	blank := blankWorkbook(t)
+	rows := strings.Repeat(`<row><c t="str"><v>Duct</v></c></row>`, MaxCells/MaxColumns+2)
+	last, _ := excelize.ColumnNumberToName(MaxColumns)
+	for merged, want := range map[string]string{
+		"A1:XFD1048576":                "",
+		last + "1:" + last + "10":      "",
+		last + "1:" + last + "1048576": "merged.xlsx: the file is over the limit of 10000000 cells; split it",
+	} {
+		sheet := fmt.Sprintf(`<sheetData>%s</sheetData><mergeCells><mergeCell ref=%q/></mergeCells>`, rows, merged)
+		_, err := Open("merged.xlsx", workbookOf(t, blank, sheet), Options{})
+		fault, _ := errors.AsType[*Error](err)
+		if (err == nil) != (want == "") || err != nil && (!fault.TooLarge || err.Error() != want) {
+			t.Errorf("%s gave %v, want %q", merged, err, want)
+		}
+	}
+}
+
 func TestWrittenTextStaysText(t *testing.T) {
 	export := Export{Name: "Log: March", Headers: []string{"Item", "Qty", "Due"}, Rows: [][]any{
 		{"=1+1", decimal.RequireFromString("-1200.55"), time.Date(2027, 3, 4, 0, 0, 0, 0, time.FixedZone("", -6*3600))},
