@@ -65,3 +65,30 @@ func TestASubcontractorHoldsAndShowsOnlyItsOwnWork(t *testing.T) {
 		t.Errorf("the package's own company got %q", got)
 	}
 }
+
+func TestAProposedConstraintKeepsOtherCompaniesWorkFromASubcontractor(t *testing.T) {
+	p := newProject(t)
+	const scope, evidence = "trade:Concrete", "The pump crew is unpaid"
+	command := p.approved("propose_constraint", "WP-2", args{
+		"title": "Hoist is down", "owner": "superintendent", "needed_by": "2026-03-13", "scopes": []string{"package:WP-2", scope}, "evidence": evidence,
+	})
+	sub := p.Agent("hvac-sub")
+	checkHidden := func() {
+		t.Helper()
+		for name, arguments := range map[string]args{
+			"get_proposal": command, "list_proposals": nil, "list_constraints": {"detail": true},
+			"get_package": {"package": "WP-2"}, "list_evidence": {"package": "WP-2"}, "read_flight_recorder": nil,
+		} {
+			if read := sub.Does(name, arguments); read.Mentions(scope) || read.Mentions(evidence) {
+				t.Errorf("%s shows too much: %s", name, read.Result)
+			}
+		}
+		wantIn(t, string(p.agent.Does("get_proposal", command).Result), scope, evidence)
+	}
+	checkHidden()
+	p.agent.Does("apply_package_change", command)
+	checkHidden()
+
+	own := sub.Does("propose_constraint", p.at("WP-2", args{"title": "No access", "owner": "superintendent", "needed_by": "2026-03-13", "evidence": "The gate is locked"}))
+	wantIn(t, string(sub.Does("get_proposal", args{"proposal": own.Text("proposal")}).Result), "package:WP-2", "The gate is locked")
+}

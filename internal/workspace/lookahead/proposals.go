@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/approval"
 	"github.com/holdpoint/holdpoint/internal/core/item"
@@ -99,14 +100,23 @@ func proposeConstraint(c *action.Call, p *item.Item[Package], in constraintInput
 	if in.Advisory {
 		effect = "Shows on"
 	}
+	// The package's company sees the proposal. As on the constraint itself, an insider's
+	// scopes and evidence may speak of other companies' work.
+	var readers *access.Audience
+	if !isOutsider(c) {
+		readers = new(constraint.Header().Audience)
+	}
+	changes := []approval.Change{
+		{What: "New constraint", To: in.Title},
+		{What: effect, To: fmt.Sprintf("%s (%s)", strings.Join(in.Scopes, ", "), phrase.Count(len(covered), "package")), For: readers},
+		{What: "Owner", To: constraint.Owner},
+		{What: "Needed by", To: dayInWords(c, constraint.NeededBy)},
+	}
+	if in.Evidence != "" {
+		changes = append(changes, approval.Change{What: "Evidence", To: in.Evidence, For: readers})
+	}
 	return newConstraints.Propose(c, approval.Draft[Constraint]{
-		Subject: p.Ref, Operation: constraint, Title: "Raise a constraint: " + in.Title, Reason: in.Evidence,
-		Changes: []approval.Change{
-			{What: "New constraint", To: in.Title},
-			{What: effect, To: fmt.Sprintf("%s (%s)", strings.Join(in.Scopes, ", "), phrase.Count(len(covered), "package"))},
-			{What: "Owner", To: constraint.Owner},
-			{What: "Needed by", To: dayInWords(c, constraint.NeededBy)},
-		},
+		Subject: p.Ref, Operation: constraint, Title: "Raise a constraint: " + in.Title, Changes: changes,
 	})
 }
 
