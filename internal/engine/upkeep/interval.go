@@ -92,7 +92,7 @@ func ParseInterval(text, unit string) (Interval, error) {
 	if word == "" {
 		word, text = plain.Replace(strings.ToLower(unit)), strings.TrimSpace(text+" "+unit)
 	}
-	one, known := namedInterval(word)
+	one, known := namedInterval(strings.TrimSuffix(word, "."))
 	if !known {
 		return Interval{}, fmt.Errorf("%q is not in days, weeks, months or years", text)
 	}

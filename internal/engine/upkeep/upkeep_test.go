@@ -101,6 +101,7 @@ func TestLengthsOfTime(t *testing.T) {
 	for written, want := range map[[2]string]Interval{
 		{"18", "Months"}: {18, "month"}, {"1,5", "year"}: {18, "month"}, {"2 yrs", "month"}: {2, "year"}, {"P2Y", ""}: {2, "year"},
 		{"Semi-annually", ""}: {6, "month"}, {"every 2 weeks", ""}: {2, "week"}, {"1", "Year(s)"}: {1, "year"}, {"0", "year"}: {}, {"", "year"}: {},
+		{"2 yrs.", ""}: {2, "year"}, {"6", "Mos."}: {6, "month"},
 	} {
 		if got, err := ParseInterval(written[0], written[1]); got != want || err != nil {
 			t.Errorf("%q: %v, %v", written, got, err)

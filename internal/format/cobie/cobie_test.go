@@ -114,3 +114,25 @@ Oil|Pump|500|hours`), table.Options{})
 		t.Errorf("the problems are:\n%s", strings.Join(register.Problems, "\n"))
 	}
 }
+
+func TestAJobsStartHoweverItIsWritten(t *testing.T) {
+	read := func(start string) (*Register, error) {
+		return Read(workbook(t, "Type\nName|Category\nPump|Water", "Component\nName|TypeName\nP-1|Pump",
+			"Job\nName|TypeName|Start|Frequency|FrequencyUnit\nService|Pump|"+start+"|3|month"), table.Options{})
+	}
+	for start, want := range map[string]upkeep.Day{
+		"46194": "2026-06-21", "21/6/26": "2026-06-21", "6/6/26": "2026-06-06", "21 Jun 2026": "2026-06-21",
+		"0": "", "12": "", "1.5": "", "2000": "", "n/a": "", "1900-12-31T23:59:59": "",
+	} {
+		register, err := read(start)
+		if err != nil || len(register.Problems) > 0 || register.Entries[0].Jobs[0].Start != want {
+			t.Errorf("%s gave %+v, %v; want %q", start, register, err, want)
+		}
+	}
+	if register, err := read("after handover"); err != nil || len(register.Problems) != 1 || len(register.Entries[0].Jobs) != 1 {
+		t.Errorf("a start in words gave %+v, %v", register, err)
+	}
+	if _, err := read("03/06/2026"); err == nil || !strings.Contains(err.Error(), "Start") {
+		t.Errorf("a start with two readings gave %v", err)
+	}
+}

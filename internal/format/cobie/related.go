@@ -3,8 +3,8 @@ package cobie
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
-	"time"
 
 	"github.com/holdpoint/holdpoint/internal/engine/upkeep"
 	"github.com/holdpoint/holdpoint/internal/format/table"
@@ -102,7 +102,10 @@ func (r *reader) readAssemblies() error {
 // readJobs joins the rows of one name and type into a job with steps. As a rule
 // only the first of them says how often it is done.
 func (r *reader) readJobs() error {
-	rows, err := r.rows("Job", codes("Name", "TypeName", "Description", "Frequency", "FrequencyUnit", "Start")...)
+	rows, err := r.rows("Job", append(
+		codes("Name", "TypeName", "Description", "Frequency", "FrequencyUnit"),
+		table.Column{Key: "Start", Kind: table.Date},
+	)...)
 	var groups [][]table.Row
 	index := map[[2]string]int{}
 	for _, row := range rows {
@@ -144,12 +147,18 @@ func (r *reader) jobOf(rows []table.Row) (Job, error) {
 			return job, row.Errorf("Frequency", "left out, as %v", err)
 		}
 		// Start is as often a count of months as a date, and then says nothing useful.
-		if start, err := table.ParseDate(row.Text("Start"), r.options.DateOrder, time.UTC); err == nil && len(row.Text("Start")) > len("1/1/27") {
-			job.Start = KnownDay(upkeep.DayOf(start))
+		if !isCount(row.Text("Start")) {
+			job.Start = r.Day(row, "Start")
 		}
 	}
 	if job.Every.Count == 0 || job.Task == "" {
 		return job, rows[0].Errorf("Frequency", "%q is left out, as it has no name or does not recur", job.Task)
 	}
 	return job, nil
+}
+
+// isCount tells a number of months or hours from the serial of a date since 1982.
+func isCount(text string) bool {
+	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	return err == nil && number < 30_000
 }
