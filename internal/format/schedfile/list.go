@@ -123,11 +123,12 @@ func (r *listReader) readRows() {
 }
 
 func (r *listReader) heading(name string) int {
-	if _, known := r.headings[name]; !known {
-		r.headings[name] = len(r.s.WBS)
+	key := strings.TrimSuffix(strings.ToUpper(name), ".")
+	if _, known := r.headings[key]; !known {
+		r.headings[key] = len(r.s.WBS)
 		r.s.WBS = append(r.s.WBS, cpm.WBSNode{Code: strconv.Itoa(len(r.s.WBS) + 1), Name: name, Parent: cpm.None})
 	}
-	return r.headings[name]
+	return r.headings[key]
 }
 
 // date reads a date, which without a time of day means the start or end of work.
@@ -169,6 +170,8 @@ func (r *listReader) activity(row table.Row) cpm.Activity {
 		a.Original = r.duration(row, "remaining")
 	case start == 0 && finish == 0:
 		r.fail(row.Errorf("", "%s has neither a duration nor dates", a.Code))
+	case r.table.Has("duration"):
+		r.notes.Add("Line %d has one date and no duration, and is read as a milestone.", row.Line)
 	}
 	if a.Original == 0 {
 		a.Type, a.Stored.EarlyStart = cpm.FinishMilestone, 0

@@ -222,6 +222,20 @@ func TestActivityLists(t *testing.T) {
 	}
 }
 
+func TestAListsHeadingIsOneHoweverItIsTyped(t *testing.T) {
+	file, _ := compute(t, "ID,Name,Days,Start,WBS\nA,Dig,4,2026-03-02,Civils\nB,Pipe,2,,CIVILS\nC,Fill,2,,Civils.\nD,Pour,1,,1.1\nE,Cure,1,,11\n", Options{})
+	if headings := file.Schedule.WBS; len(headings) != 3 || headings[0].Name != "Civils" || file.Schedule.Activities[2].WBS != 0 {
+		t.Errorf("got %+v", headings)
+	}
+}
+
+func TestAnEmptyDurationIsNoMilestoneInSilence(t *testing.T) {
+	file, _ := compute(t, "ID,Name,Days,Start\nA,Dig,,2026-03-02\nB,Begin,0,2026-03-02\n", Options{})
+	if notes := strings.Join(file.Notes, " "); !strings.Contains(notes, "Line 2 has one date and no duration") || strings.Contains(notes, "Line 3") {
+		t.Errorf("the notes are %q", notes)
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add(xerFile())
 	f.Add(p6File())
