@@ -12,11 +12,8 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-// Media types of the files written here.
-const (
-	CSVType  = "text/csv; charset=utf-8"
-	XLSXType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-)
+// XLSXType is the media type of a workbook.
+const XLSXType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 // An Export is one sheet to write. A cell is a string, an int, a float64, a
 // bool, a decimal.Decimal, a time.Time (zero for none) or nil. A string is
