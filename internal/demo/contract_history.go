@@ -28,7 +28,7 @@ func loadHistory(site *Site) {
 	next(manager, "select_option", Args{"option": "A"})
 	next(site.Person("hvac-sub").At(daysAgo(30)), "record_quote", Args{"option": "A", "reference": "Q-2041", "amount": "4260"})
 	next(agent, "simulate_project_impact", Args{})
-	next(agent, "prepare_change_decision", Args{"summary": "A coordination miss, paid from contingency."})
+	next(agent, "prepare_change_decision", Args{"summary": "The duct must clear the beam's fireproofing."})
 	next(manager, "approve_decision", Args{"digest": step.Text("digest")})
 	next(agent, "draft_change_order", Args{})
 

@@ -6,6 +6,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
 
@@ -27,6 +28,7 @@ type Decision struct {
 	Outcome   string           `json:"outcome,omitempty" doc:"The title of the selected option."`
 	Estimated *decimal.Decimal `json:"estimated,omitempty" doc:"Its price when it was selected."`
 	Cost      *decimal.Decimal `json:"cost,omitempty"`
+	Price     cost.Estimate    `json:"-"`
 	Days      *int             `json:"days,omitempty"`
 	Approved  bool             `json:"approved,omitempty"`
 	Closed    bool             `json:"closed,omitempty"`

@@ -64,6 +64,11 @@ func PartiesOf(c *action.Call, subcontractor string) (Parties, error) {
 	}, nil
 }
 
+// Name returns a party's company, or failing that its role.
+func (p Parties) Name(party string) string {
+	return cmp.Or(p.Block(party).Company, p.Block(party).Role)
+}
+
 // Block returns a party's unsigned signature block.
 func (p Parties) Block(party string) pdf.Signature {
 	return map[string]pdf.Signature{
@@ -140,7 +145,7 @@ func PrintPosting(c *action.Call, document *pdf.Document, paper Paper) error {
 	if err != nil || posting == nil || posting.Award.IsZero() {
 		return err
 	}
-	const height = 80 // of the whole block, which is read as one
+	const height = 115 // with the signatures that follow, which must not stand alone on a page
 	if document.Remaining() < height {
 		document.NewPage()
 	}
@@ -196,10 +201,14 @@ func PrintStanding(document *pdf.Document, paper Paper) {
 	}
 }
 
-// References lists the papers that one cites and its attachments. A potential
-// change is the contractor's own, so it is named on no paper that goes out.
+// References lists the papers that one replaces and cites, and its attachments. A potential
+// change is the contractor's own, so its number is on no paper that goes out.
 func References(c *action.Call, paper Paper) ([]pdf.Fact, error) {
 	var cites, files []string
+	replaces := ""
+	if paper.Revision > 0 {
+		replaces = Paper{Number: paper.Number, Revision: paper.Revision - 1}.Label()
+	}
 	for _, id := range paper.Cites {
 		cited, err := Papers.Find(c, id)
 		if err != nil {
@@ -212,7 +221,11 @@ func References(c *action.Call, paper Paper) ([]pdf.Fact, error) {
 	for _, file := range paper.Files {
 		files = append(files, file.Name)
 	}
-	return []pdf.Fact{{Label: "Refers to", Value: strings.Join(cites, "\n")}, {Label: "Attached", Value: strings.Join(files, "\n")}}, nil
+	return []pdf.Fact{
+		{Label: "Replaces", Value: replaces},
+		{Label: "Refers to", Value: strings.Join(cites, "\n")},
+		{Label: "Attached", Value: strings.Join(files, "\n")},
+	}, nil
 }
 
 // PrintAnswers adds what the parties have replied.
@@ -225,13 +238,34 @@ func PrintAnswers(document *pdf.Document, p Paper) {
 		if mark.For != "" {
 			by = mark.For + "; recorded by " + by
 		}
-		document.Heading(phrase.Capital(phrase.Code(mark.Outcome)))
+		document.Heading(OutcomeName(mark.Outcome))
 		document.Paragraph(mark.Text)
+		if mark.File != nil {
+			document.Facts(pdf.Fact{Label: "Attached", Value: mark.File.Name})
+		}
 		document.Note(contracts.DayInWords(mark.Day) + ", " + by)
 	}
-	if p.Kind == RFI {
-		document.Note("An answer interprets the design. It is no authority to change the contract's sum or time.")
+}
+
+// OutcomeName returns an answer's outcome as a paper words it.
+func OutcomeName(outcome string) string {
+	if outcome == "revise" {
+		return "Revise and resubmit"
 	}
+	return phrase.Capital(phrase.Code(outcome))
+}
+
+// PrintPhotos adds the pictures that came with a paper or with an answer to it.
+func PrintPhotos(c *action.Call, document *pdf.Document, p Paper) error {
+	const height = 105 // millimetres, for two to a page
+	for _, file := range p.AllFiles() {
+		stored, err := c.File(file.Hash)
+		if err != nil {
+			return err
+		}
+		_ = document.Image(stored.Data, height, "Attached: "+file.Name) // any other file is only named
+	}
+	return nil
 }
 
 // FileName names a paper's PDF by its number and revision, or a draft's by its kind.

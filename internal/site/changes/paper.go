@@ -11,8 +11,10 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
+	"github.com/holdpoint/holdpoint/internal/store"
 )
 
 // Papers is the kind of item. A paper's id is Holdpoint's own; its Number, which
@@ -70,8 +72,19 @@ type Content struct {
 	Period  string           `json:"period,omitempty" doc:"The notice period that a notice meets."`
 	Due     string           `json:"due,omitempty"`
 	Files   []File           `json:"files,omitempty"`
+	// Parts is what the amount of a request or a change order is made of, as the owner may see it.
+	Parts []Part `json:"parts,omitempty"`
 	// BackCharge marks a subcontract change order that deducts what its company's fault has cost.
 	BackCharge bool `json:"back_charge,omitempty"`
+}
+
+// A Part is one change in a paper's amount.
+type Part struct {
+	Title  string          `json:"title"`
+	Amount decimal.Decimal `json:"amount"`
+	Days   *int            `json:"days,omitempty" doc:"Absent if time is reserved."`
+	// Price is the backup, if a decision priced it and the contract's books are open.
+	Price *cost.Estimate `json:"price,omitempty"`
 }
 
 // A File is attached to a paper.
@@ -103,6 +116,17 @@ type Issue struct {
 	Digest  string        `json:"digest"`
 	Parties Parties       `json:"parties"`
 	Signers []string      `json:"signers,omitempty"`
+	// Companies is kept for a paper that may name them in a price.
+	Companies []store.Company `json:"companies,omitempty"`
+}
+
+// CompaniesOn returns the companies as a paper names them: as they were when it
+// was issued, or with no issue, as they are now.
+func CompaniesOn(c *action.Call, issue *Issue) ([]store.Company, error) {
+	if issue != nil && issue.Companies != nil {
+		return issue.Companies, nil
+	}
+	return c.Companies()
 }
 
 // Signed is the outcome of a Mark that is a signature.
@@ -151,6 +175,17 @@ func (p Paper) Header() item.Header {
 
 // Live reports whether the paper still counts.
 func (p Paper) Live() bool { return p.Status != Void && p.Status != Superseded }
+
+// AllFiles returns the paper's attachments, and then those of its answers.
+func (p Paper) AllFiles() []File {
+	files := slices.Clone(p.Files)
+	for _, mark := range p.Marks {
+		if mark.File != nil {
+			files = append(files, *mark.File)
+		}
+	}
+	return files
+}
 
 // SignatureOf returns a party's signature, or nil.
 func (p Paper) SignatureOf(party string) *Mark {

@@ -118,7 +118,7 @@ type paper struct {
 func newPaper(c *action.Call, reader access.Actor, issue *changes.Issue, options pdf.Options) (*paper, error) {
 	p := &paper{call: c, reader: reader}
 	var err error
-	if p.companies, err = c.Companies(); err != nil {
+	if p.companies, err = changes.CompaniesOn(c, issue); err != nil {
 		return nil, err
 	}
 	if issue != nil {
@@ -162,6 +162,7 @@ func renderChangeOrder(c *action.Call, order *item.Item[ChangeOrder], sent chang
 	}
 	facts := []pdf.Fact{
 		{Label: "Date", Value: p.day(options.Date)},
+		{Label: "Between", Value: p.between(sent)},
 		{Label: "Decision", Value: o.Decision + ", " + d.selected().label()},
 		{Label: "Location", Value: d.Storey},
 		{Label: "Work by", Value: cmp.Or(p.companyName(cmp.Or(sent.Company, d.Company)), "The contractor's own crews")},
@@ -178,23 +179,46 @@ func renderChangeOrder(c *action.Call, order *item.Item[ChangeOrder], sent chang
 		p.Heading("Reason and scope")
 		p.Paragraph(sent.Text)
 	}
-	if err := p.drawings(d, *d.selected()); err != nil {
-		return nil, err
-	}
 	p.price(price)
 	if err := changes.PrintPosting(c, p.Document, sent); err != nil {
 		return nil, err
 	}
-	p.timeImpact(d)
-	p.checks(d.selected().Assessment)
-	p.Heading("Approval")
-	p.signOffs(d, &o.Approval)
-	p.Facts(pdf.Fact{Label: "Receipt", Value: o.Receipt})
-	changes.PrintAnswers(p.Document, sent)
 	if err := changes.PrintSignatures(c, p.Document, p.parties, sent); err != nil {
 		return nil, err
 	}
+	changes.PrintAnswers(p.Document, sent)
+	if err := p.backup(o, sent); err != nil {
+		return nil, err
+	}
 	return p.Bytes()
+}
+
+// between names the two parties to a change order, and none for a record of the change.
+func (p *paper) between(sent changes.Paper) string {
+	switch sent.Kind {
+	case changes.ChangeOrder:
+		return p.parties.Name(changes.Owner) + " (owner)\n" + p.parties.Name(changes.Contractor) + " (contractor)"
+	case changes.Subcontract:
+		return p.parties.Name(changes.Contractor) + " (contractor)\n" + p.parties.Name(changes.Subcontractor) + " (subcontractor)"
+	default:
+		return ""
+	}
+}
+
+// backup adds what stands behind a change order, after its signatures.
+func (p *paper) backup(o ChangeOrder, sent changes.Paper) error {
+	d, word := o.Approved, o.Approval
+	if sent.Kind != "" {
+		word.Reason = "" // written for the approver's own file, and not for the other party
+	}
+	p.timeImpact(d)
+	if err := p.drawings(d, *d.selected()); err != nil {
+		return err
+	}
+	p.checks(d.selected().Assessment)
+	p.Heading("Approval")
+	p.Facts(append(p.signOffs(d, &word), pdf.Fact{Label: "Receipt", Value: o.Receipt})...)
+	return changes.PrintPhotos(p.call, p.Document, sent)
 }
 
 // timeGranted never says "0 days" of a delay that nobody has checked, which

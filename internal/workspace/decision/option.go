@@ -1,6 +1,7 @@
 package decision
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -76,6 +77,9 @@ type Rejection struct {
 }
 
 func (r Rejection) words() string {
+	if r.Ground == "other" {
+		return cmp.Or(r.Reason, "no reason given")
+	}
 	return strings.TrimSuffix(phrase.Code(r.Ground)+": "+r.Reason, ": ")
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/engine/cost"
+	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
@@ -107,6 +108,7 @@ func renderPackage(c *action.Call, reader access.Actor, decision *record, propos
 	p.Facts(
 		pdf.Fact{Label: "Selected", Value: option.label()},
 		pdf.Fact{Label: "Price", Value: contracts.Money(c, price.Total)},
+		pdf.Fact{Label: "Paid by", Value: p.payer(d)},
 		pdf.Fact{Label: "Time", Value: p.timeGranted(d.Impact.Consequences)},
 		pdf.Fact{Label: "Change order", Value: number},
 	)
@@ -127,14 +129,25 @@ func renderPackage(c *action.Call, reader access.Actor, decision *record, propos
 	return p.Bytes()
 }
 
-// orderNumber returns the number of the decision's change order, once it is issued.
+// payer says who pays, unless that is not the reader's to know.
+func (p *paper) payer(d Decision) string {
+	if d.logEntry(p.reader).Payer == "" {
+		return ""
+	}
+	return d.Funding.words(p.companies)
+}
+
+// orderNumber returns the number and status of the decision's change order, once it is issued.
 func orderNumber(c *action.Call, d Decision) (string, error) {
 	order, err := changeOrders.Find(c, d.ChangeOrder)
 	if order == nil {
 		return "", err
 	}
 	view, err := changeOrderViewOf(c, order)
-	return view.Number, err
+	if view.Number == "" {
+		return "", err
+	}
+	return view.Number + ", " + phrase.Code(view.Status), err
 }
 
 func (p *paper) issue(d Decision) {
@@ -210,7 +223,7 @@ func (p *paper) outcomeOf(d Decision, o Option) string {
 	case o.ID == d.Selected:
 		return "Selected"
 	case o.Rejection != nil:
-		return fmt.Sprintf("Rejected by %s as %s", o.Rejection.By, o.Rejection.words())
+		return fmt.Sprintf("Rejected by %s. %s", o.Rejection.By, phrase.Capital(o.Rejection.words()))
 	case o.Assessment.Problem != "":
 		return "Cannot be built: " + o.Assessment.Problem
 	}
@@ -235,7 +248,7 @@ func (p *paper) evidence(d Decision, proposal *item.Item[approval.Proposal]) {
 		word = proposal.Body.Word
 	}
 	p.Heading("Sign-offs and approval")
-	p.signOffs(d, word)
+	p.Facts(p.signOffs(d, word)...)
 	if proposal == nil {
 		return
 	}
@@ -248,30 +261,34 @@ func (p *paper) evidence(d Decision, proposal *item.Item[approval.Proposal]) {
 	p.Note("The digest is the SHA-256 of the proposal and this evidence. Run holdpoint verify on the decision's bundle, and compare the digest that it prints.")
 }
 
-func (p *paper) signOffs(d Decision, word *approval.Word) {
+func (p *paper) signOffs(d Decision, word *approval.Word) []pdf.Fact {
 	var facts []pdf.Fact
 	for _, needed := range d.signOffsSeenBy(p.reader) {
-		fact := pdf.Fact{Label: "Engineer's sign-off", Value: "Waiting. " + needed.Why}
+		fact := pdf.Fact{Label: "Engineer's sign-off", Value: p.standingOf(needed)}
 		if needed.Kind == priceSignOff {
-			fact.Label = "Price, " + p.companyName(needed.Company)
-		}
-		if given := needed.Given; given != nil {
-			fact.Value = given.By.Name + standingIn(given.StandsInFor) + ", " + p.day(given.At)
-			if given.For != "" {
-				fact.Value = fmt.Sprintf("%s, in %s; recorded by %s", given.For, given.Reference, fact.Value)
-			}
-			fact.Value += ". " + given.Note
+			fact = pdf.Fact{Label: "Price confirmation", Value: p.companyName(needed.Company) + ": " + fact.Value}
 		}
 		facts = append(facts, fact)
 	}
 	if word == nil {
-		p.Facts(append(facts, pdf.Fact{Label: "Approval", Value: "Waiting."})...)
-		return
+		return append(facts, pdf.Fact{Label: "Approval", Value: "Waiting."})
 	}
-	p.Facts(append(facts,
+	return append(facts,
 		pdf.Fact{Label: "Approved by", Value: fmt.Sprintf("%s (%s)%s, %s", word.By.Name, word.Role, standingIn(d.ApprovedFor), p.day(word.At))},
 		pdf.Fact{Label: "Approver's note", Value: word.Reason},
-	)...)
+	)
+}
+
+func (p *paper) standingOf(needed SignOffView) string {
+	given := needed.Given
+	if given == nil {
+		return phrase.Capital(needed.Status) + ". " + needed.Why
+	}
+	who := given.By.Name + standingIn(given.StandsInFor) + ", " + p.day(given.At)
+	if given.For != "" {
+		who = fmt.Sprintf("%s, in %s; recorded by %s", given.For, given.Reference, who)
+	}
+	return phrase.Join(". ", who, given.Note)
 }
 
 func standingIn(lender string) string {

@@ -75,11 +75,15 @@ func (p *paper) length(metres float64) string {
 	return fmt.Sprintf(`%d'-%d%s"`, quarters/48, quarters%48/4, []string{"", "¼", "½", "¾"}[quarters%4])
 }
 
-func (p *paper) caption(what string) string {
-	if p.imperial() {
+func (p *paper) caption(what string, option Option) string {
+	switch {
+	case option.Assessment.Report == nil:
+		return what + ", as found."
+	case p.imperial():
 		return what + ". The new work is green."
+	default:
+		return what + ". The new work is green; dimensions are in mm."
 	}
-	return what + ". The new work is green; dimensions are in mm."
 }
 
 func (p *paper) plan(models []*building.Model, d Decision, option Option, box geom.Box, floor float64) (err error) {
@@ -91,7 +95,7 @@ func (p *paper) plan(models []*building.Model, d Decision, option Option, box ge
 	if sheet != nil {
 		title += ", over " + sheet.Title
 	}
-	frame := pdf.Frame{Min: window.Min, Max: window.Max, Height: planHeight, Caption: p.caption(title), Imperial: p.imperial()}
+	frame := pdf.Frame{Min: window.Min, Max: window.Max, Height: planHeight, Caption: p.caption(title, option), Imperial: p.imperial()}
 	p.Drawing(frame, func(canvas *pdf.Canvas) {
 		if sheet != nil {
 			err = sheet.Paint(p.call, canvas)
@@ -165,7 +169,7 @@ func (p *paper) section(models []*building.Model, option Option, path []geom.Poi
 	bottom, top := max(floor-0.3, box.Min.Z-margin), box.Max.Z+margin
 	bottom = min(bottom, box.Min.Z)
 	cut := drawing.Section(models, drawing.SectionLine{Path: path, Bottom: geom.Metres(bottom), Top: geom.Metres(top), Depth: depth})
-	frame := pdf.Frame{Min: cut.Window.Min, Max: cut.Window.Max, Height: sectionHeight, Inset: 3, Caption: p.caption("Section along the route"), Imperial: p.imperial()}
+	frame := pdf.Frame{Min: cut.Window.Min, Max: cut.Window.Max, Height: sectionHeight, Inset: 3, Caption: p.caption("Section along the route", option), Imperial: p.imperial()}
 	p.Drawing(frame, func(canvas *pdf.Canvas) {
 		canvas.Model(cut)
 		p.overlay(canvas, option, func(v geom.Vec) geom.Point { return drawing.Station(path, v) })

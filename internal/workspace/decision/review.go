@@ -167,7 +167,8 @@ func (d Decision) logEntry(viewer access.Actor) changes.Decision {
 	}
 	if chosen, ok := d.chosen(); ok {
 		entry.Outcome, entry.Days = d.selected().Title, delayOf(chosen)
-		entry.Cost = new(contracts.PriceFor(viewer, chosen.Price).Total)
+		entry.Price = contracts.PriceFor(viewer, chosen.Price)
+		entry.Cost = new(entry.Price.Total)
 		if d.FirstPrice != nil {
 			entry.Estimated = new(contracts.PriceFor(viewer, *d.FirstPrice).Total)
 		}

@@ -123,7 +123,13 @@ func send(c *action.Call, paper *record) error {
 		p.Due = contracts.AddDays(contracts.Today(c), form.replyDays)
 	}
 	parties, err := changes.PartiesOf(c, p.Company)
+	if err != nil {
+		return err
+	}
 	p.Issue = &changes.Issue{By: c.Actor.Author(), At: c.Now, Digest: digestOf(*p), Parties: parties, Signers: changes.Signers(*p, contract.Policy)}
+	if p.Order != "" || len(p.Parts) > 0 {
+		p.Issue.Companies, err = c.Companies()
+	}
 	p.Status = changes.Issued
 	paper.Save()
 	return err

@@ -33,6 +33,7 @@ func (in Wording) setPrice(c *action.Call, p *changes.Paper) error {
 		return refusal.New(refusal.InvalidInput, "amount: %s is not in whole cents.", in.Amount)
 	case given:
 		p.Amount, p.Days, p.Basis = cmp.Or(in.Amount, p.Amount), cmp.Or(in.Days, p.Days), "entered by "+c.Actor.Author().String()
+		p.Parts = nil
 	}
 	return nil
 }
@@ -51,13 +52,16 @@ func derivePrice(c *action.Call, p *changes.Paper) (bool, error) {
 		}
 		if err != nil || d.Cost != nil {
 			p.Amount, p.Days, p.Basis = d.Cost, d.Days, "priced in "+d.ID
+			if err == nil && p.Kind == changes.Request {
+				p.Parts = []changes.Part{{Title: d.Title, Amount: *d.Cost, Days: d.Days, Price: backupOf(d)}}
+			}
 			return true, err
 		}
 	}
 	parts, err := pricedParts(c, *p)
 	if err != nil || len(parts) == 0 {
 		if p.Basis == summed {
-			p.Amount, p.Days, p.Basis = nil, nil, ""
+			p.Amount, p.Days, p.Basis, p.Parts = nil, nil, "", nil
 		}
 		return false, err
 	}
@@ -73,7 +77,8 @@ func derivePrice(c *action.Call, p *changes.Paper) (bool, error) {
 		}
 	}
 	p.Amount, p.Days, p.Basis = &total, days, summed
-	return true, nil
+	p.Parts, err = partsOf(c, parts)
+	return true, err
 }
 
 // pricedParts returns the cited papers whose amounts a request or a change order

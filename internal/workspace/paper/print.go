@@ -2,8 +2,10 @@ package paper
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/engine/cost"
 	"github.com/holdpoint/holdpoint/internal/format/pdf"
 	"github.com/holdpoint/holdpoint/internal/site/changes"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
@@ -50,30 +52,91 @@ func render(c *action.Call, paper *record) ([]byte, error) {
 	document.Facts(facts...)
 	document.Heading(cmp.Or(map[string]string{changes.RFI: "Question", changes.Notice: "Notice"}[p.Kind], "Description"))
 	document.Paragraph(p.Text)
+	if err := printParts(c, document, p); err != nil {
+		return nil, err
+	}
 	if err := changes.PrintPosting(c, document, p); err != nil {
+		return nil, err
+	}
+	if err := changes.PrintSignatures(c, document, parties, p); err != nil {
 		return nil, err
 	}
 	printIssuer(c, document, p)
 	changes.PrintAnswers(document, p)
-	if err := changes.PrintSignatures(c, document, parties, p); err != nil {
-		return nil, err
+	printReplyForm(document, parties, p)
+	if p.Kind == changes.RFI {
+		document.Note("An answer interprets the design. It is no authority to change the contract's sum or time.")
 	}
-	if err := printPhotos(c, document, p.Files); err != nil {
+	if err := changes.PrintPhotos(c, document, p); err != nil {
 		return nil, err
 	}
 	return document.Bytes()
 }
 
-func printPhotos(c *action.Call, document *pdf.Document, files []changes.File) error {
-	const height = 105 // millimetres, for two to a page
-	for _, file := range files {
-		stored, err := c.File(file.Hash)
-		if err != nil {
-			return err
+// printParts adds the changes that a paper sums, and the backup of each that has any.
+func printParts(c *action.Call, document *pdf.Document, p changes.Paper) error {
+	companies, err := changes.CompaniesOn(c, p.Issue)
+	if err != nil {
+		return err
+	}
+	parts := summedParts(p)
+	if len(parts) > 0 {
+		table := pdf.Table{
+			Columns: []pdf.Column{{Header: "Change"}, {Header: "Time"}, {Header: c.Project.Currency, Align: pdf.Right}},
+			Totals:  [][]string{{"Total", "", cost.Format(*p.Amount)}},
 		}
-		_ = document.Image(stored.Data, height, "Attached: "+file.Name) // any other file is only named, among the facts
+		for _, part := range parts {
+			table.Rows = append(table.Rows, []string{part.Title, changes.TimeInWords(part.Days), cost.Format(part.Amount)})
+		}
+		document.Heading("Price")
+		document.Table(table)
+	}
+	for _, part := range p.Parts {
+		if part.Price == nil {
+			continue
+		}
+		if len(parts) > 0 {
+			document.Subheading(part.Title)
+		} else {
+			document.Heading("Price")
+		}
+		changes.PrintPrice(c, document, companies, *part.Price)
 	}
 	return nil
+}
+
+// printReplyForm leaves room for the reply of a recipient who answers on the paper itself.
+func printReplyForm(document *pdf.Document, parties changes.Parties, p changes.Paper) {
+	if p.Status != changes.Issued || len(p.Issue.Signers) > 0 || p.Kind == changes.PotentialChange {
+		return
+	}
+	const height = 70 // of the whole form
+	form := formOf(p.Kind)
+	switch p.Kind {
+	case changes.Notice:
+		document.Heading("Received by")
+		document.Signatures(parties.Block(changes.Owner))
+		return
+	case changes.Directive:
+		document.Heading("Acknowledged by")
+		document.Signatures(parties.Block(form.to))
+		return
+	}
+	if document.Remaining() < height {
+		document.NewPage()
+	}
+	document.Heading("Reply")
+	remarks := "Answer"
+	if len(form.outcomes) > 1 {
+		var boxes []string
+		for _, outcome := range form.outcomes {
+			boxes = append(boxes, "☐ "+changes.OutcomeName(outcome))
+		}
+		document.Paragraph(strings.Join(boxes, "      "))
+		remarks = "Remarks"
+	}
+	document.Table(pdf.Table{Columns: []pdf.Column{{Header: remarks}}, Rows: [][]string{{" "}, {" "}, {" "}}})
+	document.Signatures(parties.Block(form.to))
 }
 
 func factsOf(c *action.Call, p changes.Paper, parties changes.Parties) ([]pdf.Fact, error) {
@@ -84,10 +147,9 @@ func factsOf(c *action.Call, p changes.Paper, parties changes.Parties) ([]pdf.Fa
 	case changes.Notice:
 		to = changes.Owner
 	}
-	name := func(party string) string { return cmp.Or(parties.Block(party).Company, parties.Block(party).Role) }
-	facts := []pdf.Fact{{Label: "From", Value: name(from)}}
+	facts := []pdf.Fact{{Label: "From", Value: parties.Name(from)}}
 	if to != from {
-		facts = append(facts, pdf.Fact{Label: "To", Value: name(to)})
+		facts = append(facts, pdf.Fact{Label: "To", Value: parties.Name(to)})
 	}
 	if p.Issue != nil {
 		facts = append(facts, pdf.Fact{Label: "Issued", Value: p.Issue.At.In(c.Location()).Format("2 January 2006") + ", by " + p.Issue.By.Name})
@@ -104,7 +166,11 @@ func factsOf(c *action.Call, p changes.Paper, parties changes.Parties) ([]pdf.Fa
 	)
 	facts = append(facts, references...)
 	if p.Amount != nil {
-		facts = append(facts, pdf.Fact{Label: "Amount", Value: contracts.Money(c, *p.Amount) + ", " + p.Basis})
+		amount := contracts.Money(c, *p.Amount)
+		if len(summedParts(p)) == 0 {
+			amount += ", " + p.Basis
+		}
+		facts = append(facts, pdf.Fact{Label: "Amount", Value: amount})
 	}
 	if formOf(p.Kind).priced {
 		facts = append(facts, pdf.Fact{Label: "Time", Value: changes.TimeInWords(p.Days)})

@@ -111,6 +111,7 @@ type View struct {
 	Next      string             `json:"next,omitempty" doc:"Who must do what with it."`
 	Text      string             `json:"text,omitempty"`
 	Basis     string             `json:"basis,omitempty"`
+	Parts     []changes.Part     `json:"parts,omitempty" doc:"What it adds up. Their lines are in the PDF."`
 	Days      *int               `json:"days,omitempty" doc:"Absent if time is reserved."`
 	Found     string             `json:"found,omitempty"`
 	Period    string             `json:"period,omitempty"`
@@ -141,6 +142,7 @@ func viewOf(c *action.Call, paper *record) (View, error) {
 		Next:      nextStep(p),
 		Text:      p.Text,
 		Basis:     p.Basis,
+		Parts:     summedParts(p),
 		Days:      p.Days,
 		Found:     p.Found,
 		Period:    p.Period,
@@ -201,12 +203,7 @@ type downloadInput struct {
 }
 
 func download(c *action.Call, paper *record, in downloadInput) (action.File, error) {
-	files := slices.Clone(paper.Body.Files)
-	for _, mark := range paper.Body.Marks {
-		if mark.File != nil {
-			files = append(files, *mark.File)
-		}
-	}
+	files := paper.Body.AllFiles()
 	i := slices.IndexFunc(files, func(f changes.File) bool { return f.Hash == in.Hash })
 	if i < 0 {
 		return action.File{}, refusal.New(refusal.NotFound, "%s has no such file.", paper.ID)
