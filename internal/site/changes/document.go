@@ -145,7 +145,7 @@ func PrintPosting(c *action.Call, document *pdf.Document, paper Paper) error {
 	if err != nil || posting == nil || posting.Award.IsZero() {
 		return err
 	}
-	const height = 115 // with the signatures that follow, which must not stand alone on a page
+	const height = 110 // with the signatures that follow, which must not stand alone on a page
 	if document.Remaining() < height {
 		document.NewPage()
 	}

@@ -33,7 +33,7 @@ func (t *priceTable) emphasise(cells ...string) {
 	t.rows = append(t.rows, cells)
 }
 
-// PrintPrice adds a price line by line, as far as it holds any, under the companies' given names.
+// PrintPrice adds a price line by line, under the companies' given names.
 func PrintPrice(c *action.Call, document *pdf.Document, companies []store.Company, price cost.Estimate) {
 	var table priceTable
 	starterRates := false
@@ -50,7 +50,7 @@ func PrintPrice(c *action.Call, document *pdf.Document, companies []store.Compan
 		table.sum(atPercent("Overhead", price.Percents.Overhead), share.Overhead)
 		table.sum(atPercent("Profit", price.Percents.Profit), share.Profit)
 	}
-	if added := price.Total.Sub(sumOfShares(price)); !added.IsZero() && len(price.Shares) > 0 {
+	if added := price.Total.Sub(sumOfShares(price)); !added.IsZero() {
 		table.emphasise("The contractor's additions", "", "", "", cost.Format(added))
 	}
 	table.sum(atPercent("Fee on subcontracted work", price.Percents.Fee), price.Fee)

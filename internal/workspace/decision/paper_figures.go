@@ -13,7 +13,11 @@ import (
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
 )
 
+// price adds the lines that the reader may see, if any. The total is among the opening facts.
 func (p *paper) price(price cost.Estimate) {
+	if len(price.Shares) == 0 {
+		return
+	}
 	p.Heading("Price")
 	changes.PrintPrice(p.call, p.Document, p.companies, price)
 }

@@ -52,9 +52,7 @@ func render(c *action.Call, paper *record) ([]byte, error) {
 	document.Facts(facts...)
 	document.Heading(cmp.Or(map[string]string{changes.RFI: "Question", changes.Notice: "Notice"}[p.Kind], "Description"))
 	document.Paragraph(p.Text)
-	if err := printParts(c, document, p); err != nil {
-		return nil, err
-	}
+	printSum(c, document, p)
 	if err := changes.PrintPosting(c, document, p); err != nil {
 		return nil, err
 	}
@@ -67,40 +65,44 @@ func render(c *action.Call, paper *record) ([]byte, error) {
 	if p.Kind == changes.RFI {
 		document.Note("An answer interprets the design. It is no authority to change the contract's sum or time.")
 	}
+	if err := printBackup(c, document, p); err != nil {
+		return nil, err
+	}
 	if err := changes.PrintPhotos(c, document, p); err != nil {
 		return nil, err
 	}
 	return document.Bytes()
 }
 
-// printParts adds the changes that a paper sums, and the backup of each that has any.
-func printParts(c *action.Call, document *pdf.Document, p changes.Paper) error {
+// printSum lists the changes that a paper adds up.
+func printSum(c *action.Call, document *pdf.Document, p changes.Paper) {
+	parts := summedParts(p)
+	if len(parts) == 0 {
+		return
+	}
+	table := pdf.Table{
+		Columns: []pdf.Column{{Header: "Change"}, {Header: "Time"}, {Header: c.Project.Currency, Align: pdf.Right}},
+		Totals:  [][]string{{"Total", "", cost.Format(*p.Amount)}},
+	}
+	for _, part := range parts {
+		table.Rows = append(table.Rows, []string{part.Title, changes.TimeInWords(part.Days), cost.Format(part.Amount)})
+	}
+	document.Heading("Price")
+	document.Table(table)
+}
+
+// printBackup adds a page for each part that has lines.
+func printBackup(c *action.Call, document *pdf.Document, p changes.Paper) error {
 	companies, err := changes.CompaniesOn(c, p.Issue)
 	if err != nil {
 		return err
 	}
-	parts := summedParts(p)
-	if len(parts) > 0 {
-		table := pdf.Table{
-			Columns: []pdf.Column{{Header: "Change"}, {Header: "Time"}, {Header: c.Project.Currency, Align: pdf.Right}},
-			Totals:  [][]string{{"Total", "", cost.Format(*p.Amount)}},
-		}
-		for _, part := range parts {
-			table.Rows = append(table.Rows, []string{part.Title, changes.TimeInWords(part.Days), cost.Format(part.Amount)})
-		}
-		document.Heading("Price")
-		document.Table(table)
-	}
 	for _, part := range p.Parts {
-		if part.Price == nil {
-			continue
+		if part.Price != nil {
+			document.NewPage()
+			document.Heading("Price in detail: " + part.Title)
+			changes.PrintPrice(c, document, companies, *part.Price)
 		}
-		if len(parts) > 0 {
-			document.Subheading(part.Title)
-		} else {
-			document.Heading("Price")
-		}
-		changes.PrintPrice(c, document, companies, *part.Price)
 	}
 	return nil
 }
