@@ -50,7 +50,7 @@ func TestChangeOrdersAreNumberedAsTheyAreIssuedAndSummedAsTheyAreSigned(t *testi
 	}
 	second, third := early.order(), late.order()
 
-	owner.Does("get_overview", nil).Want(`tiles.#(label=="Exposure").value`, "3213.31").Want(`tiles.#(label=="Papers waiting").detail`, "2 with the owner")
+	owner.Does("get_overview", nil).Want(`tiles.#(label=="Exposure").value`, "3213.31").Want(`tiles.#(label=="Papers waiting").detail`, "owner\u00a02")
 	again := late.agent.Does("draft_paper", fields{"kind": "change_order_request", "decision": late.id, "text": "Please."})
 	late.person.IsRefused(refusal.PreconditionFailed, "issue_paper", fields{"paper": again.Text("id"), "expected_version": 1})
 	owner.Does("get_paper", fields{"paper": "co-003"}).Want("next", "The owner must sign it by 24 March 2026.")
@@ -81,7 +81,7 @@ func TestEachPartyGetsAChangeOrderThatHoldsOnlyItsOwnFigures(t *testing.T) {
 		d.person.Download("print_decision_package", fields{"decision": d.id, "for_owner": true}),
 	} {
 		mustHold(t, textOf(t, document), "CO-001", "7,316.20")
-		mustLack(t, textOf(t, document), "5,446.53", "Fee on")
+		mustLack(t, textOf(t, document), "5,446.53", "Fee on", "Quantity")
 	}
 
 	d.Person("hvac-sub").Does("answer_paper", signing(d.paperTo("hvac"))).Want("status", "executed")

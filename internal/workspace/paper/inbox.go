@@ -2,6 +2,7 @@ package paper
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -29,10 +30,10 @@ func needs(c *action.Call) ([]action.Need, error) {
 		if err != nil {
 			return nil, err
 		}
-		if party != "" && (p.Kind != changes.PotentialChange || p.Issue == nil) {
+		if party != "" && isTask(paper, papers) {
 			link := changes.LinkTo(c, paper)
 			text := taskOf(p, contracts.CompanyName(companies, p.Company))
-			waiting = append(waiting, action.Need{Kind: changes.Papers.Name, ID: paper.ID, Text: text, Link: link, Since: paper.Updated, Due: endOf(c, p.Due)})
+			waiting = append(waiting, action.Need{Kind: changes.Papers.Name, ID: paper.ID, Text: text, Link: link, Since: paper.Updated, Due: endOf(c, dueOf(p))})
 		}
 	}
 	for _, clock := range log.Clocks {
@@ -48,6 +49,19 @@ func needs(c *action.Call) ([]action.Need, error) {
 	return waiting, nil
 }
 
+// isTask is false for a paper that its holder only keeps until a change order takes it up.
+func isTask(paper *record, papers []*record) bool {
+	p := paper.Body
+	if p.Status == accepted {
+		return !slices.ContainsFunc(papers, func(other *record) bool {
+			o := other.Body
+			return o.Kind == changes.ChangeOrder && o.Live() && o.Status != rejected &&
+				(slices.Contains(o.Cites, paper.ID) || p.Decision != "" && o.Decision == p.Decision)
+		})
+	}
+	return p.Issue == nil || p.Kind != changes.PotentialChange && p.Status != acknowledged
+}
+
 func taskOf(p changes.Paper, company string) string {
 	name := p.Header().Title
 	switch {
@@ -59,6 +73,8 @@ func taskOf(p changes.Paper, company string) string {
 		return "Review and issue the " + nounOf(p.Kind) + ": " + p.Title
 	case p.Status == sentBack:
 		return "Revise " + name
+	case p.Status == accepted:
+		return "Draft the change order for " + name
 	case len(p.Issue.Signers) > 0:
 		return "Sign " + name
 	case p.Kind == changes.Notice:
@@ -86,6 +102,8 @@ func nextStep(p changes.Paper) string {
 		return "A person must issue it. It is then numbered and frozen, and can be corrected only by a revision."
 	case p.Status == sentBack:
 		return "It was sent back. Draft a revision, or void it."
+	case p.Status == accepted || p.Status == acknowledged:
+		return "It changes the contract's sum and time only once a change order takes it up."
 	case p.Kind == changes.Notice:
 		return "A person must serve it as the contract says, and record that here. Until then the notice clock runs."
 	case p.Kind == changes.PotentialChange:

@@ -110,7 +110,7 @@ func (log *Log) addTotals(c *action.Call, papers []*record) error {
 }
 
 // notYetOffered sums what the owner may be asked to pay and has no change order
-// for: the decisions with a selected option, and the potential changes of no decision.
+// for: the decisions with a selected option, and the papers that have a figure of their own.
 func notYetOffered(c *action.Call, decisions []changes.Decision, papers []*record) (decimal.Decimal, error) {
 	total, offered := decimal.Zero, map[string]bool{}
 	for _, paper := range papers {
@@ -133,11 +133,29 @@ func notYetOffered(c *action.Call, decisions []changes.Decision, papers []*recor
 		}
 	}
 	for _, paper := range papers {
-		if p := paper.Body; p.Kind == changes.PotentialChange && p.Decision == "" && p.Amount != nil && awaitsOrder(p) && !offered[paper.ID] {
+		if p := paper.Body; p.Decision == "" && p.Amount != nil && awaitsOrder(p) && !offered[paper.ID] && !countedElsewhere(p, papers) {
 			total = total.Add(*p.Amount)
 		}
 	}
 	return total, nil
+}
+
+// countedElsewhere reports whether other papers carry a paper's money: the parts
+// that a request adds up, or the contractor's own price for a directive.
+func countedElsewhere(p changes.Paper, papers []*record) bool {
+	if p.Kind != changes.Directive {
+		return p.Basis == summed
+	}
+	// A citation is of one revision, and holds for the later ones.
+	cites := func(from, to changes.Paper) bool {
+		return slices.ContainsFunc(papers, func(cited *record) bool {
+			return cited.Body.Number == to.Number && slices.Contains(from.Cites, cited.ID)
+		})
+	}
+	return slices.ContainsFunc(papers, func(other *record) bool {
+		o := other.Body
+		return o.Kind != changes.Directive && o.Amount != nil && awaitsOrder(o) && (cites(o, p) || cites(p, o))
+	})
 }
 
 // atRisk sums the potential changes whose work is under way with nothing that orders it.
@@ -199,7 +217,7 @@ func overview(c *action.Call) ([]action.Tile, error) {
 	}
 	var shares []string
 	for _, party := range slices.Sorted(maps.Keys(held)) {
-		shares = append(shares, fmt.Sprintf("%d with the %s", held[party], party))
+		shares = append(shares, fmt.Sprintf("%s\u00a0%d", party, held[party]))
 	}
 	if open > 0 {
 		tiles = append(tiles, action.Tile{Label: "Papers waiting", Value: strconv.Itoa(open), Detail: strings.Join(shares, ", "), Page: pageID, Alert: overdue})

@@ -53,9 +53,11 @@ type form struct {
 }
 
 const (
-	proceeding = "proceeding"
-	sentBack   = "revise"
-	rejected   = "rejected"
+	proceeding   = "proceeding"
+	accepted     = "accepted"
+	acknowledged = "acknowledged"
+	sentBack     = "revise"
+	rejected     = "rejected"
 )
 
 func formOf(kind string) form {
@@ -70,9 +72,9 @@ func formOf(kind string) form {
 	case changes.PotentialChange:
 		return form{series: "PCO", to: changes.Contractor, issuers: site, outcomes: []string{proceeding}, priced: true}
 	case changes.Request:
-		return form{series: "COR", to: changes.Owner, replyDays: 14, outcomes: []string{"accepted", sentBack, rejected}, priced: true}
+		return form{series: "COR", to: changes.Owner, replyDays: 14, outcomes: []string{accepted, sentBack, rejected}, priced: true}
 	case changes.Directive:
-		return form{series: "CCD", to: changes.Contractor, issuers: []access.Role{access.Owner}, outcomes: []string{"acknowledged"}, priced: true}
+		return form{series: "CCD", to: changes.Contractor, issuers: []access.Role{access.Owner}, outcomes: []string{acknowledged}, priced: true}
 	case changes.Subcontract:
 		return form{to: changes.Subcontractor, replyDays: 7, outcomes: []string{sentBack, rejected}, priced: true}
 	default:
@@ -95,7 +97,7 @@ func holders(p changes.Paper) []string {
 	switch {
 	case p.Status == changes.Draft && p.DraftedAs == access.Owner:
 		return []string{changes.Owner}
-	case p.Status == changes.Draft || p.Status == sentBack || p.Status == proceeding:
+	case slices.Contains([]string{changes.Draft, sentBack, proceeding, accepted, acknowledged}, p.Status):
 		return []string{changes.Contractor}
 	case p.Status != changes.Issued:
 		return nil
@@ -104,6 +106,14 @@ func holders(p changes.Paper) []string {
 	default:
 		return []string{formOf(p.Kind).to}
 	}
+}
+
+// dueOf returns the day by which a paper is to be answered, until it has been.
+func dueOf(p changes.Paper) string {
+	if p.Status != changes.Draft && p.Status != changes.Issued {
+		return ""
+	}
+	return p.Due
 }
 
 // actsFor returns the capacity in which the caller speaks for a party to a paper.

@@ -212,3 +212,42 @@ func TestAnRFIFromTheLookaheadJoinsTheTrail(t *testing.T) {
 	}
 	server.Agent("engineer").Does("list_papers", nil).Want("papers.0.number", "RFI-001").Want("papers.0.title", "Sleeve positions").Want("papers.0.held_by.0", "engineer")
 }
+
+func TestTheForecastCountsEachChangeOnceWhicheverPapersItSkips(t *testing.T) {
+	o := officeOn(servertest.Empty(t))
+	potential := func(want string) {
+		t.Helper()
+		o.agent.Does("get_change_log", nil).Want("totals.potential", want)
+	}
+	o.issue("change_order_request", args{"amount": "700"})
+	potential("700")
+	o.issue("directive", args{"amount": "15000"})
+	potential("15700")
+	o.issue("potential_change", args{"amount": "16000", "cites": []string{"CCD-001"}})
+	o.manager.Does("issue_paper", on(o.agent.Does("draft_paper", args{"revises": "CCD-001"}), nil))
+	potential("16700")
+	o.manager.Does("issue_paper", on(o.agent.Does("draft_paper", args{"revises": "PCO-001", "cites": []string{"CCD-001 R1"}}), nil))
+	o.issue("change_order_request", args{"cites": []string{"PCO-001"}})
+	potential("16700")
+	o.issue("change_order", args{"cites": []string{"COR-001"}})
+	potential("16000")
+	o.issue("change_order", args{"cites": []string{"COR-002"}})
+	potential("0")
+	o.agent.Does("get_change_log", nil).Want("totals.forecast", "1016700")
+}
+
+func TestAnAcceptedRequestWaitsForItsChangeOrder(t *testing.T) {
+	o := officeOn(servertest.Empty(t))
+	owner := o.Person("owner")
+	o.manager.Does("answer_paper", on(o.issue("directive", nil), args{"outcome": "acknowledged"})).Want("held_by.0", "contractor")
+	request := owner.Does("answer_paper", on(o.issue("change_order_request", args{"amount": "700"}), args{"outcome": "accepted"})).Want("held_by.0", "contractor")
+	if request.Get("due").Exists() {
+		t.Errorf("the reply is still due: %s", request.Raw)
+	}
+	o.manager.Does("get_inbox", nil).Want("needs.#.text", `["Draft the change order for COR-001 Floor boxes"]`)
+
+	order := o.issue("change_order", args{"cites": []string{"COR-001", "CCD-001"}})
+	o.manager.Does("get_inbox", nil).Want("needs.#", "0")
+	owner.Does("answer_paper", on(order, args{"outcome": "signed"}))
+	owner.Does("list_papers", nil).Want("papers.#.status", `["executed","settled","settled"]`)
+}

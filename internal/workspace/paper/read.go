@@ -52,13 +52,12 @@ func entryOf(c *action.Call, paper *record) Entry {
 		Title:    p.Title,
 		Status:   p.Status,
 		Holders:  holders(p),
+		Due:      dueOf(p),
 		Amount:   p.Amount,
 		Decision: p.Decision,
 		Company:  p.Company,
 	}
-	if len(entry.Holders) > 0 {
-		entry.Due, entry.Overdue = p.Due, p.Status == changes.Issued && p.Due != "" && p.Due < contracts.Today(c)
-	}
+	entry.Overdue = p.Status == changes.Issued && p.Due != "" && p.Due < contracts.Today(c)
 	return entry
 }
 
