@@ -29,7 +29,7 @@ test("a subcontractor, an engineer, a manager and an owner take one decision to 
       { title: "Replace the beam", rationale, cost: "60000", days: 9 },
     ],
   });
-  await manager.page.getByText("Beaten by A on cost").waitFor();
+  await manager.page.getByText("Beaten by A, which").waitFor();
   await button(manager.page, "Add").click();
   await manager.page.getByRole("menuitem", { name: "An option that I estimate" }).click();
   await manager.page.getByLabel("Title").fill("Box it in");
@@ -46,7 +46,7 @@ test("a subcontractor, an engineer, a manager and an owner take one decision to 
   const sub = await demo.open(`decisions/${decision}`, { as: "hvac-sub" });
   await button(sub.page, "Quote").click();
   await sub.page.getByLabel("Reference").fill("Q-77");
-  await sub.page.getByLabel("Quoted price").fill("26000");
+  await sub.page.getByLabel("Quoted price").fill("26,000");
   await button(sub.page, "Record quote").click();
   await confirm(sub.page, "Confirm price", "Confirm price");
   expect(await sub.page.locator("body").innerText()).not.toContain("27,848.70");
@@ -85,4 +85,58 @@ test("a subcontractor, an engineer, a manager and an owner take one decision to 
     await manager.goto(`settings?tab=${tab}`);
     expect(await manager.axe()).toEqual([]);
   }
+});
+
+test("a mitigated option has one price wherever it is shown, and its worth is still there for the approver", async () => {
+  const agent = await demo.server.agent();
+  const opened = await agent.call("open_decision", {
+    title: "A late duct",
+    company: "hvac",
+    activities: ["A4110"],
+  });
+  const { decision } = opened.result;
+  const now = async () => ({
+    decision,
+    expected_version: (await agent.call("get_decision_context", { decision })).version ?? 0,
+  });
+  const rationale = "It fits.";
+  await agent.call("evaluate_resolution_options", {
+    ...(await now()),
+    options: [
+      { title: "Offset", rationale, cost: "3000", days: 9 },
+      { title: "Rehang", rationale, cost: "9000", days: 9 },
+    ],
+  });
+  await (await demo.server.person()).call("select_option", { ...(await now()), option: "A" });
+  const plain = await agent.call("simulate_project_impact", await now());
+  const mitigated = await agent.call("simulate_project_impact", {
+    ...(await now()),
+    mitigation: {
+      title: "Overtime",
+      evidence: "Offered.",
+      cost: "500",
+      shorten: [{ activity: "A4110", days: 2 }],
+    },
+  });
+  await agent.call("prepare_change_decision", { ...(await now()), summary: "Offset it." });
+
+  const { page } = await demo.open(`decisions/${decision}`); // with no plan, it opens on the comparison
+  const written = (cost = "") => Number(cost).toLocaleString("en-US", { minimumFractionDigits: 2 });
+  await page
+    .getByRole("region", { name: "Options side by side" })
+    .getByText(written(mitigated.result.cost))
+    .waitFor();
+  await page.getByText("and changes the price by").waitFor();
+  expect(await page.locator("body").innerText()).not.toContain(written(plain.result.cost));
+});
+
+test("the contract's amounts are shown and taken with their thousands marked", async () => {
+  const { page } = await demo.open("settings?tab=contract");
+  expect(await page.getByLabel("Sum at award").inputValue()).toBe("18,450,000");
+  await page.getByLabel("Contractor’s contingency").clear();
+  await page.getByLabel("Contractor’s contingency").pressSequentially("1,420,000.50");
+  await button(page, "Save sum and time").click();
+  await page.getByText("Saved.").waitFor();
+  const { result } = await (await demo.server.agent()).call("get_contract", {});
+  expect(result.particulars.contingency).toBe("1420000.5");
 });

@@ -52,7 +52,7 @@ function Totals({ log: { totals, contingency } }: { log: Api.PaperLog }) {
         <Stat
           label="Forecast sum"
           value={money(totals.forecast)}
-          note={`With ${money(totals.potential)} not yet offered`}
+          note={`With ${money(totals.potential)} in potential changes`}
         />
       )}
       {totals.completion && <Stat label="Contract completion" value={date(totals.completion)} />}
@@ -65,7 +65,11 @@ function Totals({ log: { totals, contingency } }: { log: Api.PaperLog }) {
         />
       )}
       {totals.owner_contingency && (
-        <Stat label="Owner’s contingency" value={money(totals.owner_contingency)} />
+        <Stat
+          label="Owner’s contingency"
+          value={money(totals.owner_contingency)}
+          note="After executed change orders"
+        />
       )}
       {totals.at_risk && (
         <Stat

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { type Api, useAct, useOpen, useProject, useRead } from "../api";
 import { useCompanyChoices } from "../contract/companies";
+import { MoneyField } from "../contract/MoneyField";
 import {
   Button,
   Checkbox,
@@ -184,9 +185,8 @@ export function PaperDialog({ existing, start, onClose }: PaperDialogProps) {
           />
         )}
         {priced && (
-          <TextField
+          <MoneyField
             label="Amount"
-            inputMode="decimal"
             placeholder={paper?.amount}
             hint="Only if no decision or cited paper gives it."
             {...fields.bind("amount")}

@@ -67,6 +67,47 @@ function RunningTotals({ running, fixed }: { running: Api.ContractsPosting; fixe
   );
 }
 
+function Parts({ parts, total }: { parts: Api.ChangesPart[]; total: string | undefined }) {
+  const { money } = useFormat();
+  const rows = parts.map((part, place) => ({ ...part, place }));
+  return (
+    <Card title="What it adds up">
+      <table className="changes-sums">
+        <tbody>
+          {rows.map(({ title, amount, place }) => (
+            <tr key={place}>
+              <th scope="row">{title}</th>
+              <td className="num">{money(amount)}</td>
+            </tr>
+          ))}
+          <tr>
+            <th scope="row">Total</th>
+            <td className="num">{money(total)}</td>
+          </tr>
+        </tbody>
+      </table>
+    </Card>
+  );
+}
+
+/** One fact for each relation, with all its papers. */
+function linkFacts(links: readonly Api.PaperRelative[]) {
+  return [...new Set(links.map(({ relation }) => relation))].map((relation) => {
+    const papers = (
+      <ul className="plain-list stack tight">
+        {links
+          .filter((link) => link.relation === relation)
+          .map((link) => (
+            <li key={link.id}>
+              <ItemLink item={link} />
+            </li>
+          ))}
+      </ul>
+    );
+    return [humanize(relation), papers] as const;
+  });
+}
+
 function Mark({ paper, mark }: { paper: string; mark: Api.ChangesMark }) {
   const { date } = useFormat();
   const by = mark.for ? `${mark.for}, recorded by ${mark.by.name}` : mark.by.name;
@@ -76,7 +117,7 @@ function Mark({ paper, mark }: { paper: string; mark: Api.ChangesMark }) {
         <Badge tone={toneOf(mark.outcome)}>{humanize(mark.outcome)}</Badge>
         {mark.party && <strong>{humanize(mark.party)}</strong>}
         <span className="muted small">
-          {by}
+          <bdi>{by}</bdi>
           {mark.stands_in_for && `, for ${mark.stands_in_for}`}, {date(mark.day)}
         </span>
         {mark.file && <Attachment paper={paper} file={mark.file} />}
@@ -166,7 +207,13 @@ function Paper({ paper, version }: PaperProps) {
               ["Subcontractor", paper.company && companyName(paper.company)],
               ["Held by", paper.held_by?.map(humanize).join(", ")],
               ["Due", paper.due && format.date(paper.due)],
-              ["Amount", paper.amount && `${format.money(paper.amount)}, ${paper.basis}`],
+              [
+                "Amount",
+                paper.amount &&
+                  (paper.parts
+                    ? format.money(paper.amount)
+                    : `${format.money(paper.amount)}, ${paper.basis}`),
+              ],
               ["Time", isPriced(paper.kind) && timeWords(paper.days)],
               ["Given as", paper.period],
               ["First seen", paper.found && format.date(paper.found)],
@@ -178,9 +225,7 @@ function Paper({ paper, version }: PaperProps) {
               ],
               ["Drafted by", <Author key="author" author={paper.drafted_by} />],
               ["Issued", paper.issued_by && `${format.dateTime(paper.issued)}, by ${paper.issued_by.name}`],
-              ...(paper.links ?? []).map(
-                (link) => [humanize(link.relation), <ItemLink key={link.id} item={link} />] as const,
-              ),
+              ...linkFacts(paper.links ?? []),
             ]}
           />
           <p className="changes-text">{paper.text}</p>
@@ -192,6 +237,7 @@ function Paper({ paper, version }: PaperProps) {
             </div>
           )}
         </Card>
+        {paper.parts && <Parts parts={paper.parts} total={paper.amount} />}
         {paper.running && Number(paper.running.award) !== 0 && (
           <RunningTotals running={paper.running} fixed={paper.status === "executed"} />
         )}

@@ -11,7 +11,7 @@ const filters = [
   { value: "all", label: "All" },
   { value: "open", label: "Waiting" },
 ] as const;
-const waiting = ["draft", "issued", "revise", "proceeding"];
+const waiting = ["draft", "issued", "revise", "proceeding", "accepted", "acknowledged"];
 
 export function PaperTable() {
   const format = useFormat();

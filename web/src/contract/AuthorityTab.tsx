@@ -16,6 +16,7 @@ import {
   useFields,
   useFormat,
 } from "../ui";
+import { MoneyField } from "./MoneyField";
 import "./contract.css";
 import { type PartProps, usePart } from "./usePart";
 
@@ -55,9 +56,8 @@ function LimitRow({
             value={limit.role ?? `@${limit.user}`}
             onChange={choose}
           />
-          <TextField
+          <MoneyField
             label="Up to"
-            inputMode="decimal"
             placeholder="No limit"
             value={limit.amount ?? ""}
             onChange={(amount) => onChange({ ...limit, amount: amount || undefined })}
@@ -125,15 +125,13 @@ function Policy({ contract }: PartProps) {
           </Button>
         </div>
         <FieldRow>
-          <TextField
+          <MoneyField
             label="Subcontractor confirms its price above"
-            inputMode="decimal"
             placeholder="Never"
             {...fields.bind("confirm_above")}
           />
-          <TextField
+          <MoneyField
             label="A second person approves above"
-            inputMode="decimal"
             placeholder="Never"
             {...fields.bind("second_person_above")}
           />
@@ -200,7 +198,7 @@ function Delegations() {
             />
             <TextField label="From" type="date" required {...fields.bind("first")} />
             <TextField label="Until" type="date" required {...fields.bind("last")} />
-            <TextField label="At most" inputMode="decimal" placeholder="Your limit" {...fields.bind("cap")} />
+            <MoneyField label="At most" placeholder="Your limit" {...fields.bind("cap")} />
           </FieldRow>
         </Form>
       )}

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { type Api, useRead } from "../api";
+import { type Api, useDownloadUrl, useRead } from "../api";
 import {
   Button,
   Card,
@@ -16,6 +16,7 @@ import {
   TextField,
   useFields,
 } from "../ui";
+import { MoneyField } from "./MoneyField";
 import "./contract.css";
 import { type PartProps, usePart } from "./usePart";
 
@@ -23,7 +24,7 @@ function Particulars({ contract }: PartProps) {
   const { act, save } = usePart(contract);
   const fields = useFields({ ...contract.particulars, completion: contract.particulars.completion ?? "" });
   const money = (label: string, key: keyof typeof fields.values, hint?: string) => (
-    <TextField label={label} hint={hint} required inputMode="decimal" {...fields.bind(key)} />
+    <MoneyField label={label} hint={hint} required {...fields.bind(key)} />
   );
   return (
     <Card title="Sum and time">
@@ -66,10 +67,6 @@ const termRows = [
     ["fee", "Fee on subcontracts, %"],
     ["markup_cap", "Markup cap, % (0: none)"],
   ],
-  [
-    ["general_conditions", "General conditions, a calendar day"],
-    ["damages", "Liquidated damages, a calendar day"],
-  ],
 ] as const;
 
 const roundings = [
@@ -106,6 +103,14 @@ function Terms({ contract }: PartProps) {
             ))}
           </FieldRow>
         ))}
+        <FieldRow>
+          <MoneyField
+            label="General conditions, a calendar day"
+            required
+            {...fields.bind("general_conditions")}
+          />
+          <MoneyField label="Liquidated damages, a calendar day" required {...fields.bind("damages")} />
+        </FieldRow>
         <Select
           label="Each line and percentage is rounded"
           options={roundings}
@@ -205,10 +210,9 @@ function Letterhead({ contract }: PartProps) {
   const { act, save } = usePart(contract);
   const fields = useFields({ company: "", logo: "", ...contract.letterhead });
   const { logo } = fields.values;
-  const state =
-    logo === contract.letterhead.logo
-      ? "A logo is set. Drop another to replace it."
-      : "Save to use this logo.";
+  const saved = logo === contract.letterhead.logo;
+  const picture = useDownloadUrl("download_logo", { logo });
+  const state = saved ? "Drop another to replace it." : "Save to use this logo.";
   return (
     <Card title="Letterhead">
       <Form act={act} submitLabel="Save letterhead" onSubmit={() => save({ letterhead: fields.values })}>
@@ -226,6 +230,7 @@ function Letterhead({ contract }: PartProps) {
         />
         {logo && (
           <div className="row">
+            {saved && <img className="contract-logo" src={picture} alt="The logo on documents" />}
             <Button small onClick={() => fields.set({ logo: "" })}>
               Remove the logo
             </Button>

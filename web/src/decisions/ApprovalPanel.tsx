@@ -176,11 +176,12 @@ function ChangeOrder({ decision, order }: { decision: Decision; order: Api.Decis
 export function ApprovalPanel({ decision }: { decision: Decision }) {
   const option = selectedOption(decision);
   if (!option) return null;
-  const { proposal, change_order } = decision.full;
+  const { proposal, change_order, mitigation } = decision.full;
   return (
     <>
       {change_order && <ChangeOrder decision={decision} order={change_order} />}
       {!proposal && <Impact decision={decision} option={option} />}
+      {proposal && mitigation && <MitigationNote mitigation={mitigation} />}
       <SignOffs decision={decision} />
       {proposal && (
         <ProposalView proposal={proposal}>

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { ImpactReport } from "../schedule/ImpactReport";
 import { Author, Badge, Empty, type Format, humanize, Notice, Section, useFormat } from "../ui";
 import { CheckTable, VerdictBadge } from "./Checks";
-import { type Decision, delayWords, type Option } from "./decision";
+import { asJudged, type Decision, delayWords, type Option } from "./decision";
 import { Choice, Letter, StatusBadge } from "./OptionParts";
 import { PriceTable } from "./PriceTable";
 import { TradeOff } from "./TradeOff";
@@ -19,7 +19,7 @@ function List({ lines }: { lines: readonly string[] | undefined }) {
 }
 
 /** Each row gives nothing for an option of which it has nothing to say. */
-function rowsOf(format: Format): [string, (option: Option) => ReactNode][] {
+function rowsOf(format: Format, mitigation: string | undefined): [string, (option: Option) => ReactNode][] {
   return [
     [
       "Cost",
@@ -39,6 +39,7 @@ function rowsOf(format: Format): [string, (option: Option) => ReactNode][] {
         </>
       ),
     ],
+    ["Mitigation", ({ status }) => status === "selected" && mitigation],
     [
       "Float used",
       ({ time }) => time?.float.map(({ code, used }) => `${format.number(used, 1)} d on ${code}`).join(", "),
@@ -75,8 +76,10 @@ interface ComparisonProps {
 }
 
 function SideBySide({ decision, focused, onFocus }: ComparisonProps) {
-  const { options } = decision.full;
-  const rows = rowsOf(useFormat()).filter(([, cell]) => options.some((option) => cell(option)));
+  const options = decision.full.options.map((option) => asJudged(decision, option));
+  const rows = rowsOf(useFormat(), decision.full.mitigation?.title).filter(([, cell]) =>
+    options.some((option) => cell(option)),
+  );
   const sheet = useRef<HTMLElement>(null);
   const column = options.findIndex(({ id }) => id === focused?.id);
   // scrollIntoView would move the page too.
@@ -149,8 +152,7 @@ export function Comparison(props: ComparisonProps) {
       </Empty>
     );
   }
-  // The selected option is shown with its mitigation.
-  const { price, time, schedule } = (focused.status === "selected" && decision.impact) || focused;
+  const { price, time, schedule } = asJudged(decision, focused);
   return (
     <div className="stack loose">
       {decision.role !== "subcontractor" && <TradeOff decision={decision} />}

@@ -27,6 +27,11 @@ const views = [
 
 export type ViewName = (typeof views)[number]["value"];
 
+/** With nothing to draw, the options are what there is to see. */
+function usualView({ full: { issue, options } }: Decision): ViewName {
+  return issue.sheet || issue.sketch || issue.point || options.length === 0 ? "plan" : "compare";
+}
+
 function viewsOf({ full: { issue } }: Decision) {
   const inModel = issue.element !== undefined && !issue.sketch;
   return views.filter(({ value }) => (value !== "3d" || inModel) && (value !== "section" || issue.element));
@@ -40,7 +45,7 @@ export function DecisionRoom({ decision }: { decision: Decision }) {
   const drawing = useConstraintDrawing();
 
   const offered = viewsOf(decision);
-  const view = offered.find(({ value }) => value === chosenView)?.value ?? "plan";
+  const view = offered.find(({ value }) => value === chosenView)?.value ?? usualView(decision);
   const { options } = decision.full;
   const selected = selectedOption(decision);
   const option =

@@ -1,4 +1,5 @@
 import { useAct } from "../api";
+import { MoneyField } from "../contract/MoneyField";
 import { ActivityPicker } from "../schedule/ActivityPicker";
 import { FormDialog, NumberField, TextField, useFields } from "../ui";
 import { CostLines, type Line, type PriceForm, PriceFormChoice, toSend } from "./CostLines";
@@ -44,7 +45,7 @@ export function MitigationDialog({ decision, onClose }: { decision: Decision; on
       <NumberField label="Working days off each" required min={0} {...fields.bind("days")} />
       <PriceFormChoice {...fields.bind("form")} />
       {fields.values.form === "amount" ? (
-        <TextField label="Estimated cost" inputMode="decimal" required {...fields.bind("cost")} />
+        <MoneyField label="Estimated cost" required {...fields.bind("cost")} />
       ) : (
         <CostLines issue={decision.full.issue} {...fields.bind("lines")} />
       )}

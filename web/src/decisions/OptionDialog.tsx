@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useAct } from "../api";
+import { MoneyField } from "../contract/MoneyField";
 import { Checkbox, FieldRow, FormDialog, humanize, NumberField, Select, TextField, useFields } from "../ui";
 import { CostLines, estimateOf, type PriceForm, PriceFormChoice, toSend } from "./CostLines";
 import { type Decision, linesOf, type Option } from "./decision";
@@ -80,10 +81,9 @@ export function OptionDialog({ decision, existing, onClose }: OptionDialogProps)
       )}
       <FieldRow>
         {!itemised && (
-          <TextField
+          <MoneyField
             label="Estimated cost"
             hint="Before the contractor’s fee."
-            inputMode="decimal"
             required={!existing}
             placeholder={unchanged}
             {...fields.bind("cost")}

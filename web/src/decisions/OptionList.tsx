@@ -14,7 +14,7 @@ import {
   useFormat,
 } from "../ui";
 import { Findings } from "./Checks";
-import { type Decision, delayWords, type Option } from "./decision";
+import { asJudged, type Decision, delayWords, type Option } from "./decision";
 import { OptionDialog } from "./OptionDialog";
 import { Choice, Letter, StatusBadge } from "./OptionParts";
 import { offsetAround, type RouteDraft } from "./routeDraft";
@@ -74,6 +74,7 @@ function OptionDetail({
 function OptionCard({ option, focused, onFocus, ...detail }: OptionListProps & { option: Option }) {
   const format = useFormat();
   const open = option.id === focused?.id;
+  const { cost, delay_days, estimated } = asJudged(detail.decision, option);
   const unreviewed =
     option.author.agent &&
     !detail.decision.proposal &&
@@ -90,10 +91,10 @@ function OptionCard({ option, focused, onFocus, ...detail }: OptionListProps & {
         <Letter id={option.id} />
         <span className="decisions-option-title">{option.title}</span>
         <span className="row decisions-option-figures">
-          <strong className="num">{format.money(option.cost)}</strong>
-          <span className="muted">{delayWords(option.delay_days)}</span>
+          <strong className="num">{format.money(cost)}</strong>
+          <span className="muted">{delayWords(delay_days)}</span>
           <StatusBadge status={option.status} />
-          {option.estimated && <Badge>Estimate</Badge>}
+          {estimated && <Badge>Estimate</Badge>}
           {option.needs_engineer && <Badge tone="warn">Needs engineer</Badge>}
         </span>
       </button>

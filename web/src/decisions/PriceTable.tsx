@@ -1,6 +1,6 @@
 import type { Api } from "../api";
 import { useCompanyName } from "../contract/companies";
-import { rateWords } from "../contract/words";
+import { rateWords, unitWords } from "../contract/words";
 import { Badge, humanize, plural, type Tone, useFormat } from "../ui";
 
 const sourceTones: Record<Api.CostPriced["source"], Tone> = {
@@ -45,7 +45,7 @@ function Share({ share, percents }: { share: Api.CostShare; percents?: Api.CostP
             <span className="muted small">{line.basis}</span>
           </td>
           <td className="num">
-            {line.quantity} {line.unit}
+            {line.quantity} {unitWords(line.unit)}
           </td>
           <td className="num">{rateWords(format, { rate: line.rate })}</td>
           <td className="num">{format.money(line.amount)}</td>

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { type Api, type Upload, useAct } from "../api";
 import { useCompanyName } from "../contract/companies";
+import { MoneyField } from "../contract/MoneyField";
 import { Skipped } from "../contract/Skipped";
 import {
   FieldRow,
@@ -104,11 +105,10 @@ export function QuoteDialog({ decision, onClose }: { decision: Decision; onClose
       )}
       <PriceFormChoice value={form} onChange={setForm} />
       {form === "amount" ? (
-        <TextField
+        <MoneyField
           label="Quoted price"
           hint="The company’s whole price, with its markups."
           required
-          inputMode="decimal"
           {...fields.bind("amount")}
         />
       ) : (

@@ -132,7 +132,7 @@ export function TradeOff({ decision }: { decision: Decision }) {
                     {finish ? format.date(finish) : "delay not checked"}
                     {p80 && `, 80% by ${format.date(p80)}`}.{" "}
                     {id === cheapest && <strong>The cheapest. </strong>}
-                    {dominated_by && `Beaten by ${dominated_by} on cost and time together.`}
+                    {dominated_by && `Beaten by ${dominated_by}, which costs no more and is no later.`}
                   </li>
                 ))}
               </ul>

@@ -63,6 +63,13 @@ export function selectedOption(decision: Decision): Option | undefined {
   return decision.full.options.find((option) => option.status === "selected");
 }
 
+/** An option with the price and dates on which it is judged: the selected one's include its mitigation. */
+export function asJudged(decision: Decision, option: Option): Option {
+  if (option.status !== "selected" || !decision.impact) return option;
+  const { cost, estimated, delay_days, float_left, price, time, schedule } = decision.impact;
+  return { ...option, cost, estimated, delay_days, float_left, price, time, schedule };
+}
+
 export function delayWords(days: number | undefined): string {
   if (days === undefined) return "Delay not checked";
   if (days === 0) return "No delay";

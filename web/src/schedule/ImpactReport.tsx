@@ -26,7 +26,7 @@ export function ImpactReport({ analysis }: { analysis: Api.ImpactAnalysis }) {
         {float && (
           <Stat
             label="Float used"
-            value={`${float.used} of ${float.before} days`}
+            value={float.before > 0 ? `${float.used} of ${float.before} days` : "None to use"}
             note={`on ${float.code}`}
           />
         )}
