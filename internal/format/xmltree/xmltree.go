@@ -8,8 +8,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 )
 
 const maxDepth = 100
@@ -31,11 +34,7 @@ type Node struct {
 
 // Parse reads decoded text, whatever encoding its declaration names.
 func Parse(text string) (*Node, error) {
-	// P6 writes control characters into notes, which XML forbids.
-	if strings.ContainsFunc(text, forbidden) {
-		text = strings.Map(blankForbidden, text)
-	}
-	decoder := xml.NewDecoder(strings.NewReader(text))
+	decoder := xml.NewDecoder(strings.NewReader(withoutForbidden(text)))
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
 	top := &Node{}
 	open := []*Node{top}
@@ -73,6 +72,31 @@ func Parse(text string) (*Node, error) {
 			}
 		}
 	}
+}
+
+var characterReference = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`&#(x[0-9a-fA-F]+|[0-9]+);`) })
+
+// withoutForbidden blanks the control characters that XML forbids. Scheduling
+// programs write them into notes, bare or as references such as &#11;.
+func withoutForbidden(text string) string {
+	if strings.ContainsFunc(text, forbidden) {
+		text = strings.Map(blankForbidden, text)
+	}
+	if strings.Contains(text, "&#") {
+		text = characterReference().ReplaceAllStringFunc(text, blankForbiddenReference)
+	}
+	return text
+}
+
+func blankForbiddenReference(reference string) string {
+	digits, base := strings.Trim(reference, "&#;"), 10
+	if hex, isHex := strings.CutPrefix(digits, "x"); isHex {
+		digits, base = hex, 16
+	}
+	if code, err := strconv.ParseInt(digits, base, 32); err == nil && forbidden(rune(code)) {
+		return " "
+	}
+	return reference
 }
 
 func forbidden(r rune) bool {
