@@ -136,11 +136,19 @@ func (r *reader) outermost(activities []int, rank func(cpm.Stored) cpm.Time) []i
 	return []int{best}
 }
 
-// handDownDates applies a summary task's constraint and deadline to the tasks under it.
+// handDownDates applies a summary task's constraint, deadline and manual start to the tasks under it.
 func (r *reader) handDownDates(t *task) {
 	name := "the summary task “" + t.node.Get("Name") + "”"
 	c, deadline := r.constraint(t.node), r.time(t.node, "Deadline")
+	var manualStart cpm.Time
+	if schedkit.Yes(t.node.Get("Manual")) {
+		manualStart = r.time(t.node, "Start")
+	}
 	for i := t.first; i < t.end; i++ {
+		// Project lets a task's own dates and links put it ahead of a manual summary.
+		if a := &r.s.Activities[i]; manualStart != 0 && a.Stored.EarlyStart >= manualStart && !a.Has(cpm.ManualStart) {
+			r.s.Outside = append(r.s.Outside, cpm.OutsideLink{Activity: i, Incoming: true, Date: manualStart, Name: name})
+		}
 		if c.Type == cpm.StartOnOrAfter || c.Type == cpm.FinishOnOrBefore {
 			r.s.Outside = append(r.s.Outside, cpm.OutsideLink{Activity: i, Incoming: c.Type == cpm.StartOnOrAfter, Date: c.Date, Name: name})
 		}

@@ -61,6 +61,26 @@ func (d *Document) Text() string { return d.root.Document() }
 
 func (d *Document) tasks() []*xmltree.Node { return d.root.Child("Tasks").All("Task") }
 
+// projectSummary returns the row that stands for the whole project, or nil.
+// Project gives it the key 0 and the level 0, but some programs count the
+// levels of ordinary tasks from 0.
+func (d *Document) projectSummary() *xmltree.Node {
+	var outermost []*xmltree.Node
+	tasks := d.tasks()
+	for _, node := range tasks {
+		switch level := node.Get("OutlineLevel"); {
+		case node.Get("UID") == "0" && (level == "0" || level == ""):
+			return node
+		case level == "0" && !schedkit.Yes(node.Get("IsNull")):
+			outermost = append(outermost, node)
+		}
+	}
+	if len(outermost) == 1 && len(tasks) > 1 && outermost[0] == tasks[0] {
+		return tasks[0]
+	}
+	return nil
+}
+
 func (d *Document) code() string {
 	return strings.TrimSuffix(strings.TrimSuffix(d.root.Get("Name"), ".xml"), ".mpp")
 }

@@ -43,6 +43,7 @@ func (d *Document) Read(key string, values *schedkit.Values, notes *schedkit.Not
 	values.Dates = r.allDates
 	r.readProject()
 	r.readOutline()
+	r.settleStart()
 	r.readLinks()
 	r.readAssignments()
 	r.settleDataDate()
@@ -101,7 +102,7 @@ func (r *reader) readProject() {
 		s.MustFinish = r.time(root, "FinishDate")
 	}
 	s.Options = cpm.Options{
-		MSProject: true, DatesBeatLogic: on(root, "HonorConstraints"), LagCalendar: cpm.LagOnSuccessor, Float: cpm.SmallestFloat,
+		MSProject: true, DatesBeatLogic: r.datesBeatLogic(), LagCalendar: cpm.LagOnSuccessor, Float: cpm.SmallestFloat,
 		OpenEndsCritical: schedkit.Yes(root.Get("MultipleCriticalPaths")),
 		CriticalFloat:    cpm.Minutes(r.integer(root, "CriticalSlackLimit")) * r.dayLength,
 	}
@@ -130,10 +131,10 @@ func (r *reader) settleDataDate() {
 // outlineRows returns the tasks that take part in the schedule.
 func (r *reader) outlineRows() []*xmltree.Node {
 	var rows []*xmltree.Node
+	summary := r.projectSummary()
 	for _, node := range r.tasks() {
 		switch {
-		case schedkit.Yes(node.Get("IsNull")) || node.Get("OutlineLevel") == "0":
-		case node.Get("UID") == "0" && node.Get("OutlineLevel") == "":
+		case node == summary || schedkit.Yes(node.Get("IsNull")):
 		case !on(node, "Active"):
 			r.notes.Add("The task %s %q is inactive, and is left out with its links.", node.Get("UID"), node.Get("Name"))
 			r.byUID[node.Get("UID")] = &task{node: node, summary: true}
@@ -174,93 +175,16 @@ func (r *reader) readOutline() {
 			above.end = t.end
 		}
 	}
-	if r.s.Start == 0 {
-		for _, node := range rows {
-			if start := r.time(node, "Start"); start != 0 {
-				r.s.Start = min(cmp.Or(r.s.Start, start), start)
-			}
-		}
-	}
 }
 
-func (r *reader) activity(node *xmltree.Node, wbs int, codeField string) cpm.Activity {
-	a := cpm.Activity{
-		Key: node.Get("UID"), Code: cmp.Or(node.Get("UID"), node.Get("ID")), Name: node.Get("Name"), WBS: wbs, Calendar: r.s.Calendar,
-		Original: r.duration(node, "Duration"), Percent: r.number(node, "PercentComplete"),
-		ActualStart: r.time(node, "ActualStart"), ActualFinish: r.time(node, "ActualFinish"),
-		Delay: r.tenths(node, "LevelingDelay"), Loaded: r.number(node, "Cost") != 0,
-		Stored: cpm.Stored{
-			EarlyStart: r.time(node, "Start"), EarlyFinish: r.time(node, "Finish"),
-			LateStart: r.time(node, "LateStart"), LateFinish: r.time(node, "LateFinish"),
-			TotalFloat: r.tenths(node, "TotalSlack"), FreeFloat: r.tenths(node, "FreeSlack"), HasFloat: node.Get("TotalSlack") != "",
-		},
+// settleStart starts a project that has no start date with its first task.
+func (r *reader) settleStart() {
+	if r.s.Start != 0 {
+		return
 	}
-	for _, field := range node.All("ExtendedAttribute") {
-		if codeField != "" && field.Get("FieldID") == codeField {
-			a.Code = cmp.Or(field.Get("Value"), a.Code)
+	for _, t := range r.rows {
+		if start := r.time(t.node, "Start"); start != 0 {
+			r.s.Start = sooner(r.s.Start, start)
 		}
 	}
-	if own, ok := r.calendar(node.Get("CalendarUID")); ok {
-		a.Calendar = own
-	}
-	if elapsed(r.integer(node, "DurationFormat")) {
-		a.Calendar = r.s.ContinuousCalendar()
-	}
-	if a.Original == 0 {
-		// Project has one kind of milestone: it sits at the finish of what it follows.
-		a.Type = cpm.FinishMilestone
-		if node.Child("PredecessorLink") == nil {
-			a.Type = cpm.StartMilestone
-		}
-	}
-	r.readProgress(node, &a)
-	r.readConstraints(node, &a)
-	return a
-}
-
-func (r *reader) readProgress(node *xmltree.Node, a *cpm.Activity) {
-	a.Remaining = a.Original
-	switch {
-	case a.ActualFinish != 0 || a.Percent >= 100:
-		a.Status, a.Remaining, a.Percent = cpm.Complete, 0, 100
-		a.ActualStart, a.ActualFinish = cmp.Or(a.ActualStart, a.Stored.EarlyStart), cmp.Or(a.ActualFinish, a.Stored.EarlyFinish)
-	case a.ActualStart != 0 || a.Percent > 0:
-		a.Status, a.ActualStart = cpm.InProgress, cmp.Or(a.ActualStart, a.Stored.EarlyStart)
-		a.Suspend, a.Resume = r.time(node, "Stop"), r.time(node, "Resume")
-		a.Remaining = r.duration(node, "RemainingDuration")
-		if node.Get("RemainingDuration") == "" {
-			a.Remaining = cpm.Minutes(float64(a.Original) * (100 - a.Percent) / 100)
-		}
-	}
-}
-
-func (r *reader) readConstraints(node *xmltree.Node, a *cpm.Activity) {
-	a.Constraints[0] = r.constraint(node)
-	if deadline := r.time(node, "Deadline"); deadline != 0 {
-		a.Constraints[1] = cpm.Constraint{Type: cpm.Deadline, Date: deadline}
-	}
-	if schedkit.Yes(node.Get("Manual")) || schedkit.Yes(node.Get("ExternalTask")) {
-		if start := cmp.Or(a.Stored.EarlyStart, r.time(node, "ManualStart")); start != 0 {
-			a.Constraints[0] = cpm.Constraint{Type: cpm.ManualStart, Date: start}
-		}
-	}
-}
-
-func (r *reader) constraint(node *xmltree.Node) cpm.Constraint {
-	number := r.integer(node, "ConstraintType")
-	if number < 0 || number >= len(constraintTypes) {
-		r.values.Fail(node.Child("ConstraintType"), "ConstraintType", "%d is not from 0 to 7", number)
-		return cpm.Constraint{}
-	}
-	c := cpm.Constraint{Type: constraintTypes[number]}
-	if c.Type == cpm.Unconstrained || c.Type == cpm.AsLateAsPossible {
-		return c
-	}
-	c.Date = r.time(node, "ConstraintDate")
-	if r.s.Options.DatesBeatLogic && c.Type == cpm.StartOn {
-		c.Type = cpm.MandatoryStart
-	} else if r.s.Options.DatesBeatLogic && c.Type == cpm.FinishOn {
-		c.Type = cpm.MandatoryFinish
-	}
-	return c
 }

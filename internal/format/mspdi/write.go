@@ -190,15 +190,12 @@ func (w *writer) addOutline() {
 // insertTasks puts each new activity at the end of its heading.
 func (w *writer) insertTasks() {
 	list := w.section("Tasks")
-	level := func(node *xmltree.Node) int {
-		n, _ := strconv.Atoi(node.Get("OutlineLevel")) // a blank row has none
-		return n
-	}
+	top := w.topLevel()
 	for i := len(w.base.Activities); i < len(w.s.Activities); i++ {
-		at, depth := len(list.Children), 1
+		at, depth := len(list.Children), top
 		if wbs := w.s.Activities[i].WBS; wbs != cpm.None {
-			at, depth = slices.Index(list.Children, w.headings[wbs])+1, level(w.headings[wbs])+1
-			for at < len(list.Children) && (level(list.Children[at]) >= depth || level(list.Children[at]) == 0) {
+			at, depth = slices.Index(list.Children, w.headings[wbs])+1, outlineLevel(w.headings[wbs])+1
+			for at < len(list.Children) && (isBlank(list.Children[at]) || outlineLevel(list.Children[at]) >= depth) {
 				at++
 			}
 		}
@@ -209,10 +206,30 @@ func (w *writer) insertTasks() {
 	}
 }
 
-func (w *writer) renumber() {
-	id := 0
+func outlineLevel(node *xmltree.Node) int {
+	level, _ := strconv.Atoi(node.Get("OutlineLevel")) // the reader has refused any other text
+	return level
+}
+
+func isBlank(node *xmltree.Node) bool {
+	return node.Get("OutlineLevel") == "" || schedkit.Yes(node.Get("IsNull"))
+}
+
+// topLevel returns the level of the tasks that are under no heading.
+func (w *writer) topLevel() int {
+	summary := w.projectSummary()
 	for _, node := range w.tasks() {
-		if node.Get("OutlineLevel") != "0" {
+		if node != summary && !isBlank(node) {
+			return outlineLevel(node)
+		}
+	}
+	return 1
+}
+
+func (w *writer) renumber() {
+	id, summary := 0, w.projectSummary()
+	for _, node := range w.tasks() {
+		if node != summary {
 			id++
 			w.set(node, "ID", strconv.Itoa(id))
 		}
