@@ -22,6 +22,9 @@ const (
 // RoleOf judges e by its class, then by its type's class, and then by whether
 // it has ports or a system, since some exporters call everything a proxy.
 func RoleOf(e *Element) Role {
+	if isSteelPlate(e) {
+		return Structure
+	}
 	for _, class := range [...]string{e.Class, e.TypeKind} {
 		if role := roleOfClass(class); role != Other {
 			return role
@@ -33,6 +36,14 @@ func RoleOf(e *Element) Role {
 	return Other
 }
 
+// isSteelPlate tells a plate of the steelwork from a curtain wall's panel, which has the same class.
+func isSteelPlate(e *Element) bool {
+	if !strings.HasPrefix(e.Class, "IfcPlate") || e.Kind == "CURTAIN_PANEL" {
+		return false
+	}
+	return strings.HasSuffix(e.Kind, "_PLATE") || strings.Contains(strings.ToLower(e.Material), "steel")
+}
+
 func roleOfClass(class string) Role {
 	class = strings.TrimPrefix(class, "Ifc")
 	for _, suffix := range [...]string{"StandardCase", "ElementedCase", "Type", "Style"} {
@@ -41,7 +52,8 @@ func roleOfClass(class string) Role {
 	switch class {
 	case "Wall", "Chimney":
 		return Wall
-	case "Column", "Beam", "Member", "Footing", "Pile", "ReinforcingBar", "ReinforcingMesh", "Tendon", "ElementAssembly":
+	case "Column", "Beam", "Member", "Footing", "Pile", "CaissonFoundation", "DeepFoundation", "Bearing",
+		"ReinforcingBar", "ReinforcingMesh", "Tendon", "TendonAnchor", "TendonConduit", "ElementAssembly":
 		return Structure
 	case "Slab", "Roof":
 		return Slab
@@ -53,8 +65,12 @@ func roleOfClass(class string) Role {
 		return Covering
 	case "FurnishingElement", "Furniture", "SystemFurnitureElement":
 		return Furniture
-	case "EnergyConversionDevice", "Fan", "Pump", "Valve", "Damper", "Boiler", "Chiller", "Coil", "Tank", "Filter", "AirTerminalBox",
-		"UnitaryEquipment", "HeatExchanger", "SpaceHeater", "LightFixture", "Outlet", "SwitchingDevice", "JunctionBox", "Sensor", "Transformer":
+	case "Actuator", "AirTerminalBox", "AirToAirHeatRecovery", "Alarm", "AudioVisualAppliance", "Boiler", "Burner", "Chiller", "Coil",
+		"CommunicationsAppliance", "Compressor", "Condenser", "Controller", "CooledBeam", "CoolingTower", "Damper",
+		"EnergyConversionDevice", "Engine", "EvaporativeCooler", "Evaporator", "Fan", "Filter", "HeatExchanger", "Humidifier",
+		"Interceptor", "JunctionBox", "Lamp", "LightFixture", "MedicalDevice", "MobileTelecommunicationsAppliance", "MotorConnection",
+		"Outlet", "ProtectiveDevice", "ProtectiveDeviceTrippingUnit", "Pump", "Sensor", "SolarDevice", "SpaceHeater", "SwitchingDevice",
+		"Tank", "Transformer", "TubeBundle", "UnitaryControlElement", "UnitaryEquipment", "Valve":
 		return Service
 	}
 	for _, prefix := range [...]string{"Flow", "Duct", "Pipe", "Cable", "Distribution", "Electric"} {
