@@ -3,8 +3,6 @@ package ifc
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/engine/geom"
 	"github.com/holdpoint/holdpoint/internal/engine/solid"
@@ -77,95 +75,6 @@ func boxOf(parts []geom.Instance) geom.Box {
 		box = box.Union(solid.Bounds(part.Mesh.Vertices, part.Placement))
 	}
 	return box
-}
-
-// bodyRank says how well a representation serves as the body; 0 is not at all.
-func bodyRank(representation step.Entity) int {
-	identifier := representation.Arg(1)
-	switch strings.ToLower(identifier.Text()) {
-	case "body":
-		return 4
-	case "body-fallback", "facetation":
-		return 3
-	case "axis", "box", "footprint", "plan", "annotation", "profile", "clearance", "lighting", "cog", "boundary":
-		return 0
-	}
-	switch strings.ToLower(identifier.Next().Text()) {
-	case "sweptsolid", "advancedsweptsolid", "brep", "advancedbrep", "csg", "clipping", "solidmodel", "surfacemodel",
-		"tessellation", "mappedrepresentation", "":
-		if strings.EqualFold(identifier.Text(), "reference") {
-			return 1
-		}
-		return 2
-	default:
-		return 0
-	}
-}
-
-// body returns the parts of a product's shape, in the product's own frame, and
-// whether it has a body at all. Of several bodies it takes the first that builds.
-func (b *builder) body(shape step.Entity) (parts []geom.Instance, hasBody bool) {
-	type candidate struct {
-		items step.Value
-		rank  int
-	}
-	candidates := make([]candidate, 0, 4)
-	for item := range shape.Arg(2).Items() {
-		representation := b.need(item)
-		if rank := bodyRank(representation); rank > 0 && representation.Exists() {
-			candidates = append(candidates, candidate{representation.Arg(3), rank})
-		}
-	}
-	slices.SortStableFunc(candidates, func(c, d candidate) int { return d.rank - c.rank })
-	earlier := b.fault
-	var firstFault error
-	for i, c := range candidates {
-		b.fault, b.steps = nil, 0
-		built := b.appendItems(nil, c.items, geom.Identity())
-		if b.fault == nil && len(built) > 0 || isRefusal(b.fault) {
-			parts, firstFault = built, b.fault
-			break
-		}
-		if i == 0 {
-			parts, firstFault = built, b.fault
-		}
-	}
-	b.fault = earlier
-	b.fail(firstFault)
-	return parts, len(candidates) > 0
-}
-
-func describeShape(shape step.Entity) string {
-	var kinds []string
-	for item := range shape.Arg(2).Items() {
-		if kind := item.Entity().Arg(2).Text(); kind != "" && len(kinds) < 4 && !slices.Contains(kinds, kind) {
-			kinds = append(kinds, kind)
-		}
-	}
-	if len(kinds) == 0 {
-		return "an empty shape"
-	}
-	return "a shape of the kind " + strings.Join(kinds, ", ")
-}
-
-func (b *builder) appendItems(parts []geom.Instance, items step.Value, placement geom.Transform) []geom.Instance {
-	for item := range items.Items() {
-		e := b.need(item)
-		if !b.enter(e) {
-			continue
-		}
-		if e.Type() == "IFCMAPPEDITEM" {
-			source := b.need(e.Arg(0))
-			mapped := placement.After(b.operator(e.Arg(1))).After(b.frame(source.Arg(0)))
-			parts = b.appendItems(parts, b.need(source.Arg(1)).Arg(3), mapped)
-		} else {
-			for _, part := range b.sharedItem(e) {
-				parts = append(parts, geom.Instance{Mesh: part.Mesh, Placement: placement.After(part.Placement)})
-			}
-		}
-		b.leave()
-	}
-	return parts
 }
 
 // whereabouts estimates where an unbuilt element is: by the box or axis that

@@ -135,11 +135,16 @@ func (b *builder) appendIndexed(corners []int32, indices step.Value, vertices []
 func (b *builder) triangulatedFaces(e step.Entity) *geom.Mesh {
 	faces := e.Arg(3)
 	vertices := b.addPointList(e.Arg(0), faces.Next())
+	var flag step.Value // a terrain marks its voids and holes with negative ones
+	if e.Type() == "IFCTRIANGULATEDIRREGULARNETWORK" {
+		flag = e.Arg(5).Item(0)
+	}
 	for triangle := range faces.Items() {
 		b.loops = b.appendIndexed(b.loops[:0], triangle, vertices)
-		if len(b.loops) == 3 {
+		if len(b.loops) == 3 && (!flag.IsNumber() || flag.Int() >= 0) {
 			b.mesher.Triangle(b.loops[0], b.loops[1], b.loops[2])
 		}
+		flag = flag.Next()
 	}
 	return b.mesher.Surface()
 }

@@ -39,11 +39,14 @@ func (b *builder) item(e step.Entity) []geom.Instance {
 	case "IFCCURVEBOUNDEDPLANE":
 		return b.boundedPlane(e)
 	case "IFCGEOMETRICSET", "IFCGEOMETRICCURVESET", "IFCPOLYLINE", "IFCINDEXEDPOLYCURVE", "IFCTRIMMEDCURVE",
-		"IFCCOMPOSITECURVE", "IFCCIRCLE", "IFCCARTESIANPOINT", "IFCTEXTLITERAL", "IFCTEXTLITERALWITHEXTENT",
+		"IFCCOMPOSITECURVE", "IFCLINE", "IFCCIRCLE", "IFCELLIPSE", "IFCOFFSETCURVE2D", "IFCOFFSETCURVE3D",
+		"IFCCARTESIANPOINT", "IFCTEXTLITERAL", "IFCTEXTLITERALWITHEXTENT",
 		"IFCANNOTATIONFILLAREA", "IFCSTYLEDITEM", "IFCBOUNDINGBOX":
 		return nil // linework drawn beside the solids
 	default:
-		b.unsupported(e, "a shape")
+		if !isSpline(e) {
+			b.unsupported(e, "a shape")
+		}
 		return nil
 	}
 }

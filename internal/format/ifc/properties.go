@@ -118,7 +118,7 @@ func (b *builder) addProperties(set, prefix string, list step.Value) {
 		case "IFCPROPERTYTABLEVALUE":
 			property.Value, property.Unit = b.joined(slices.Collect(value.Next().Items()), ", ", e.Arg(6))
 		case "IFCPROPERTYBOUNDEDVALUE":
-			property.Value, property.Unit = b.joined([]step.Value{value.Next(), value}, " to ", e.Arg(4))
+			property.Value, property.Unit = b.boundedText(e)
 		case "IFCPROPERTYREFERENCEVALUE":
 			property.Value = value.Next().Entity().Arg(0).Text()
 		case "IFCCOMPLEXPROPERTY", "IFCPHYSICALCOMPLEXQUANTITY":
@@ -139,6 +139,15 @@ func (b *builder) addProperties(set, prefix string, list step.Value) {
 		property.Value = b.shared(property.Value)
 		b.properties = append(b.properties, property)
 	}
+}
+
+// boundedText returns a property's range, or its set point if it has no bounds.
+func (b *builder) boundedText(e step.Entity) (text, symbol string) {
+	upper, lower, unit, setPoint := e.Arg(2), e.Arg(3), e.Arg(4), e.Arg(5)
+	if !upper.Given() && !lower.Given() {
+		return b.valueText(setPoint, unit)
+	}
+	return b.joined([]step.Value{lower, upper}, " to ", unit)
 }
 
 func (b *builder) joined(values []step.Value, between string, unit step.Value) (text, symbol string) {
