@@ -109,6 +109,12 @@ func (o *Options) overrulesLogic(t ConstraintType) bool {
 		(o.DatesBeatLogic && (t == StartOnOrBefore || t == FinishOnOrBefore))
 }
 
+// OverrulesLogic reports whether activity i has a constraint that holds it against its links.
+func (s *Schedule) OverrulesLogic(i int) bool {
+	constraints := &s.Activities[i].Constraints
+	return s.Options.overrulesLogic(constraints[0].Type) || s.Options.overrulesLogic(constraints[1].Type)
+}
+
 func (s *Schedule) expectedFinish(a *Activity) Time {
 	if s.Options.IgnoreExpectedFinish || a.Type.Milestone() {
 		return 0

@@ -57,13 +57,16 @@ func (c comparison) furthestMoved() int {
 
 func (c comparison) bar(i int) Bar {
 	a, d := &c.after.Schedule.Activities[i], &c.after.Dates[i]
-	bar := Bar{Code: a.Code, Name: a.Name, Kind: "activity", Start: d.Start, Finish: d.Finish, Longest: d.Longest}
-	switch {
-	case i < len(c.before.Dates):
+	bar := Bar{Code: a.Code, Name: a.Name, Start: d.Start, Finish: d.Finish, Longest: d.Longest}
+	existed := i < len(c.before.Dates)
+	if existed {
 		bar.StartBefore, bar.FinishBefore = c.before.Dates[i].Start, c.before.Dates[i].Finish
-		if a.Type.Milestone() {
-			bar.Kind = "milestone"
-		}
+	}
+	switch {
+	case a.Type.Milestone():
+		bar.Kind = "milestone"
+	case existed:
+		bar.Kind = "activity"
 	case c.after.Schedule.CalendarOf(i).IsContinuous():
 		bar.Kind = "lead"
 	default:

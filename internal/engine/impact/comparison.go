@@ -106,7 +106,7 @@ func (c comparison) warnings() []string {
 	var notes []string
 	for i := range c.before.Schedule.Activities {
 		a := &c.before.Schedule.Activities[i]
-		fixed := a.Has(cpm.MandatoryStart) || a.Has(cpm.MandatoryFinish) || a.Has(cpm.ManualStart) || a.ExpectedFinish != 0
+		fixed := c.before.Schedule.OverrulesLogic(i) || a.ExpectedFinish != 0
 		if !fixed || !a.Open() || len(notes) == 5 {
 			continue
 		}

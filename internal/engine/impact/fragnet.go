@@ -89,18 +89,42 @@ func (e *editor) tie(steps []Step, target int) {
 		return
 	}
 	e.s.Activities[previous].Extends = e.s.Activities[target].Code
-	for _, link := range e.before.Outgoing(target) {
-		if l := e.s.Links[link]; !l.Type.FromStart() && !e.s.Activities[l.To].Type.Spans() {
-			l.From = previous
-			e.link(l)
-		}
-	}
+	e.holdSuccessors(previous, target)
 	// A date that binds the activity's finish binds its added work too.
 	for _, c := range e.s.Activities[target].Constraints {
 		if c.Type.CapsLateDates() && !c.Type.OnStart() {
 			e.constrain(previous, cpm.Constraint{Type: cpm.FinishOnOrBefore, Date: c.Date})
 		}
 	}
+}
+
+// holdSuccessors makes what waits for an activity's finish wait for the last step too.
+func (e *editor) holdSuccessors(last, target int) {
+	milestone := cpm.None
+	for _, link := range e.before.Outgoing(target) {
+		old := e.s.Links[link]
+		if old.Type.FromStart() || e.s.Activities[old.To].Type.Spans() {
+			continue
+		}
+		l := old
+		l.From = last
+		// Counted on a lead time's calendar, a lag of working days would shrink to a third or less.
+		if l.Lag != 0 && e.s.LagCalendarOf(&l) != e.s.LagCalendarOf(&old) {
+			if milestone == cpm.None {
+				milestone = e.addMilestoneAfter(last, target)
+			}
+			l.From = milestone
+		}
+		e.link(l)
+	}
+}
+
+// addMilestoneAfter marks the end of a step on the activity's own calendar.
+func (e *editor) addMilestoneAfter(step, target int) int {
+	i := e.add(Step{Name: "End of " + e.s.Activities[step].Name}, target)
+	e.s.Activities[i].Type = cpm.FinishMilestone
+	e.link(cpm.Link{From: step, To: i})
+	return i
 }
 
 func (e *editor) placeWithin(target int) bool {

@@ -139,3 +139,21 @@ func TestAFaultyChangeIsRefusedWithItsCause(t *testing.T) {
 		}
 	}
 }
+
+func TestALagAfterALeadTimeStaysInWorkingDays(t *testing.T) {
+	// The cure ends on Tuesday night, so five days of lag run to Tuesday 10 March.
+	cure := Change{Activities: []string{"Pour"}, Placement: Within, Steps: []Step{{Name: "Patch", Days: 1}, {Name: "Cure", Days: 0.5, Lead: true}}}
+	a := analyse(t, network.Of("Pour 1", "Strip 1 Pour:FS+5"), cure)
+	if want := network.March(11, 16); a.Finish.After != want {
+		t.Errorf("the finish is %s, want %s", a.Finish.After, want)
+	}
+}
+
+func TestANoLaterThanDateThatHidesADelayIsNamed(t *testing.T) {
+	b := network.Of("Frame 3", "Close 2 Frame")
+	b.Options = cpm.Options{MSProject: true, DatesBeatLogic: true}
+	b.At("Close").Constraints[0] = cpm.Constraint{Type: cpm.FinishOnOrBefore, Date: network.March(6, 16)}
+	if a := analyse(t, b, work("DEC", "Frame", 2)); !strings.Contains(strings.Join(a.Notes, " "), "held on a fixed date") {
+		t.Errorf("%s Notes: %q", a.Summary, a.Notes)
+	}
+}
