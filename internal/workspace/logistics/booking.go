@@ -44,7 +44,7 @@ type Unbooked struct {
 	WorkStarts  time.Time `json:"work_starts,omitzero"`
 	Promised    time.Time `json:"promised,omitzero"`
 
-	ordered bool // it is a line of an order, and not a guess at the whole package
+	line string // names its line of an order; empty for a guess at the whole package
 }
 
 type unbookedList struct {
@@ -53,7 +53,7 @@ type unbookedList struct {
 
 // needs gives one delivery for each order line that is still to come, or one
 // for the whole of a package that lists no orders.
-func needs(p works.Package) []Unbooked {
+func needs(p works.Package, shifts []*shiftItem) []Unbooked {
 	whole := Unbooked{
 		ID:          phrase.Clip(p.ID, 36),
 		Name:        phrase.Clip(p.Title, 200),
@@ -65,19 +65,55 @@ func needs(p works.Package) []Unbooked {
 	if len(p.Deliveries) == 0 {
 		return []Unbooked{whole}
 	}
+	names := lineNames(p)
+	ids := deliveryIDs(whole.ID, names, shifts)
 	var lines []Unbooked
 	for i, d := range p.Deliveries {
 		if d.Complete {
 			continue
 		}
 		line := whole
-		line.Promised, line.ordered = d.Promised, true
-		line.ID = fmt.Sprintf("%s.%d", whole.ID, i+1)
+		line.ID, line.line, line.Promised = ids[i], names[i], d.Promised
 		line.Company = phrase.Clip(cmp.Or(d.Supplier, p.Company), 200)
 		line.Name = phrase.Clip(strings.TrimSpace(fmt.Sprintf("%s, %s %s", cmp.Or(d.Item, d.Order), d.Needed.Sub(d.Usable), d.Unit)), 200)
 		lines = append(lines, line)
 	}
 	return lines
+}
+
+// lineNames names a package's order lines so that other orders may come and go.
+func lineNames(p works.Package) []string {
+	names := make([]string, len(p.Deliveries))
+	seen := map[string]int{}
+	for i, d := range p.Deliveries {
+		name := strings.ToLower(p.ID + "/" + d.Order + "/" + d.Item)
+		seen[name]++
+		names[i] = fmt.Sprintf("%s/%d", name, seen[name])
+	}
+	return names
+}
+
+// deliveryIDs numbers order lines within their package. One that has been booked
+// keeps its id, and no other line is given that id.
+func deliveryIDs(prefix string, lines []string, shifts []*shiftItem) []string {
+	booked, taken := map[string]string{}, map[string]bool{}
+	for _, s := range shifts {
+		for id, line := range s.Body.Lines {
+			booked[line], taken[id] = id, true
+		}
+	}
+	ids := make([]string, len(lines))
+	number := 0
+	for i, line := range lines {
+		ids[i] = booked[line]
+		for ids[i] == "" {
+			number++
+			if id := fmt.Sprintf("%s.%d", prefix, number); !taken[id] {
+				ids[i] = id
+			}
+		}
+	}
+	return ids
 }
 
 func listUnbooked(c *action.Call, _ action.None) (unbookedList, error) {
@@ -91,8 +127,8 @@ func listUnbooked(c *action.Call, _ action.None) (unbookedList, error) {
 	}
 	var list unbookedList
 	for _, p := range released {
-		for _, need := range needs(p) {
-			if !slices.ContainsFunc(shifts, func(s *shiftItem) bool { return s.Body.serves(need) }) {
+		for _, need := range needs(p, shifts) {
+			if !need.isServed(shifts) {
 				list.Deliveries = append(list.Deliveries, need)
 			}
 		}
@@ -113,7 +149,7 @@ func awaitingBooking(c *action.Call) ([]action.Need, error) {
 	unbooked, err := listUnbooked(c, action.None{})
 	var packages []string
 	for _, need := range unbooked.Deliveries {
-		if need.ordered {
+		if need.line != "" {
 			packages = append(packages, need.Package)
 		}
 	}
@@ -126,10 +162,32 @@ func awaitingBooking(c *action.Call) ([]action.Need, error) {
 	return []action.Need{{Kind: "booking", ID: latest.ID, Text: text, Link: link, Since: latest.Updated}}, err
 }
 
-// serves reports whether the delivery is on this board, and was not missed there.
+func (need Unbooked) isServed(shifts []*shiftItem) bool {
+	return slices.ContainsFunc(shifts, func(s *shiftItem) bool { return s.Body.serves(need) })
+}
+
+// serves reports whether the delivery is on this board, and gets through there, however late.
 func (s Shift) serves(need Unbooked) bool {
 	job, found := s.Board.Job(need.ID)
-	return found && job.Package == need.Package && !slices.Contains(s.Held, need.ID)
+	if !found || !strings.EqualFold(job.Package, need.Package) {
+		return false
+	}
+	if !slices.Contains(s.Held, need.ID) {
+		return true
+	}
+	visit, _ := s.day().Evaluate(s.Order, s.actual()).Visit(need.ID)
+	return visit.Status != sequence.Unserved
+}
+
+// noteLine records which order line a delivery that has been booked is for.
+func (s *Shift) noteLine(need Unbooked) {
+	if need.line == "" {
+		return
+	}
+	if s.Lines == nil {
+		s.Lines = map[string]string{}
+	}
+	s.Lines[need.ID] = need.line
 }
 
 type bookInput struct {
@@ -150,7 +208,13 @@ func bookPackages(c *action.Call, s *shiftItem, in bookInput) (phaseResult, erro
 			return phaseResult{}, refusal.New(refusal.PreconditionFailed, "%.60q is on a board already, or its package is not released.", id).
 				Then("Open the list again and choose from it.")
 		}
-		b.Jobs = append(b.Jobs, s.Body.jobFor(unbooked.Deliveries[i], in.Steps, c.Location()))
+		if _, there := b.Job(id); there {
+			return phaseResult{}, refusal.New(refusal.PreconditionFailed, "%s has a delivery %s already.", s.ID, id).
+				Then("Book it on another shift or, if it is coming after all, record when it is expected.")
+		}
+		need := unbooked.Deliveries[i]
+		b.Jobs = append(b.Jobs, s.Body.jobFor(need, in.Steps, c.Location()))
+		s.Body.noteLine(need)
 	}
 	return saveBoard(c, s, boardInput{b})
 }
@@ -163,7 +227,8 @@ func (s Shift) jobFor(need Unbooked, steps []sequence.Step, zone *time.Location)
 		Arrival: s.now(), ArriveBy: max(s.Board.End, s.now()), Steps: steps,
 	}
 	starts := need.WorkStarts.In(zone)
-	if due := 60*starts.Hour() + starts.Minute(); starts.Format(time.DateOnly) == s.Board.Date && job.Arrival < due && due < s.Board.End {
+	due := 60*starts.Hour() + starts.Minute()
+	if starts.Format(time.DateOnly) == s.Board.Date && job.Arrival < due && due < s.Board.End {
 		job.Deadline = due
 	}
 	return job

@@ -2,6 +2,7 @@ package logistics_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -99,5 +100,49 @@ func TestAReleaseLeavesAStartedShiftAlone(t *testing.T) {
 	d.release(id)
 	if inbox := d.person.Does("get_inbox", args{}); d.board().Version != version || !inbox.Mentions("released work: "+id) {
 		t.Errorf("the shift is at version %d, and the inbox is %s", d.board().Version, inbox.Raw)
+	}
+}
+
+func TestANewOrderDoesNotPassForOneThatIsBooked(t *testing.T) {
+	d := at(t, "SHIFT-4")
+	id := d.ordered(1)
+	d.release(id)
+	earlier := "PO,Item,Supplier,Package,Unit,Qty Ordered,Promised Date\nPO-10,Brackets,Steel supplier," + id + ",boxes,3," + d.view().Board.Date + "\n"
+	d.person.Does("import_register", args{"file": d.person.Upload("More deliveries.csv", []byte(earlier))})
+	d.release(id)
+	first, _ := d.view().Board.Job(id + ".1")
+	second, _ := d.view().Board.Job(id + ".2")
+	if first.Name != "Louvres, 12 panels" || second.Name != "Brackets, 3 boxes" {
+		t.Errorf("the board has %q and %q", first.Name, second.Name)
+	}
+}
+
+func TestOnlyADeliveryThatNeverCameIsBookedAgain(t *testing.T) {
+	// missed lets a delivery miss, and then releases its package again.
+	missed := func(record string, more args) (d desk, delivery string) {
+		d = at(t, "SHIFT-4")
+		id := d.ordered(1)
+		d.release(id)
+		board := d.view().Board
+		board.Jobs[len(board.Jobs)-1].Deadline = board.Start + 1
+		d.person.Does("save_board", d.now(args{"board": board}))
+		d.person.Does("start_shift", d.now(nil))
+		more["job"] = id + ".1"
+		d.person.Does(record, d.now(more))
+		constraint := d.agent.Does("list_constraints", args{"package": id}).Text("constraints.0.id")
+		d.person.Does("resolve_constraint", args{"constraint": constraint, "expected_version": 1, "reason": "Work can go on."})
+		d.release(id)
+		return d, id + ".1"
+	}
+
+	d, delivery := missed("record_arrival", args{"at": seven + 60})
+	if d.person.Does("list_unbooked_deliveries", nil).Mentions(delivery) {
+		t.Error("goods that came late are to be booked again")
+	}
+
+	d, delivery = missed("record_no_show", args{})
+	booking := args{"deliveries": []string{delivery}, "steps": []args{{"resource": "Gate", "duration": 5}}}
+	if refused := d.person.IsRefused(refusal.PreconditionFailed, "book_packages", d.now(booking)); !strings.Contains(refused.Next, "another shift") {
+		t.Errorf("the way forward is %q", refused.Next)
 	}
 }

@@ -26,8 +26,8 @@ func bookOnRelease(c *action.Call, released works.Released) error {
 	if err != nil {
 		return err
 	}
-	for _, need := range needs(released.Package) {
-		if !need.ordered || slices.ContainsFunc(shifts, func(s *shiftItem) bool { return s.Body.serves(need) }) {
+	for _, need := range needs(released.Package, shifts) {
+		if need.line == "" || need.isServed(shifts) {
 			continue
 		}
 		day := cmp.Or(need.Promised, need.WorkStarts).In(c.Location()).Format(time.DateOnly)
@@ -78,6 +78,7 @@ func book(c *action.Call, s *shiftItem, need Unbooked) {
 		return
 	}
 	s.Body.Board = b
+	s.Body.noteLine(need)
 	s.Body.Order = s.Body.day().Mend(s.Body.Order)
 	text := fmt.Sprintf("%s was booked when %s was released. Check its steps: %s.", need.ID, need.Package, source)
 	s.Body.Log = append(s.Body.Log, Event{At: b.Start, Text: text, By: c.Actor.Author(), Recorded: c.Now})

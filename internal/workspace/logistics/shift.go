@@ -46,6 +46,8 @@ type Shift struct {
 	// Struck names the board's own disruptions that are part of Happened.
 	Struck []string `json:"struck,omitempty"`
 	Log    []Event  `json:"log,omitempty"`
+	// Lines holds the order line that each delivery booked from a package is for, by the delivery's id.
+	Lines map[string]string `json:"lines,omitempty"`
 	// Held lists the deliveries whose miss has raised a constraint.
 	Held []string `json:"held,omitempty"`
 
