@@ -8,6 +8,7 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
+	"github.com/holdpoint/holdpoint/internal/engine/clash"
 	"github.com/holdpoint/holdpoint/internal/format/bcf"
 	"github.com/holdpoint/holdpoint/internal/site/models"
 )
@@ -122,16 +123,23 @@ func withDiscussion(c *action.Call, topic bcf.Topic, known models.Topic) (bcf.To
 	return topic, err
 }
 
+func measureOf(found models.Clash) string {
+	switch {
+	case found.Mode == clash.Duplicate:
+		return "They are the same shape in the same place"
+	case found.Mode == clash.Clearance && found.Depth == 0:
+		return fmt.Sprintf("They are %.0f mm apart", found.Gap*1000)
+	default:
+		return fmt.Sprintf("They overlap by %.0f mm", found.Depth*1000)
+	}
+}
+
 func clashTopic(c *action.Call, set *models.Set, it *item.Item[models.Clash]) bcf.Topic {
 	body := it.Body
-	measure := fmt.Sprintf("They overlap by %.0f mm", body.Depth*1000)
-	if body.Depth == 0 {
-		measure = fmt.Sprintf("They are %.0f mm apart", body.Gap*1000)
-	}
 	topic := bcf.Topic{
 		GUID:        models.ClashTopicGUID(c, it.ID),
 		Title:       it.ID + " " + body.Title(),
-		Description: fmt.Sprintf("%s at %.3f, %.3f, %.3f (%s).", measure, body.Point.X, body.Point.Y, body.Point.Z, cmp.Or(body.Storey, "no storey")),
+		Description: fmt.Sprintf("%s at %.3f, %.3f, %.3f (%s).", measureOf(body), body.Point.X, body.Point.Y, body.Point.Z, cmp.Or(body.Storey, "no storey")),
 		Type:        "Clash",
 		Status:      "Open",
 		Author:      it.Author.String(),

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -142,8 +143,7 @@ func revise(c *action.Call, set *models.Set, in importInput, issue models.Revisi
 	}
 	latest := it.Body.Latest()
 	if latest.File == issue.File && !it.Body.Archived {
-		c.About(it.Ref)
-		return Imported{Model: it.ID, Name: it.Body.Name, Trade: it.Body.Trade, Revision: latest, Unchanged: true}, nil
+		return relabel(c, it, in.Labels)
 	}
 	before, err := models.Load(c, latest.File, models.Placement{})
 	if err != nil {
@@ -155,7 +155,8 @@ func revise(c *action.Call, set *models.Set, in importInput, issue models.Revisi
 		return Imported{}, err
 	}
 	// A person's offset stands, but map coordinates may differ from one issue to the next.
-	if it.Body.Placement.ByMap {
+	unplaced := it.Body.Placement == models.Placement{}
+	if it.Body.Placement.ByMap || unplaced && !reflect.DeepEqual(before.Georeference, geometry.Georeference) {
 		others := slices.DeleteFunc(slices.Clone(set.Models), func(m *models.Loaded) bool { return m.ID == it.ID })
 		it.Body.Placement = placementByMap(&models.Set{Models: others}, geometry)
 	}
@@ -167,6 +168,33 @@ func revise(c *action.Call, set *models.Set, in importInput, issue models.Revisi
 		changes: changes,
 		text:    fmt.Sprintf("revision %d of %s came in", issue.Number, it.Body.Name),
 	})
+}
+
+// relabel takes the name and owner that come with a file that is here already.
+// The trade decides which tests take the model in, so it is left to update_model.
+func relabel(c *action.Call, it *item.Item[models.Model], labels Labels) (Imported, error) {
+	c.About(it.Ref)
+	before := it.Body
+	if err := (Labels{Name: labels.Name, Company: labels.Company}).apply(c, &it.Body); err != nil {
+		return Imported{}, err
+	}
+	result := Imported{Model: it.ID, Name: before.Name, Trade: before.Trade, Revision: before.Latest()}
+	if it.Body.Name != before.Name || it.Body.Company != before.Company {
+		it.Save()
+		var err error
+		if result, err = land(c, it, relabelled(it)); err != nil {
+			return result, err
+		}
+	}
+	result.Unchanged = true
+	if labels.Trade != "" && labels.Trade != before.Trade {
+		result.Warnings = append(result.Warnings, "Its trade is still "+before.Trade+". Change that by editing the model.")
+	}
+	return result, nil
+}
+
+func relabelled(it *item.Item[models.Model]) cause {
+	return cause{model: it.ID, text: "the details of " + it.Body.Name + " were changed"}
 }
 
 func checkOwner(c *action.Call, it *item.Item[models.Model]) error {

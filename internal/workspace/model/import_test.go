@@ -122,3 +122,32 @@ func TestEveryRealModelImportsAndDraws(t *testing.T) {
 		person.Download("get_meshes", args{})
 	}
 }
+
+func TestARevisionWithANewOriginIsPlacedByTheMap(t *testing.T) {
+	server := servertest.Empty(t)
+	s := site{server, server.Agent("manager"), server.Person("manager")}
+	s.brings("frame.ifc", onMap(ifcOf("frame", beam("B1", 2)), 440_000, 4_600_000, false))
+	s.brings("ducts.ifc", onMap(ifcOf("ducts", duct("D1", 1, 3.1)), 440_000, 4_600_000, false)).Want("clashes.new", "1")
+	s.brings("ducts.ifc", onMap(ifcOf("ducts", duct("D1", 101, 3.1)), 440_000, 4_599_900, false)).Want("clashes.resolved", "0")
+	s.clash("CL-001").Want("status", "open")
+}
+
+func TestTheSameFileAgainStillTakesItsLabels(t *testing.T) {
+	s := newSite(t)
+	file := s.agent.Upload("frame.ifc", ifcOf("frame", beam("B1", 2), beam("B2", 8)))
+	s.agent.Does("import_model", args{"file": file, "name": "Steel", "company": "Riverside Mechanical"}).
+		Want("unchanged", "true").Want("revision.number", "1")
+	if model := s.agent.Does("get_model", args{"model": "MOD-001"}).Want("name", "Steel"); !model.Get("company").Exists() {
+		t.Errorf("it has no owner: %s", model.Raw)
+	}
+}
+
+func TestAnAgentAsksBeforeANewTradeTakesAModelOutOfATest(t *testing.T) {
+	s := newSite(t)
+	s.agent.Does("run_clash_test", args{"mode": "clearance", "a": args{"models": "mechanical"}, "b": args{"models": "structure"}}).Want("test.open", "2")
+	version := s.agent.Does("get_model", args{"model": "MOD-002"}).Version
+	s.agent.IsRefused(refusal.NobodyAnswered, "update_model", args{"model": "MOD-002", "expected_version": version, "trade": "other", "wait_seconds": 0})
+	file := s.agent.Upload("services.ifc", ifcOf("ducts", duct("D1", 1, 3.1), duct("D2", 6, 3.05)))
+	s.agent.Does("import_model", args{"file": file, "trade": "other"}).Want("trade", "mechanical")
+	s.agent.Does("list_clash_tests", nil).Want("tests.1.open", "2")
+}

@@ -3,6 +3,7 @@ package model
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/ask"
@@ -146,7 +147,7 @@ func updateModel(c *action.Call, it *item.Item[models.Model], in updateInput) (I
 	if in.Archived != nil {
 		m.Archived = *in.Archived
 	}
-	why := cause{model: it.ID, text: "the details of " + m.Name + " were changed"}
+	why := relabelled(it)
 	var err error
 	switch {
 	case m.Archived && !before.Archived:
@@ -157,6 +158,8 @@ func updateModel(c *action.Call, it *item.Item[models.Model], in updateInput) (I
 	case m.Placement != before.Placement:
 		why.text = m.Name + " was moved"
 		err = mayUnsettle(c, it.ID, "Move "+m.Name+"?")
+	case m.Trade != before.Trade:
+		err = mayLeaveTrade(c, it, before.Trade)
 	}
 	if err != nil {
 		return Imported{}, err
@@ -166,8 +169,20 @@ func updateModel(c *action.Call, it *item.Item[models.Model], in updateInput) (I
 	return land(c, it, why)
 }
 
-// mayUnsettle asks before a model with clashes is moved or archived. Neither mends
-// anything, so neither may be an agent's way of clearing the list.
+// mayLeaveTrade asks before a model leaves a trade by which a test picks it.
+func mayLeaveTrade(c *action.Call, it *item.Item[models.Model], trade string) error {
+	tests, err := clashTests.List(c, item.Query{Statuses: []string{statusInUse}})
+	for _, test := range tests {
+		picked := slices.Concat(test.Body.A.Models, test.Body.B.Models)
+		if slices.ContainsFunc(picked, func(text string) bool { return strings.EqualFold(text, trade) }) {
+			return mayUnsettle(c, it.ID, fmt.Sprintf("Change the trade of %s to %s?", it.Body.Name, it.Body.Trade))
+		}
+	}
+	return err
+}
+
+// mayUnsettle asks before a model with clashes is moved or taken out of a test.
+// Neither mends anything, so neither may be an agent's way of clearing the list.
 func mayUnsettle(c *action.Call, model, question string) error {
 	clashes, err := models.Clashes.List(c, item.Query{Statuses: []string{models.Open, models.Accepted}})
 	clashes = slices.DeleteFunc(clashes, func(it *item.Item[models.Clash]) bool {

@@ -121,3 +121,13 @@ func weight(file *bcf.File) (bytes int) {
 	}
 	return bytes
 }
+
+func TestADuplicateIsExportedAsOne(t *testing.T) {
+	s := newSite(t)
+	s.brings("more steel.ifc", ifcOf("more", beam("B2 again", 8)))
+	test := s.agent.Does("run_clash_test", args{"mode": "duplicate"}).Text("test.id")
+	topic := exported(t, s.agent, args{"clashes": args{"test": test}}).Topics[0]
+	if !strings.Contains(topic.Description, "the same shape") {
+		t.Errorf("it is described as %q", topic.Description)
+	}
+}
