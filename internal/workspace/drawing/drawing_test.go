@@ -111,3 +111,17 @@ func TestCorpusDrawingsImport(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileSentAgainFindsItsOwnDrawingAmongNamesakes(t *testing.T) {
+	agent := servertest.Empty(t).Agent("manager")
+	agent.Does("import_drawing", args{"file": agent.Upload("plan.dxf", plan(400))})
+	other := agent.Upload("plan.dxf", plan(900))
+	agent.Does("import_drawing", args{"file": other, "separate": true}).Want("id", "DRW-002")
+	agent.Does("import_drawing", args{"file": other, "name": "Annex", "label": "C"}).
+		Want("id", "DRW-002").Want("unchanged", "true").Want("name", "Annex").Want("label", "C")
+
+	revised := agent.Does("import_drawing", args{"file": agent.Upload("plan.dxf", plan(410))}).Want("id", "DRW-001").Want("revision", "2")
+	if !revised.Mentions("DRW-002") {
+		t.Errorf("nothing says that DRW-002 was left as it is: %s", revised.Raw)
+	}
+}

@@ -55,30 +55,27 @@ func importDrawing(c *action.Call, in importInput) (Imported, error) {
 	if pdfsandbox.IsPDF(upload.Data) {
 		issue.Format, issue.Page = drawings.PDF, max(in.Page, 1)
 	}
-	sheet, err := predecessor(c, in, issue)
+	candidates, err := predecessors(c, in, issue)
 	if err != nil {
 		return Imported{}, err
 	}
-	if sheet != nil {
+	var sheet *item.Item[drawings.Sheet]
+	if len(candidates) > 0 {
+		sheet = candidates[0]
 		latest := sheet.Body.Latest()
 		if issue.Format == drawings.PDF {
 			issue.Page = cmp.Or(in.Page, latest.Page, 1)
 		}
 		if latest.File == issue.File && latest.Page == issue.Page && !sheet.Body.Archived {
 			c.About(sheet.Ref)
+			relabel(sheet, in)
 			return Imported{Summary: summarise(sheet), Unchanged: true}, nil
 		}
 	}
 	if err := drawPicture(c, upload, &issue); err != nil {
 		return Imported{}, err
 	}
-	var warnings []string
-	if issue.Pages > 1 && in.Page == 0 {
-		warnings = append(warnings, fmt.Sprintf("This is page %d of %d. Each other page is imported on its own.", issue.Page, issue.Pages))
-	}
-	if len(issue.Skipped) > 0 {
-		warnings = append(warnings, "Not shown: "+strings.Join(issue.Skipped, ", ")+".")
-	}
+	warnings := omissions(in, issue)
 	if sheet == nil {
 		sheet, err = drawings.Sheets.Create(c, drawings.Sheet{Name: nameFor(in.Name, issue), Revisions: []drawings.Revision{issue}})
 		if err != nil {
@@ -87,9 +84,35 @@ func importDrawing(c *action.Call, in importInput) (Imported, error) {
 	} else {
 		sheet.Body.Name = cmp.Or(strings.TrimSpace(in.Name), sheet.Body.Name)
 		warnings = append(warnings, revise(sheet, issue)...)
+		for _, other := range candidates[1:] {
+			warnings = append(warnings, fmt.Sprintf("%s (%s) is from a file of the same name, and was not revised.", other.ID, other.Body.Name))
+		}
 	}
 	c.About(sheet.Ref)
 	return Imported{Summary: summarise(sheet), Warnings: warnings}, nil
+}
+
+// omissions says what of a file the drawing does not show.
+func omissions(in importInput, issue drawings.Revision) []string {
+	var warnings []string
+	if issue.Pages > 1 && in.Page == 0 {
+		warnings = append(warnings, fmt.Sprintf("This is page %d of %d. Each other page is imported on its own.", issue.Page, issue.Pages))
+	}
+	if len(issue.Skipped) > 0 {
+		warnings = append(warnings, "Not shown: "+strings.Join(issue.Skipped, ", ")+".")
+	}
+	return warnings
+}
+
+// relabel takes the name and label that come with a file that is here already.
+func relabel(sheet *item.Item[drawings.Sheet], in importInput) {
+	latest := &sheet.Body.Revisions[len(sheet.Body.Revisions)-1]
+	name := cmp.Or(strings.TrimSpace(in.Name), sheet.Body.Name)
+	label := cmp.Or(strings.TrimSpace(in.Label), latest.Label)
+	if name != sheet.Body.Name || label != latest.Label {
+		sheet.Body.Name, latest.Label = name, label
+		sheet.Save()
+	}
 }
 
 func nameFor(given string, issue drawings.Revision) string {
@@ -100,24 +123,29 @@ func nameFor(given string, issue drawings.Revision) string {
 	return cmp.Or(strings.TrimSpace(given), name, issue.FileName)
 }
 
-// predecessor returns the sheet that a file revises, or nil.
-func predecessor(c *action.Call, in importInput, issue drawings.Revision) (*item.Item[drawings.Sheet], error) {
+// predecessors returns the sheets that a file may revise, the likeliest first.
+func predecessors(c *action.Call, in importInput, issue drawings.Revision) ([]*item.Item[drawings.Sheet], error) {
 	switch {
 	case in.Revises != "" && in.Separate:
 		return nil, refusal.New(refusal.InvalidInput, "A file cannot both revise a drawing and be separate.").Then("Leave one of the two out.")
 	case in.Revises != "":
-		return drawings.Sheets.Resolve(c, in.Revises)
+		sheet, err := drawings.Sheets.Resolve(c, in.Revises)
+		return []*item.Item[drawings.Sheet]{sheet}, err
 	case in.Separate:
 		return nil, nil
 	}
 	sheets, err := drawings.Sheets.List(c, item.Query{Statuses: []string{drawings.Scaled, drawings.Unscaled}})
+	var sameFile, sameName []*item.Item[drawings.Sheet]
 	for _, sheet := range sheets {
-		latest := sheet.Body.Latest()
-		if latest.Page == issue.Page && (latest.File == issue.File || strings.EqualFold(latest.FileName, issue.FileName)) {
-			return sheet, nil
+		switch latest := sheet.Body.Latest(); {
+		case latest.Page != issue.Page:
+		case latest.File == issue.File:
+			sameFile = append(sameFile, sheet)
+		case strings.EqualFold(latest.FileName, issue.FileName):
+			sameName = append(sameName, sheet)
 		}
 	}
-	return nil, err
+	return append(sameFile, sameName...), err
 }
 
 // revise adds a revision, and says what became of the scale.
