@@ -7,20 +7,13 @@ import (
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 )
 
-// Resolve finds the item that a caller most likely means: by id, by its id
-// spelt loosely ("dec 1"), or by its title. Two readings are refused, naming
-// both. What is approved or deleted is found with Get instead.
+// Resolve finds the item that a caller most likely means: by id, by its title,
+// or else by its id spelt loosely ("dec 1"). A title that two items share is
+// refused, naming both. What is approved or deleted is found with Get instead.
 func (k Kind[T]) Resolve(src Source, text string) (*Item[T], error) {
 	if it, err := k.Find(src, text); it != nil || err != nil {
 		return it, err
 	}
-	digits := strings.TrimLeft(strings.TrimPrefix(keyOf(text), k.Prefix), " -_#")
-	if number, err := strconv.Atoi(digits); err == nil && k.Prefix != "" {
-		if it, err := k.Find(src, k.idFor(number)); it != nil || err != nil {
-			return it, err
-		}
-	}
-
 	summaries, err := src.Items().Summaries(k.Name, Query{})
 	if err != nil {
 		return nil, err
@@ -33,13 +26,24 @@ func (k Kind[T]) Resolve(src Source, text string) (*Item[T], error) {
 	}
 	switch len(ids) {
 	case 0:
-		return nil, k.notFound(src, text)
+		return k.byNumber(src, text)
 	case 1:
 		return k.Get(src, ids[0])
 	default:
 		return nil, refusal.New(refusal.InvalidInput, "%q could mean %s or %s.", text, ids[0], ids[1]).
 			Then("Send the id of the one you mean.")
 	}
+}
+
+// byNumber is tried after titles, since a tag or a sheet's name may be a number too.
+func (k Kind[T]) byNumber(src Source, text string) (*Item[T], error) {
+	digits := strings.TrimLeft(strings.TrimPrefix(keyOf(text), k.Prefix), " -_#")
+	if number, err := strconv.Atoi(digits); err == nil && k.Prefix != "" {
+		if it, err := k.Find(src, k.idFor(number)); it != nil || err != nil {
+			return it, err
+		}
+	}
+	return nil, k.notFound(src, text)
 }
 
 func (k Kind[T]) notFound(src Source, id string) error {

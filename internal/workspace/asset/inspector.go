@@ -69,7 +69,7 @@ func getAssetPage(c *action.Call, a *assetItem, _ action.None) (assetPageData, e
 		page.Orders = append(page.Orders, orderLineOf(c, order, a.Body.Tag))
 	}
 	for _, task := range tasks {
-		page.Tasks = append(page.Tasks, taskLineOf(c, task, a.Body.Tag, jobs))
+		page.Tasks = append(page.Tasks, taskLineOf(c, task, a.Body, jobs))
 	}
 	for _, note := range notes {
 		page.Notes = append(page.Notes, savedNoteOf(note))
@@ -127,7 +127,7 @@ func readAsset(c *action.Call, a *assetItem, in readInput) (assetContext, error)
 		}
 	}
 	for _, task := range page.Tasks {
-		if !task.Paused {
+		if !task.Paused && !task.retired {
 			result.Maintenance = append(result.Maintenance, fmt.Sprintf("%s, every %s, next %s", task.Task, task.Every, task.Next))
 		}
 	}

@@ -136,15 +136,14 @@ func (a Asset) firstWarrantyEnd(day upkeep.Day) upkeep.Day {
 
 // nextMaintenance returns the day on which each asset's soonest task is due, by the asset's id.
 func nextMaintenance(c *action.Call) (map[string]upkeep.Day, error) {
-	tasks, tasksErr := Tasks.List(c, item.Query{})
-	jobs, jobsErr := outstandingJobs(c)
+	lines, err := taskLines(c)
 	soonest := map[string]upkeep.Day{}
-	for _, task := range tasks {
-		if line := taskLineOf(c, task, "", jobs); line.isLive() {
+	for _, line := range lines {
+		if line.isLive() {
 			soonest[line.Asset] = min(cmp.Or(soonest[line.Asset], line.Due), line.Due)
 		}
 	}
-	return soonest, cmp.Or(tasksErr, jobsErr)
+	return soonest, err
 }
 
 type caseLine struct {
@@ -285,17 +284,14 @@ type taskList struct {
 }
 
 func listTasks(c *action.Call, in search) (taskList, error) {
-	tasks, tasksErr := Tasks.List(c, item.Query{})
-	tag, tagsErr := tags(c)
-	jobs, jobsErr := outstandingJobs(c)
+	all, err := taskLines(c)
 	var lines []taskLine
-	for _, task := range tasks {
-		if b := task.Body; in.matches(task.ID, b.Task, b.Asset, tag[b.Asset], b.Assignee) {
-			line := taskLineOf(c, task, tag[b.Asset], jobs)
+	for _, line := range all {
+		if in.matches(line.ID, line.Task, line.Asset, line.Tag, line.Assignee) {
 			line.Steps = nil
 			lines = append(lines, line)
 		}
 	}
 	slices.SortStableFunc(lines, func(a, b taskLine) int { return byUrgency(a.isLive(), b.isLive(), a.Due.Time(), b.Due.Time()) })
-	return taskList{pageOf(in, lines), len(lines)}, cmp.Or(tasksErr, tagsErr, jobsErr)
+	return taskList{pageOf(in, lines), len(lines)}, err
 }

@@ -157,9 +157,11 @@ type taskLine struct {
 	Due         upkeep.Day `json:"due" doc:"That of its outstanding work order, or else next."`
 	Outstanding bool       `json:"outstanding,omitempty" doc:"Its latest work order has not been done."`
 	Overdue     bool       `json:"overdue,omitempty"`
+
+	retired bool // its asset is, so it opens no more work
 }
 
-func (line taskLine) isLive() bool { return line.Outstanding || !line.Paused }
+func (line taskLine) isLive() bool { return line.Outstanding || !line.Paused && !line.retired }
 
 // outstandingJobs returns the due day of each work order that is still to be done, by its id.
 func outstandingJobs(c *action.Call) (map[string]upkeep.Day, error) {
@@ -171,8 +173,34 @@ func outstandingJobs(c *action.Call) (map[string]upkeep.Day, error) {
 	return due, err
 }
 
-func taskLineOf(c *action.Call, task *taskItem, tag string, jobs map[string]upkeep.Day) taskLine {
-	line := taskLine{ID: task.ID, Version: task.Version, Maintenance: task.Body, Tag: tag, Due: task.Body.Next}
+// taskLines returns the recurring tasks of every asset.
+func taskLines(c *action.Call) ([]taskLine, error) {
+	tasks, tasksErr := Tasks.List(c, item.Query{})
+	if len(tasks) == 0 {
+		return nil, tasksErr
+	}
+	assets, assetsErr := Assets.List(c, item.Query{})
+	jobs, jobsErr := outstandingJobs(c)
+	byID := make(map[string]Asset, len(assets))
+	for _, a := range assets {
+		byID[a.ID] = a.Body
+	}
+	lines := make([]taskLine, len(tasks))
+	for i, task := range tasks {
+		lines[i] = taskLineOf(c, task, byID[task.Body.Asset], jobs)
+	}
+	return lines, cmp.Or(assetsErr, jobsErr)
+}
+
+func taskLineOf(c *action.Call, task *taskItem, a Asset, jobs map[string]upkeep.Day) taskLine {
+	line := taskLine{
+		ID:          task.ID,
+		Version:     task.Version,
+		Maintenance: task.Body,
+		Tag:         a.Tag,
+		Due:         task.Body.Next,
+		retired:     a.Retired,
+	}
 	if due, found := jobs[task.Body.Order]; found {
 		line.Due, line.Outstanding = due, true
 	}

@@ -222,7 +222,8 @@ func TestARetiredAssetOpensNoCaseAndNoWork(t *testing.T) {
 	d.wantCases("0")
 	d.person.Does("plan_maintenance", args{"asset": "P-1", "task": "Grease", "every": args{"count": 1, "unit": "week"}, "next": "2026-03-01"})
 	d.agent.Does("list_work_orders", nil).Want("total", "0")
-	d.agent.Does("list_assets", args{"text": "p-1"}).Want("assets.#.retired", "[true]")
+	d.agent.Does("list_assets", args{"text": "p-1"}).Want("assets.#.retired", "[true]").Want("assets.#.next_maintenance", "[]")
+	d.agent.Does("list_maintenance", nil).Want("total", "1").Want("maintenance.#.overdue", "[]")
 }
 
 func TestTheRegisterFindsWarrantiesThatEndSoon(t *testing.T) {
@@ -231,4 +232,11 @@ func TestTheRegisterFindsWarrantiesThatEndSoon(t *testing.T) {
 	d.agent.Does("import_assets", args{"file": d.agent.Upload("pumps.csv", []byte(list))})
 	d.agent.Does("list_assets", args{"warranty_ends_within_days": 30}).
 		Want("assets.#.tag", `["P-3"]`).Want("assets.0.warranty_until", "2026-04-09")
+}
+
+func TestATagThatIsANumberNamesItsOwnAsset(t *testing.T) {
+	d := plantRoom(t)
+	d.person.Does("add_asset", args{"tag": "1", "name": "Boiler"})
+	d.agent.Does("read_asset_context", args{"asset": "1"}).Want("name", "Boiler")
+	d.agent.Does("read_asset_context", args{"asset": "ast 1"}).Want("name", "Booster pump")
 }
