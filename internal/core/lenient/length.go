@@ -1,6 +1,7 @@
 package lenient
 
 import (
+	"math"
 	"strconv"
 	"strings"
 )
@@ -22,19 +23,26 @@ var metresPer = map[string]float64{
 var lengthTerm = pattern(`^[\s-]*(?:(\d+)/([1-9]\d*)|(\d*[.,]?\d+)(?:[ -](\d+)/([1-9]\d*))?)\s*([a-z]+|['"′″])\.?`)
 
 // Length reads a length that names its unit, such as "1.5 m", "6 ft" or
-// 5'-6 1/2", and returns it in metres.
+// 5'-6 1/2", and returns it in metres. Each unit must be smaller than the one
+// before, so a range is no length; nor is "1,200 mm", which has two readings.
 func Length(text string) (metres float64, ok bool) {
 	rest, negative := strings.CutPrefix(strings.ToLower(strings.TrimSpace(text)), "-")
 	if rest == "" {
 		return 0, false
 	}
+	previous := math.Inf(1)
 	for rest != "" {
 		term := lengthTerm().FindStringSubmatch(rest)
-		if term == nil || metresPer[term[6]] == 0 {
+		if term == nil || thousandsOrDecimals().MatchString(term[3]) {
+			return 0, false
+		}
+		unit := metresPer[term[6]]
+		if unit == 0 || unit >= previous {
 			return 0, false
 		}
 		amount := fraction(term[1], term[2]) + fraction(term[3], "1") + fraction(term[4], term[5])
-		metres += amount * metresPer[term[6]]
+		metres += amount * unit
+		previous = unit
 		rest = rest[len(term[0]):]
 	}
 	if negative {

@@ -75,6 +75,7 @@ func TestWhatIsRightIsLeftAlone(t *testing.T) {
 func TestWhatHasTwoReadingsOrNoneIsAFault(t *testing.T) {
 	for sent, want := range map[string]string{
 		`{"width": "1,500"}`:                      "could mean 1500 or 1.500",
+		`{"width": "1,500 MM"}`:                   "could mean 1500 MM or 1.500 MM",
 		`{"width": "1,500 mm"}`:                   "could mean 1500 mm or 1.500 mm",
 		`{"kind": "lounger"}`:                     `could mean "sofa" or "double_bed"`,
 		`{"kind": "sofa", "piece": "double_bed"}`: "sent twice, as sofa and as double_bed",
@@ -116,7 +117,7 @@ func TestLengths(t *testing.T) {
 			t.Errorf("Length(%q) = %v, %v; want %v", text, got, ok, want)
 		}
 	}
-	for _, text := range []string{"", "-", "12", "m", "3 yards", "5 ft 6", "1/0 in", "about 2 m", "9999999999 m"} {
+	for _, text := range []string{"", "-", "12", "m", "3 yards", "5 ft 6", "1/0 in", "about 2 m", "1,200 mm", "10cm-20cm", "1 m 2 m", "9999999999 m"} {
 		if got, ok := Length(text); ok {
 			t.Errorf("Length(%q) = %v, and it is no length", text, got)
 		}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 )
 
 func (r *Reading) text(path string, value any, tag reflect.StructTag) any {
@@ -101,7 +102,8 @@ func (r *Reading) number(path string, value any, whole bool, tag reflect.StructT
 
 func (r *Reading) quotedNumber(path, given string, whole bool, unit string) any {
 	text := strings.TrimSpace(given)
-	if digits := strings.TrimRight(text, ` "'abcdefghijklmnopqrstuvwxyz`); thousandsOrDecimals().MatchString(digits) {
+	digits := strings.TrimRightFunc(text, func(c rune) bool { return !unicode.IsDigit(c) })
+	if thousandsOrDecimals().MatchString(digits) {
 		r.fault(path, "%q could mean %s or %s", given, strings.Replace(text, ",", "", 1), strings.Replace(text, ",", ".", 1))
 		return 0
 	}
