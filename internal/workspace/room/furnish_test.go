@@ -174,3 +174,24 @@ func TestAPreviewShowsWhatAMoveWouldBreakAndMovesNothing(t *testing.T) {
 	mustMention(t, p.person.Does("preview_room_moves", p.reading(moves)).Text("problems.#.rule"), "out_of_bounds")
 	p.page().Want("rooms", before.Text("rooms"))
 }
+
+func TestAProposalShowsAndGuardsALabelAndAHeight(t *testing.T) {
+	p := start(t, "visit")
+	propose := func(move args) args {
+		ticket := p.does("move_items", args{"moves": move, "propose": true}).Get("proposed")
+		return args{"proposal": ticket.Get("proposal").String(), "digest": ticket.Get("digest").String()}
+	}
+	renaming := propose(args{"item": "plant", "label": "Fig tree", "height": 190})
+	mustMention(t, p.person.Does("get_proposal", args{"proposal": renaming["proposal"]}).Text("changes.0.to"), "Fig tree", "190")
+
+	moving := propose(args{"item": "rug", "dy": 60})
+	p.person.Does("move_items", p.now(args{"moves": args{"item": "rug", "label": "Heirloom"}}))
+	p.person.IsRefused(refusal.ApprovalLapsed, "approve_proposal", moving)
+}
+
+func TestAPieceLargerThanTheRoomIsRefused(t *testing.T) {
+	p := start(t, "empty")
+	giant := args{"kind": "custom", "width": 1500, "depth": 1500}
+	p.reads("find_space", giant).Want("legal", "false")
+	p.refused(refusal.RuleBroken, "add_item", giant)
+}

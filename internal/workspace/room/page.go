@@ -136,7 +136,6 @@ func init() {
 }
 
 func getPage(s *session, _ action.None) (PageView, error) {
-	const transcript = 40
 	d := s.design
 	view := PageView{
 		PlanView: planView(d.Plan, s.overrides), Entered: s.room.ID, Space: d.Space,
@@ -153,14 +152,35 @@ func getPage(s *session, _ action.None) (PageView, error) {
 			view.Deleted++
 		}
 	}
-	said, err := remarks.List(s, item.Query{Parent: s.it.ID, NewestFirst: true, Limit: transcript})
-	if err != nil {
+	var err error
+	if view.Remarks, err = s.remarkViews(); err != nil {
 		return view, err
 	}
+	view.Proposals, err = s.ghostViews()
+	return view, err
+}
+
+// remarkViews returns the latest remarks, after any older pins and questions that still stand.
+func (s *session) remarkViews() ([]RemarkView, error) {
+	const transcript = 40
+	query := item.Query{Parent: s.it.ID, NewestFirst: true, Limit: transcript}
+	said, err := remarks.List(s, query)
+	if err != nil {
+		return nil, err
+	}
+	if len(said) == transcript {
+		query.After, query.Statuses, query.Limit = said[transcript-1].Number, []string{staying}, 0
+		older, err := remarks.List(s, query)
+		if err != nil {
+			return nil, err
+		}
+		said = append(said, older...)
+	}
+	var views []RemarkView
 	for _, remark := range slices.Backward(said) {
 		body := remark.Body
-		body.Closed = body.Closed || body.Edition != d.Edition
-		view.Remarks = append(view.Remarks, RemarkView{
+		body.Closed = body.Closed || body.Edition != s.design.Edition
+		views = append(views, RemarkView{
 			ID:     remark.ID,
 			Remark: body,
 			By:     remark.Author,
@@ -168,8 +188,7 @@ func getPage(s *session, _ action.None) (PageView, error) {
 			Mine:   remark.Author.User == s.Actor.User,
 		})
 	}
-	view.Proposals, err = s.ghostViews()
-	return view, err
+	return views, nil
 }
 
 func (s *session) ghostViews() ([]GhostView, error) {

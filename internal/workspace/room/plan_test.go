@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"net/http"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -203,4 +204,15 @@ func TestEverySpaceOfARealHouseOpens(t *testing.T) {
 			mustMention(t, agent.Does("get_room", args{"room": id}).Text("overview"), "405 by 545 cm", "1 door and 2 windows")
 		}
 	}
+}
+
+func TestAPinStaysHoweverMuchIsSaidAfterIt(t *testing.T) {
+	p := start(t, "empty")
+	pin := p.reads("say", args{"text": "The riser is behind this wall.", "as": "pin"}).Text("remark")
+	for i := range 41 {
+		p.reads("say", args{"text": "Thought " + strconv.Itoa(i)})
+	}
+	p.page().Want("remarks.0.id", pin).Want("remarks.#", "41")
+	p.person.Does("close_room_remark", args{"room_remark": pin})
+	p.page().Want("remarks.#", "40")
 }

@@ -30,12 +30,21 @@ var proposals = approval.Define(Module, approval.Kind[ghosts]{
 	Apply:           applyGhosts,
 })
 
-func whereabouts(piece layout.Piece) string {
-	if piece.Aside {
-		return "set aside"
-	}
+// describePiece words all that a move can change.
+func describePiece(piece layout.Piece) string {
 	it := piece.Item()
-	return fmt.Sprintf("%s, %s, facing %s, %s × %v", piece.X.Number(), piece.Y.Number(), plane.Compass(it.Facing), it.Width.Number(), it.Depth)
+	place := "set aside"
+	if !piece.Aside {
+		place = fmt.Sprintf("%s, %s, facing %s", piece.X.Number(), piece.Y.Number(), plane.Compass(it.Facing))
+	}
+	text := fmt.Sprintf("%s, %s × %v", place, it.Width.Number(), it.Depth)
+	if piece.Height != 0 {
+		text += fmt.Sprintf(", %v high", piece.Height)
+	}
+	if piece.Label != "" {
+		text += fmt.Sprintf(", labelled %q", piece.Label)
+	}
+	return text
 }
 
 // propose turns the moves that the call has made into ghosts, and puts the room back.
@@ -53,7 +62,7 @@ func (s *session) propose(ids []string, in moveInput) (moveResult, error) {
 	}
 	for _, piece := range draft.Operation.Pieces {
 		from := s.was().Pieces[s.was().Index(piece.ID)]
-		draft.Changes = append(draft.Changes, approval.Change{What: piece.ID, From: whereabouts(from), To: whereabouts(piece)})
+		draft.Changes = append(draft.Changes, approval.Change{What: piece.ID, From: describePiece(from), To: describePiece(piece)})
 	}
 	would := rules.ScoreOf(s.room, s.overrides)
 	*s.room = s.was().Clone()
@@ -99,11 +108,12 @@ func ghostEvidence(c *action.Call, subject item.Ref, op ghosts) ([]approval.Fact
 	var ids []string
 	for _, piece := range op.Pieces {
 		now := room.Pieces[room.Index(piece.ID)]
-		facts = append(facts, approval.Fact{Name: piece.ID, Value: whereabouts(now)})
-		ids = append(ids, piece.ID)
+		fact := approval.Fact{Name: piece.ID, Value: describePiece(now)}
 		if now.Pinned {
-			facts[len(facts)-1].Value += ", pinned"
+			fact.Value += ", pinned"
 		}
+		facts = append(facts, fact)
+		ids = append(ids, piece.ID)
 	}
 	errors := "none"
 	if objections := rules.Objections(room, &after, s.overrides, ids...); len(objections) > 0 {

@@ -36,8 +36,17 @@ type Remark struct {
 	Answer string            `json:"answer,omitempty"`
 }
 
+// staying is the status of a pin or a question that nobody has closed.
+const staying = "staying"
+
 // Header files the remark under its design.
-func (r Remark) Header() item.Header { return item.Header{Title: r.Text, Parent: r.Design} }
+func (r Remark) Header() item.Header {
+	header := item.Header{Title: r.Text, Parent: r.Design}
+	if !r.Closed && (r.As == "pin" || r.As == "question") {
+		header.Status = staying
+	}
+	return header
+}
 
 var remarks = item.Kind[Remark]{Name: "room_remark", Prefix: "SAY"}
 
