@@ -128,12 +128,20 @@ func listInvitations(c *action.Call, _ action.None) (invitationList, error) {
 	if err != nil {
 		return result, err
 	}
+	members, err := c.Members()
+	if err != nil {
+		return result, err
+	}
+	manages := map[string]bool{}
+	for _, member := range members {
+		manages[member.User] = member.Role == string(access.Manager)
+	}
 	for _, it := range open {
 		holds, err := access.Holds(c.Snapshot(), it.Body.Credential, c.Now)
 		if err != nil {
 			return result, err
 		}
-		if holds {
+		if holds && manages[it.Author.User] {
 			expires := it.Created.Add(access.Invitation.Lifetime())
 			result.Invitations = append(result.Invitations, openInvitation{it.ID, it.Body.Name, it.Body.Email, it.Body.Place, expires})
 		}
