@@ -20,7 +20,6 @@ import (
 	"io"
 	"reflect"
 	"strings"
-	"unicode"
 
 	"github.com/shopspring/decimal"
 )
@@ -154,14 +153,4 @@ func remark(path, format string, args []any) string {
 	}
 	text := []rune(path + ": " + fmt.Sprintf(format, args...))
 	return string(text[:min(len(text), longest)])
-}
-
-// Fold drops letter case and punctuation, so that spellings of a name compare equal.
-func Fold(name string) string {
-	return strings.Map(func(c rune) rune {
-		if unicode.IsLetter(c) || unicode.IsDigit(c) {
-			return unicode.ToLower(c)
-		}
-		return -1
-	}, name)
 }

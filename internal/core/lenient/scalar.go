@@ -58,12 +58,14 @@ func meaningsOf(text string, choices []string, synonyms string) []string {
 	return meanings
 }
 
+var truths = map[string]bool{"true": true, "yes": true, "1": true, "false": false, "no": false, "0": false}
+
 func (r *Reading) truth(path string, value any) any {
 	text, ok := value.(string)
 	if number, isNumber := value.(json.Number); isNumber {
 		text, ok = number.String(), true
 	}
-	truth, known := map[string]bool{"true": true, "yes": true, "1": true, "false": false, "no": false, "0": false}[strings.ToLower(strings.TrimSpace(text))]
+	truth, known := truths[strings.ToLower(strings.TrimSpace(text))]
 	if !ok || !known {
 		return value
 	}

@@ -94,7 +94,13 @@ func companion(c *action.Call, from item.Ref, page string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	asset := map[string]string{Assets.Name: summary.ID, Cases.Name: summary.Parent, Orders.Name: summary.Parent}[from.Kind]
+	var asset string
+	switch from.Kind {
+	case Assets.Name:
+		asset = summary.ID
+	case Cases.Name, Orders.Name:
+		asset = summary.Parent
+	}
 	if asset != "" && page == inspectorPage {
 		return asset, nil
 	}

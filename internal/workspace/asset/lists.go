@@ -8,6 +8,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/lenient"
 	"github.com/holdpoint/holdpoint/internal/engine/phrase"
 	"github.com/holdpoint/holdpoint/internal/engine/upkeep"
 )
@@ -29,18 +30,7 @@ type search struct {
 	Offset int    `json:"offset,omitempty" minimum:"0" doc:"How many to pass over, for the next page."`
 }
 
-func (s search) matches(fields ...string) bool {
-	if s.Text == "" {
-		return true
-	}
-	haystack := strings.ToLower(strings.Join(fields, "\n"))
-	for word := range strings.FieldsSeq(strings.ToLower(s.Text)) {
-		if !strings.Contains(haystack, word) {
-			return false
-		}
-	}
-	return true
-}
+func (s search) matches(fields ...string) bool { return lenient.Matches(s.Text, fields...) }
 
 func pageOf[T any](s search, all []T) []T {
 	start := min(s.Offset, len(all))
@@ -264,7 +254,14 @@ type orderList struct {
 
 func listOrders(c *action.Call, in listOrdersInput) (orderList, error) {
 	live := []string{approved, waiting, inProgress, complete}
-	orders, ordersErr := Orders.List(c, item.Query{Statuses: map[string][]string{open: live, closed: {closed, cancelled}}[in.Status]})
+	var query item.Query
+	switch in.Status {
+	case open:
+		query.Statuses = live
+	case closed:
+		query.Statuses = []string{closed, cancelled}
+	}
+	orders, ordersErr := Orders.List(c, query)
 	tag, tagsErr := tags(c)
 	var lines []orderLine
 	for _, o := range orders {

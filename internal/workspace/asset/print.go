@@ -107,11 +107,11 @@ func printWork(sheet *pdf.Document, order Order) {
 		sheet.Bullets(order.Findings...)
 	}
 	if len(order.Steps) > 0 {
-		steps := pdf.Table{Columns: []pdf.Column{{Header: "No.", Width: 12}, {Header: "Step"}, {
-			Header: "Done",
-			Width:  16,
-			Align:  pdf.Centre,
-		}}}
+		steps := pdf.Table{Columns: []pdf.Column{
+			{Header: "No.", Width: 12},
+			{Header: "Step"},
+			{Header: "Done", Width: 16, Align: pdf.Centre},
+		}}
 		for i, step := range order.Steps {
 			steps.Rows = append(steps.Rows, []string{strconv.Itoa(i + 1), step, "☐"})
 		}

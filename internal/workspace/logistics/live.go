@@ -105,7 +105,7 @@ type timeInput struct {
 
 func advance(c *action.Call, s *shiftItem, in timeInput) (phaseResult, error) {
 	b := s.Body.Board
-	if now := max(s.Body.Progress.Now, b.Start); in.At <= now {
+	if now := s.Body.now(); in.At <= now {
 		return phaseResult{}, refusal.New(refusal.InvalidInput, "The shift's clock is at %s, and only goes forward.", b.Clock(now))
 	}
 	return record{at: in.At, text: "The clock moved to " + b.Clock(in.At) + "."}.keep(c, s)

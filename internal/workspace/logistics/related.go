@@ -1,12 +1,12 @@
 package logistics
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/lenient"
 	"github.com/holdpoint/holdpoint/internal/engine/sequence"
 	"github.com/holdpoint/holdpoint/internal/site/related"
 )
@@ -52,13 +52,11 @@ func searchDeliveries(c *action.Call, query string, limit int) ([]action.Link, e
 		return nil, nil
 	}
 	open, err := openBoards(c)
-	words := strings.Fields(strings.ToLower(query))
 	var links []action.Link
 	for _, s := range open {
 		for _, job := range s.Body.Board.Jobs {
 			title := strings.TrimSpace(job.ID + " " + job.Name)
-			text := strings.ToLower(title + " " + job.Package)
-			if len(links) < limit && !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
+			if len(links) < limit && lenient.Matches(query, title, job.Package) {
 				link := linkToJob(s, job, title)
 				link.Kind = "delivery"
 				links = append(links, link)

@@ -70,7 +70,9 @@ func openRegister(c *action.Call, set *models.Set, why cause) (*register, error)
 	for _, it := range stored {
 		e := &entry{stored: it, now: it.Body}
 		e.now.Tests = slices.Clone(it.Body.Tests)
-		e.now.A.GUID, e.now.B.GUID = cmp.Or(renumbered[identity(e.now.A)], e.now.A.GUID), cmp.Or(renumbered[identity(e.now.B)], e.now.B.GUID)
+		for _, party := range []*models.Party{&e.now.A, &e.now.B} {
+			party.GUID = cmp.Or(renumbered[identity(*party)], party.GUID)
+		}
 		r.entries = append(r.entries, e)
 		r.byPair[keyOf(e.now.Mode, identity(e.now.A), identity(e.now.B))] = e
 	}
@@ -109,7 +111,9 @@ func (r *register) enter(test *item.Item[Test], found []hit, only string) (left 
 			r.byPair[key] = e
 		}
 		r.measure(&e.now, h)
-		e.now.Tests = slices.Compact(slices.Sorted(slices.Values(append(e.now.Tests, test.ID))))
+		if at, listed := slices.BinarySearch(e.now.Tests, test.ID); !listed {
+			e.now.Tests = slices.Insert(e.now.Tests, at, test.ID)
+		}
 	}
 	return left
 }

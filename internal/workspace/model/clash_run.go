@@ -90,8 +90,13 @@ func findHits(c *action.Call, set *models.Set, test Test, only string) ([]hit, e
 	var found []hit
 	for i, first := range set.Models {
 		for j, second := range set.Models {
-			wanted := (i != j || test.WithinModels) && (j >= i || !symmetric) && (only == "" || first.ID == only || second.ID == only)
-			if !wanted || len(firsts[i]) == 0 || !first.Box().Grow(test.Tolerance).Meets(second.Box()) {
+			excluded := i == j && !test.WithinModels
+			mirrored := j < i && symmetric
+			untouched := only != "" && first.ID != only && second.ID != only
+			if excluded || mirrored || untouched {
+				continue
+			}
+			if len(firsts[i]) == 0 || !first.Box().Grow(test.Tolerance).Meets(second.Box()) {
 				continue
 			}
 			hits, err := clash.Run(c.Context(), firsts[i], seconds[j], rule)

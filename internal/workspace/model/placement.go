@@ -47,9 +47,12 @@ func mainCluster(set *models.Set) []*models.Loaded {
 // wrong, and are not used.
 func placementByMap(set *models.Set, geometry *models.Geometry) models.Placement {
 	own := geometry.Georeference
+	if own == nil || geometry.Box().IsEmpty() {
+		return models.Placement{}
+	}
 	for _, m := range set.Models {
 		theirs := m.Georeference
-		if own == nil || theirs == nil || geometry.Box().IsEmpty() || own.System != "" && theirs.System != "" && !strings.EqualFold(own.System, theirs.System) {
+		if theirs == nil || !sameSystem(own.System, theirs.System) {
 			continue
 		}
 		by := theirs.ToMap.Inverse().After(own.ToMap)
@@ -65,6 +68,9 @@ func placementByMap(set *models.Set, geometry *models.Geometry) models.Placement
 	}
 	return models.Placement{}
 }
+
+// sameSystem takes a map system with no name to be the other one.
+func sameSystem(a, b string) bool { return a == "" || b == "" || strings.EqualFold(a, b) }
 
 // A Stray is a model that lies apart from the first and its neighbours, so that
 // no test between them can find anything.

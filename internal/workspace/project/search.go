@@ -6,6 +6,7 @@ import (
 
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/core/item"
+	"github.com/holdpoint/holdpoint/internal/core/lenient"
 )
 
 func init() {
@@ -28,10 +29,14 @@ type searchResult struct {
 func search(c *action.Call, in searchInput) (searchResult, error) {
 	var result searchResult
 	for _, page := range c.Catalog().Pages() {
-		if page.Kind == "" && len(page.Also) == 0 || !page.OpenTo(c.Actor.Role) {
+		if !page.OpenTo(c.Actor.Role) {
 			continue
 		}
-		for _, kind := range append([]string{page.Kind}, page.Also...) {
+		kinds := page.Also
+		if page.Kind != "" {
+			kinds = append([]string{page.Kind}, page.Also...)
+		}
+		for _, kind := range kinds {
 			hits, err := searchKind(c, kind, in)
 			if err != nil {
 				return result, err
@@ -52,14 +57,12 @@ func search(c *action.Call, in searchInput) (searchResult, error) {
 // searchKind returns the newest items that hold every word, an exact id first.
 func searchKind(c *action.Call, kind string, in searchInput) ([]action.Link, error) {
 	summaries, err := c.Items().Summaries(kind, item.Query{NewestFirst: true})
-	words := strings.Fields(strings.ToLower(in.Query))
 	var hits []action.Link
 	for _, summary := range summaries {
-		text := strings.ToLower(summary.ID + " " + summary.Title)
 		switch {
 		case strings.EqualFold(summary.ID, strings.TrimSpace(in.Query)):
 			hits = slices.Insert(hits, 0, c.LinkTo(summary))
-		case len(hits) < in.Limit && !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }):
+		case len(hits) < in.Limit && lenient.Matches(in.Query, summary.ID, summary.Title):
 			hits = append(hits, c.LinkTo(summary))
 		}
 	}

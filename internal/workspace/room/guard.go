@@ -61,8 +61,8 @@ func (s *session) mayDisturbPins(question string) error {
 	var loses []string
 	for _, was := range s.before.Plan.Rooms {
 		var now []layout.Piece
-		if at := slices.IndexFunc(s.design.Plan.Rooms, func(r layout.Room) bool { return r.ID == was.ID }); at >= 0 {
-			now = s.design.Plan.Rooms[at].Pieces
+		if room := roomOf(s.design.Plan, was.ID); room != nil {
+			now = room.Pieces
 		}
 		for _, piece := range was.Pieces {
 			stays := func(other layout.Piece) bool { return other.ID == piece.ID && other.Pinned && other.Pose == piece.Pose }

@@ -74,7 +74,8 @@ func lineOf(it *design) PlanLine {
 		Updated: it.Updated,
 	}
 	for _, room := range d.Plan.Rooms {
-		line.Area, line.Pieces = line.Area+room.Outline.SquareMetres(), line.Pieces+len(room.Pieces)
+		line.Area += room.Outline.SquareMetres()
+		line.Pieces += len(room.Pieces)
 	}
 	line.Area = math.Round(line.Area*10) / 10
 	return line

@@ -84,7 +84,7 @@ func tryGhosts(c *action.Call, subject item.Ref, op ghosts) (s *session, room *l
 	if err != nil {
 		return nil, nil, after, err
 	}
-	if room = (&Design{Plan: it.Body.Plan, Entered: op.Room}).here(); room.ID != op.Room {
+	if room = roomOf(it.Body.Plan, op.Room); room == nil {
 		return nil, nil, after, refusal.New(refusal.PreconditionFailed, "The room has been replaced.")
 	}
 	after = room.Clone()

@@ -4,7 +4,7 @@
 package room
 
 import (
-	"slices"
+	"cmp"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
@@ -71,9 +71,21 @@ var Designs = item.Kind[Design]{Name: "room", Prefix: "ROOM"}
 type design = item.Item[Design]
 
 // here returns the room that the tools act on.
-func (d *Design) here() *layout.Room {
-	at := slices.IndexFunc(d.Plan.Rooms, func(r layout.Room) bool { return r.ID == d.Entered })
-	return &d.Plan.Rooms[max(0, at)]
+func (d *Design) here() *layout.Room { return entered(d.Plan, d.Entered) }
+
+// entered returns the plan's room with that id, or else its first.
+func entered(plan layout.Plan, id string) *layout.Room {
+	return cmp.Or(roomOf(plan, id), &plan.Rooms[0])
+}
+
+// roomOf returns the plan's own room with that id, or nil.
+func roomOf(plan layout.Plan, id string) *layout.Room {
+	for i := range plan.Rooms {
+		if plan.Rooms[i].ID == id {
+			return &plan.Rooms[i]
+		}
+	}
+	return nil
 }
 
 // A phase gives the reason that a tool is not offered for a design now, or "".

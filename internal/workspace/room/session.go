@@ -28,10 +28,7 @@ func open(c *action.Call, it *design) (*session, error) {
 }
 
 // was returns the entered room as the call found it.
-func (s *session) was() *layout.Room {
-	earlier := Design{Plan: s.before.Plan, Entered: s.before.Entered}
-	return earlier.here()
-}
+func (s *session) was() *layout.Room { return entered(s.before.Plan, s.before.Entered) }
 
 // Standing is part of every tool's result.
 type Standing struct {

@@ -136,14 +136,20 @@ func sun(s *session, in sunInput) (result sunResult, err error) {
 	if result.Sun, err = in.applyTo(s.room.Sun); err != nil {
 		return result, err
 	}
-	if result.Sun == s.room.Sun {
-		result.Changed, err = s.changed("The sun is as it was.", nil)
-	} else if err = s.versioned(); err == nil {
-		for i := range s.design.Plan.Rooms {
-			s.design.Plan.Rooms[i].Sun = result.Sun
-		}
-		result.Changed, err = s.commit("Moved the sun")
-	}
+	result.Changed, err = s.moveSun(result.Sun)
 	result.Daylight = insight.Daylight(s.room)
 	return result, err
+}
+
+func (s *session) moveSun(to layout.Sun) (Changed, error) {
+	if to == s.room.Sun {
+		return s.changed("The sun is as it was.", nil)
+	}
+	if err := s.versioned(); err != nil {
+		return Changed{}, err
+	}
+	for i := range s.design.Plan.Rooms {
+		s.design.Plan.Rooms[i].Sun = to
+	}
+	return s.commit("Moved the sun")
 }

@@ -65,10 +65,18 @@ func show(s *session, in showInput) (result showResult, err error) {
 			return result, err
 		}
 		eye := cmp.Or(in.Eye, seatedEye)
-		view["view"], view["eye"], result.Sights = "3d", eye.Number(), insight.LookFrom(s.room, view["seat"], eye)
+		view["view"], view["eye"] = "3d", eye.Number()
+		result.Sights = insight.LookFrom(s.room, view["seat"], eye)
 		parts = append(parts, fmt.Sprintf("the view from %s at %v", view["seat"], eye))
 	}
-	result.Showing = cmp.Or(phrase.List(parts), map[string]string{"": "the plan", "3d": "the room in 3D"}[view["view"]])
+	switch {
+	case len(parts) > 0:
+		result.Showing = phrase.List(parts)
+	case in.View == "3d":
+		result.Showing = "the room in 3D"
+	default:
+		result.Showing = "the plan"
+	}
 	for key, value := range view {
 		if err := s.Select(s.it.Ref, key, value); err != nil {
 			return result, err

@@ -84,8 +84,8 @@ func (in wallsInput) applyTo(room *layout.Room) error {
 	if len(outline) > 0 {
 		bare := layout.NewRoom("", 0, 0)
 		bare.Outline = outline.Simplified(plane.Slack)
-		if bare.Validate() != nil {
-			return invalid(bare.Validate())
+		if err := bare.Validate(); err != nil {
+			return invalid(err)
 		}
 		if !slices.Equal(bare.Outline, room.Outline) {
 			room.Reshape(bare.Outline)

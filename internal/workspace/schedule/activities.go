@@ -111,11 +111,8 @@ func explainDate(c *action.Call, in explainInput) (DateExplained, error) {
 		out.Successors = append(out.Successors, neighbour(s, s.Schedule.Links[link].To, int(link)))
 	}
 	baseline, err := s.Baseline(c)
-	if baseline != nil {
-		if j, ok := baseline.Find(a.Code); ok {
-			out.BaselineStart, out.BaselineFinish = baseline.Dates[j].Start, baseline.Dates[j].Finish
-		}
-	}
+	planned := plannedDates(baseline, a.Code)
+	out.BaselineStart, out.BaselineFinish = planned.Start, planned.Finish
 	return out, err
 }
 

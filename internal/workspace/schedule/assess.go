@@ -152,7 +152,9 @@ func compareSchedules(c *action.Call, in compareInput) (SchedulesCompared, error
 	if len(report.Chain) > in.Limit {
 		report.Chain = slices.DeleteFunc(report.Chain, func(step compare.ChainStep) bool { return step.Added == 0 })
 	}
-	report.Chain, report.Slips, report.Edits = within(Window{Limit: in.Limit}, report.Chain), within(in.Window, report.Slips), within(in.Window, edits)
+	report.Chain = within(Window{Limit: in.Limit}, report.Chain)
+	report.Slips = within(in.Window, report.Slips)
+	report.Edits = within(in.Window, edits)
 	return out, nil
 }
 

@@ -70,8 +70,10 @@ func getGantt(c *action.Call, in Which) (Gantt, error) {
 	out := Gantt{DataDate: unixMinutes(s.Schedule.Now()), DaysOff: daysOff(s)}
 	for i, span := range s.Headings() {
 		h, node := &out.Headings, s.Schedule.WBS[i]
-		h.Name, h.Parent = append(h.Name, node.Name), append(h.Parent, node.Parent)
-		h.Start, h.Finish = append(h.Start, unixMinutes(span.Start)), append(h.Finish, unixMinutes(span.Finish))
+		h.Name = append(h.Name, node.Name)
+		h.Parent = append(h.Parent, node.Parent)
+		h.Start = append(h.Start, unixMinutes(span.Start))
+		h.Finish = append(h.Finish, unixMinutes(span.Finish))
 	}
 	for i := range s.Dates {
 		out.Activities.add(s, i, baseline)
@@ -84,22 +86,25 @@ func getGantt(c *action.Call, in Which) (Gantt, error) {
 
 func (g *GanttActivities) add(s *schedules.Schedule, i int, baseline *cpm.Result) {
 	a, d := &s.Schedule.Activities[i], &s.Dates[i]
-	var planned cpm.Dates
-	if baseline != nil {
-		if j, ok := baseline.Find(a.Code); ok {
-			planned = baseline.Dates[j]
-		}
-	}
+	planned := plannedDates(baseline, a.Code)
 	var resume cpm.Time
 	if a.Status == cpm.InProgress {
 		resume = d.EarlyStart
 	}
-	g.Code, g.Name, g.Heading = append(g.Code, a.Code), append(g.Name, a.Name), append(g.Heading, a.WBS)
-	g.Flags = append(g.Flags, bits(
-		a.Type.Milestone(), a.Status != cpm.NotStarted, a.Status == cpm.Complete, d.Critical, d.Longest, a.Type.Spans(), i >= s.Update.Body.Activities))
-	g.Start, g.Resume, g.Finish = append(g.Start, unixMinutes(d.Start)), append(g.Resume, unixMinutes(resume)), append(g.Finish, unixMinutes(d.Finish))
-	g.BaselineStart, g.BaselineFinish = append(g.BaselineStart, unixMinutes(planned.Start)), append(g.BaselineFinish, unixMinutes(planned.Finish))
-	g.Remaining, g.Float = append(g.Remaining, s.Days(i, d.Remaining)), append(g.Float, s.Days(i, d.TotalFloat))
+	started, finished := a.Status != cpm.NotStarted, a.Status == cpm.Complete
+	addedByChange := i >= s.Update.Body.Activities
+
+	g.Code = append(g.Code, a.Code)
+	g.Name = append(g.Name, a.Name)
+	g.Heading = append(g.Heading, a.WBS)
+	g.Flags = append(g.Flags, bits(a.Type.Milestone(), started, finished, d.Critical, d.Longest, a.Type.Spans(), addedByChange))
+	g.Start = append(g.Start, unixMinutes(d.Start))
+	g.Resume = append(g.Resume, unixMinutes(resume))
+	g.Finish = append(g.Finish, unixMinutes(d.Finish))
+	g.BaselineStart = append(g.BaselineStart, unixMinutes(planned.Start))
+	g.BaselineFinish = append(g.BaselineFinish, unixMinutes(planned.Finish))
+	g.Remaining = append(g.Remaining, s.Days(i, d.Remaining))
+	g.Float = append(g.Float, s.Days(i, d.TotalFloat))
 }
 
 // bits packs flags, the first lowest.

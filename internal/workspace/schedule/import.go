@@ -73,17 +73,24 @@ func importSchedule(c *action.Call, in importInput) (ScheduleImported, error) {
 	}
 	out.Unchanged = !isNew
 
-	var setup *item.Item[schedules.Setup]
 	older := related && body.DataDate < before.Update.Body.DataDate
-	if before != nil && (in.Baseline || older || update.ID == before.Update.ID) {
+	becomesCurrent := before == nil || !in.Baseline && !older && update.ID != before.Update.ID
+	var setup *item.Item[schedules.Setup]
+	if becomesCurrent {
+		setup, err = schedules.Adopt(c, update.ID)
+	} else {
 		setup, err = schedules.Setups.Get(c, schedules.SetupID)
-	} else if setup, err = schedules.Adopt(c, update.ID); err == nil && related {
-		out.Change, err = changeSince(c, before.Update.ID, result)
-	}
-	if err == nil {
-		err = settleBaseline(c, setup, update, in.Baseline || (before == nil && !hasProgress(result)), upload, file)
 	}
 	if err != nil {
+		return out, err
+	}
+	if becomesCurrent && related {
+		if out.Change, err = changeSince(c, before.Update.ID, result); err != nil {
+			return out, err
+		}
+	}
+	isBaseline := in.Baseline || before == nil && !hasProgress(result)
+	if err := settleBaseline(c, setup, update, isBaseline, upload, file); err != nil {
 		return out, err
 	}
 	c.About(update.Ref)

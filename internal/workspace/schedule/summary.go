@@ -87,6 +87,17 @@ func getSchedule(c *action.Call, _ action.None) (ScheduleSummary, error) {
 	return out, err
 }
 
+// plannedDates returns an activity's dates in the baseline. They are zero if
+// there is no baseline, or the activity is not in it.
+func plannedDates(baseline *cpm.Result, code string) cpm.Dates {
+	if baseline != nil {
+		if i, ok := baseline.Find(code); ok {
+			return baseline.Dates[i]
+		}
+	}
+	return cpm.Dates{}
+}
+
 func contractMilestones(s *schedules.Schedule, baseline *cpm.Result) []ContractMilestone {
 	const most = 30
 	var all []ContractMilestone
@@ -95,16 +106,15 @@ func contractMilestones(s *schedules.Schedule, baseline *cpm.Result) []ContractM
 			continue
 		}
 		a := s.At(i)
-		m := ContractMilestone{
-			Code: a.Code, Name: a.Name, Forecast: a.Finish, Due: impact.Due(s.Result, i), Float: a.Float,
-			Reached: s.Schedule.Activities[i].Status == cpm.Complete,
-		}
-		if baseline != nil {
-			if j, ok := baseline.Find(a.Code); ok {
-				m.Baseline = baseline.Dates[j].Finish
-			}
-		}
-		all = append(all, m)
+		all = append(all, ContractMilestone{
+			Code:     a.Code,
+			Name:     a.Name,
+			Forecast: a.Finish,
+			Baseline: plannedDates(baseline, a.Code).Finish,
+			Due:      impact.Due(s.Result, i),
+			Float:    a.Float,
+			Reached:  s.Schedule.Activities[i].Status == cpm.Complete,
+		})
 	}
 	slices.SortStableFunc(all, func(a, b ContractMilestone) int { return cmp.Compare(a.Forecast, b.Forecast) })
 	return all[max(len(all)-most, 0):]
@@ -128,8 +138,17 @@ type UpdateRow struct {
 func updateRow(update *item.Item[schedules.Update], setup schedules.Setup) UpdateRow {
 	body := update.Body
 	return UpdateRow{
-		ID: update.ID, Name: body.Name, FileName: body.FileName, Format: string(body.Format), DataDate: body.DataDate, Finish: body.Finish,
-		Activities: body.Activities, Current: setup.Current == update.ID, Baseline: setup.Baseline == update.ID, Imported: update.Created, Notes: body.Notes,
+		ID:         update.ID,
+		Name:       body.Name,
+		FileName:   body.FileName,
+		Format:     string(body.Format),
+		DataDate:   body.DataDate,
+		Finish:     body.Finish,
+		Activities: body.Activities,
+		Current:    setup.Current == update.ID,
+		Baseline:   setup.Baseline == update.ID,
+		Imported:   update.Created,
+		Notes:      body.Notes,
 	}
 }
 
