@@ -45,7 +45,9 @@ func openSQLite(dir string, signals *Signals) (*sqlite, error) {
 	return &sqlite{writer: writer, readers: readers, signals: signals}, nil
 }
 
-func (db *sqlite) beginRead(ctx context.Context) (*session, error) { return begin(ctx, db.readers, nil) }
+func (db *sqlite) beginRead(ctx context.Context) (*session, error) {
+	return begin(ctx, db.readers, nil)
+}
 
 // SQLite has one lock for the whole database.
 func (*sqlite) lockFor(string) string { return "" }

@@ -113,7 +113,7 @@ func (tx *Tx) Load(table Table, rows []Row) error {
 }
 
 func (tx *Tx) columnsOf(table Table) ([]string, error) {
-	rows, err := tx.query("SELECT * FROM "+table.Name+" LIMIT 0") //nolint:gosec,rowserrcheck // our own name, and no rows
+	rows, err := tx.query("SELECT * FROM " + table.Name + " LIMIT 0") //nolint:gosec,rowserrcheck // our own name, and no rows
 	if err != nil {
 		return nil, err
 	}
