@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/holdpoint/holdpoint/internal/app"
 	"github.com/holdpoint/holdpoint/internal/core/action"
 	"github.com/holdpoint/holdpoint/internal/door/mcp"
 	"github.com/holdpoint/holdpoint/internal/door/web"
@@ -98,7 +99,8 @@ func callCommand() *cobra.Command {
 		Short: "Run one action as the agent whose token is in HOLDPOINT_TOKEN",
 		Example: `  holdpoint call get_decision_context '{"decision": "DEC-001"}'` + "\n" +
 			"  holdpoint call import_schedule --file update.xer",
-		Args: cobra.RangeArgs(1, 2),
+		Args:              cobra.RangeArgs(1, 2),
+		ValidArgsFunction: completeAction,
 	}
 	server := remoteFlags(command)
 	command.Flags().StringVar(&file, "file", "", "upload this file, and pass it as the file argument")
@@ -125,6 +127,21 @@ func callCommand() *cobra.Command {
 		return err
 	}
 	return command
+}
+
+// completeAction offers the shell the actions that an agent can call. It needs no server.
+func completeAction(_ *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	catalog, err := app.Catalog()
+	if err != nil || len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	var names []cobra.Completion
+	for _, a := range catalog.Actions() {
+		if !a.Person && !a.Unlisted && strings.HasPrefix(a.Name, typed) {
+			names = append(names, a.Name)
+		}
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
 }
 
 // attach uploads a file and adds it to the arguments.

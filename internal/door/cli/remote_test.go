@@ -58,3 +58,10 @@ func TestUsage(t *testing.T) {
 		exits(t, 0, "Examples:", command.Name(), "--help")
 	}
 }
+
+func TestTheShellCompletesOnlyAnAgentsActions(t *testing.T) {
+	offered := exits(t, 0, "apply_package_change\n", "__complete", "call", "app")
+	if strings.Contains(offered, "approve_proposal") || strings.Contains(offered, "get_project") {
+		t.Errorf("offered for \"app\":\n%s", offered)
+	}
+}
