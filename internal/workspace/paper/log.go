@@ -19,7 +19,7 @@ import (
 func init() {
 	action.Define(Module, action.Spec{
 		Name:        "get_change_log",
-		Description: "Read the contract sum and completion date as they stand, what is pending and at risk, the contingency, the notice clocks, and the latest decisions with their estimated and final cost.",
+		Description: "Read the contract sum and completion date as they stand, what is pending and at risk, the contingency, the notice clocks, the latest decisions with their estimated and final cost, and the changes that have no decision.",
 	}, getLog)
 	action.Define(Module, action.Spec{
 		Name:        "export_change_log",
@@ -47,7 +47,8 @@ type Log struct {
 	Contingency *changes.Contingency `json:"contingency,omitempty"`
 	Clocks      []changes.Clock      `json:"clocks"`
 	Decisions   []changes.Decision   `json:"decisions" doc:"The last to change comes first."`
-	More        int                  `json:"more,omitempty" doc:"How many clocks and decisions a higher limit would add."`
+	Others      []OtherChange        `json:"other_changes,omitempty" doc:"Priced changes with no decision, the newest first."`
+	More        int                  `json:"more,omitempty" doc:"How many clocks and changes a higher limit would add."`
 }
 
 func logOf(c *action.Call) (Log, []*record, error) {
@@ -66,9 +67,13 @@ func logOf(c *action.Call) (Log, []*record, error) {
 	for i, d := range log.Decisions {
 		log.Decisions[i].Order = orderNumbers(d.ID, papers)
 	}
-	if c.Actor.Role != access.Subcontractor {
-		err = log.addTotals(c, papers)
+	if c.Actor.Role == access.Subcontractor {
+		return log, papers, nil
 	}
+	if log.Others, err = otherChanges(c, papers); err != nil {
+		return log, nil, err
+	}
+	err = log.addTotals(c, papers)
 	return log, papers, err
 }
 
@@ -104,58 +109,31 @@ func (log *Log) addTotals(c *action.Call, papers []*record) error {
 		return nil
 	}
 	log.Contingency, totals.AtRisk = new(changes.ContingencyOf(contract, log.Decisions)), new(atRisk(papers))
-	potential, err := notYetOffered(c, log.Decisions, papers)
+	potential := log.notYetOffered(papers)
 	totals.Potential, totals.Forecast = &potential, new(decimal.Sum(totals.Sum, totals.Pending, potential))
-	return err
+	return nil
 }
 
 // notYetOffered sums what the owner may be asked to pay and has no change order
 // for: the decisions with a selected option, and the papers that have a figure of their own.
-func notYetOffered(c *action.Call, decisions []changes.Decision, papers []*record) (decimal.Decimal, error) {
+func (log *Log) notYetOffered(papers []*record) decimal.Decimal {
 	total, offered := decimal.Zero, map[string]bool{}
 	for _, paper := range papers {
-		p := paper.Body
-		if p.Kind != changes.ChangeOrder || p.Status != changes.Issued && p.Status != changes.Executed {
-			continue
-		}
-		parts, err := underlying(c, p)
-		if err != nil {
-			return total, err
-		}
-		offered[p.Decision] = true
-		for _, part := range parts {
-			offered[part.ID] = true
+		if isStandingOrder(paper.Body) {
+			offered[paper.Body.Decision] = true
 		}
 	}
-	for _, d := range decisions {
+	for _, d := range log.Decisions {
 		if d.Payer == changes.OwnerPays && d.Cost != nil && !offered[d.ID] {
 			total = total.Add(*d.Cost)
 		}
 	}
-	for _, paper := range papers {
-		if p := paper.Body; p.Decision == "" && p.Amount != nil && awaitsOrder(p) && !offered[paper.ID] && !countedElsewhere(p, papers) {
-			total = total.Add(*p.Amount)
+	for _, change := range log.Others {
+		if !change.ordered {
+			total = total.Add(change.Amount)
 		}
 	}
-	return total, nil
-}
-
-// countedElsewhere reports whether other papers carry a paper's money: the parts
-// that a request adds up, or the contractor's own price for a directive.
-func countedElsewhere(p changes.Paper, papers []*record) bool {
-	if p.Kind != changes.Directive {
-		return p.Basis == summed
-	}
-	// A citation is of one revision, and holds for the later ones.
-	cites := func(from, to changes.Paper) bool {
-		return slices.ContainsFunc(papers, func(cited *record) bool {
-			return cited.Body.Number == to.Number && slices.Contains(from.Cites, cited.ID)
-		})
-	}
-	return slices.ContainsFunc(papers, func(other *record) bool {
-		o := other.Body
-		return o.Kind != changes.Directive && o.Amount != nil && awaitsOrder(o) && (cites(o, p) || cites(p, o))
-	})
+	return total
 }
 
 // atRisk sums the potential changes whose work is under way with nothing that orders it.
@@ -175,7 +153,7 @@ func atRisk(papers []*record) decimal.Decimal {
 }
 
 type logInput struct {
-	Limit int `json:"limit,omitempty" minimum:"1" maximum:"5000" default:"3" doc:"The most decisions, and the most clocks."`
+	Limit int `json:"limit,omitempty" minimum:"1" maximum:"5000" default:"3" doc:"The most entries in each list."`
 }
 
 func getLog(c *action.Call, in logInput) (Log, error) {
@@ -185,9 +163,15 @@ func getLog(c *action.Call, in logInput) (Log, error) {
 	stopped := slices.DeleteFunc(log.Clocks, func(k changes.Clock) bool { return !k.Stopped() })
 	log.Clocks = slices.Concat(running, stopped)
 	slices.SortStableFunc(log.Decisions, func(a, b changes.Decision) int { return b.Updated.Compare(a.Updated) })
-	log.More = max(0, len(log.Clocks)-in.Limit) + max(0, len(log.Decisions)-in.Limit)
-	log.Clocks, log.Decisions = log.Clocks[:min(len(log.Clocks), in.Limit)], log.Decisions[:min(len(log.Decisions), in.Limit)]
+	log.More = shorten(&log.Clocks, in.Limit) + shorten(&log.Decisions, in.Limit) + shorten(&log.Others, in.Limit)
 	return log, err
+}
+
+// shorten cuts a list to the limit, and returns how many entries it lost.
+func shorten[T any](list *[]T, limit int) int {
+	lost := max(0, len(*list)-limit)
+	*list = (*list)[:len(*list)-lost]
+	return lost
 }
 
 func overview(c *action.Call) ([]action.Tile, error) {
@@ -196,6 +180,9 @@ func overview(c *action.Call) ([]action.Tile, error) {
 		return nil, err
 	}
 	var tiles []action.Tile
+	if tile, found := unsignedTile(log.Others); found {
+		tiles = append(tiles, tile)
+	}
 	if t := log.Totals; t != nil && t.Award.IsPositive() {
 		tiles = append(tiles, action.Tile{Label: "Contract sum", Value: t.Sum.StringFixed(2), Format: "money", Detail: "with executed change orders", Page: pageID})
 	}

@@ -18,7 +18,7 @@ func exportLog(c *action.Call, _ action.None) (action.File, error) {
 	if err != nil {
 		return action.File{}, err
 	}
-	sheets := []table.Export{decisionSheet(c, log), paperSheet(c, papers)}
+	sheets := []table.Export{changeSheet(c, log), paperSheet(c, papers)}
 	if log.Totals != nil {
 		sheets = append(sheets, sumSheet(papers))
 	}
@@ -34,11 +34,21 @@ func exportLog(c *action.Call, _ action.None) (action.File, error) {
 	return action.File{Name: "change-log-" + contracts.Today(c) + ".xlsx", Type: table.XLSXType, Data: file.Bytes()}, err
 }
 
-func decisionSheet(c *action.Call, log Log) table.Export {
+func changeSheet(c *action.Call, log Log) table.Export {
 	in := " (" + c.Project.Currency + ")"
-	sheet := table.Export{Name: "Change log", Headers: []string{"Decision", "Title", "Found", "Phase", "Selected option", "Paid by", "Estimated" + in, "Current" + in, "Days", "Change order"}}
+	sheet := table.Export{Name: "Change log", Headers: []string{"Change", "Title", "Found", "Phase", "Selected option", "Paid by", "Estimated" + in, "Current" + in, "Days", "Change order"}}
 	for _, d := range slices.Backward(log.Decisions) {
 		sheet.Rows = append(sheet.Rows, []any{d.ID, d.Title, dayCell(d.Found), phrase.Code(d.Phase), d.Outcome, phrase.Code(d.Payer), cell(d.Estimated), cell(d.Cost), cell(d.Days), d.Order})
+	}
+	for _, change := range slices.Backward(log.Others) {
+		order := ""
+		if change.ordered {
+			order = change.Number
+		}
+		sheet.Rows = append(sheet.Rows, []any{
+			change.Number, change.Title, dayCell(change.found), phrase.Code(change.Status), nil,
+			phrase.Code(changes.OwnerPays), nil, change.Amount, cell(change.Days), order,
+		})
 	}
 	return sheet
 }

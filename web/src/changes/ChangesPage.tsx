@@ -18,7 +18,7 @@ import "./changes.css";
 import { PaperDialog } from "./PaperDialog";
 import { PaperPage } from "./PaperPage";
 import { PrecedentSearch } from "./Precedents";
-import { ClockTable, LogTable, PaperTable } from "./Tables";
+import { ChangeLog, ClockTable, PaperTable } from "./Tables";
 import { keepsBooks, kindsFor } from "./words";
 
 function Totals({ log: { totals, contingency } }: { log: Api.PaperLog }) {
@@ -93,7 +93,7 @@ function tabsOf(log: Api.PaperLog, role: string | undefined): Tab[] {
   };
   return [
     { id: "papers", label: "Papers", content: <PaperTable /> },
-    { id: "log", label: "Change log", content: <LogTable decisions={log.decisions} /> },
+    { id: "log", label: "Change log", content: <ChangeLog log={log} /> },
     ...(keepsBooks(role) ? [clocks] : []),
     { id: "past", label: "Past decisions", content: <PrecedentSearch /> },
   ];

@@ -3,7 +3,18 @@ import { useState } from "react";
 import { type Api, useRead } from "../api";
 import { useCompanyName } from "../contract/companies";
 import { type Phase, phases } from "../decisions/decision";
-import { Badge, Button, Empty, humanize, ItemLink, Loaded, Segmented, Table, useFormat } from "../ui";
+import {
+  Badge,
+  Button,
+  Empty,
+  humanize,
+  ItemLink,
+  Loaded,
+  Section,
+  Segmented,
+  Table,
+  useFormat,
+} from "../ui";
 import { ClockBadge, ClockNotice } from "./Clocks";
 import { kindNames, payerNames, toneOf } from "./words";
 
@@ -100,7 +111,50 @@ export function PaperTable() {
   );
 }
 
-export function LogTable({ decisions }: { decisions: Api.ChangesDecision[] }) {
+export function ChangeLog({ log: { decisions, other_changes: others } }: { log: Api.PaperLog }) {
+  return (
+    <div className="stack loose">
+      {(decisions.length > 0 || !others) && <DecisionTable decisions={decisions} />}
+      {others && (
+        <Section title="Changes with no decision">
+          <OtherChangeTable others={others} />
+        </Section>
+      )}
+    </div>
+  );
+}
+
+function OtherChangeTable({ others }: { others: Api.PaperOtherChange[] }) {
+  const format = useFormat();
+  return (
+    <Table
+      label="Changes with no decision"
+      rows={others}
+      rowKey={(change) => change.id}
+      columns={[
+        {
+          header: "Paper",
+          sort: (change) => change.number,
+          cell: (change) => (
+            <ItemLink item={{ ...change, kind: "paper", page: "changes" }}>
+              <span className="muted nowrap">{change.number}</span> {change.title}
+            </ItemLink>
+          ),
+        },
+        { header: "Status", cell: ({ status }) => <Badge tone={toneOf(status)}>{humanize(status)}</Badge> },
+        {
+          header: "Amount",
+          numeric: true,
+          sort: (change) => Number(change.amount),
+          cell: (change) => format.money(change.amount),
+        },
+        { header: "Days", numeric: true, cell: (change) => change.days ?? "Reserved" },
+      ]}
+    />
+  );
+}
+
+function DecisionTable({ decisions }: { decisions: Api.ChangesDecision[] }) {
   const format = useFormat();
   return (
     <Table
@@ -109,7 +163,7 @@ export function LogTable({ decisions }: { decisions: Api.ChangesDecision[] }) {
       rowKey={(entry) => entry.id}
       empty={
         <Empty icon={GitFork} title="No changes yet">
-          Each decision appears here with its price.
+          Each decision appears here with its price, and so does each priced paper with no decision.
         </Empty>
       }
       columns={[
