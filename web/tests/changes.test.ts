@@ -140,3 +140,24 @@ test("the contract's amounts are shown and taken with their thousands marked", a
   const { result } = await (await demo.server.agent()).call("get_contract", {});
   expect(result.particulars.contingency).toBe("1420000.5");
 });
+
+test("an owner's extra with no decision is in the change log and on the home page", async () => {
+  const manager = await demo.server.person("manager");
+  const extra = { kind: "potential_change", title: "Twelve floor boxes", text: "Asked for on site." };
+  const draft = await manager.call("draft_paper", { ...extra, amount: "4200", days: 0 });
+  await manager.call("issue_paper", { paper: draft.result.id, expected_version: draft.version });
+
+  const home = await demo.open("home");
+  await home.page.getByText("Unsigned changes").waitFor();
+  await home.screenshots("other-exposure");
+
+  const tab = await demo.open("changes?tab=log");
+  const row = tab.page
+    .getByRole("table", { name: "Changes with no decision" })
+    .getByRole("row", { name: extra.title });
+  expect(await row.innerText()).toContain("$4,200.00");
+  expect(await tab.axe()).toEqual([]);
+  await tab.screenshots("other-changes");
+  await row.getByRole("link").click();
+  await tab.page.getByText("Asked for on site.").waitFor();
+});

@@ -180,11 +180,11 @@ func overview(c *action.Call) ([]action.Tile, error) {
 		return nil, err
 	}
 	var tiles []action.Tile
-	if tile, found := unsignedTile(log.Others); found {
-		tiles = append(tiles, tile)
-	}
 	if t := log.Totals; t != nil && t.Award.IsPositive() {
 		tiles = append(tiles, action.Tile{Label: "Contract sum", Value: t.Sum.StringFixed(2), Format: "money", Detail: "with executed change orders", Page: pageID})
+	}
+	if tile, found := unsignedTile(log.Others); found {
+		tiles = append(tiles, tile)
 	}
 	if r := log.Contingency; r != nil && !(r.Opening.IsZero() && r.Forecast.IsZero()) {
 		tiles = append(tiles, action.Tile{Label: "Contingency", Value: r.Forecast.StringFixed(2), Format: "money", Detail: "left after pending draws", Page: pageID, Alert: r.Forecast.IsNegative()})

@@ -103,10 +103,10 @@ func unsignedTile(others []OtherChange) (tile action.Tile, found bool) {
 		}
 	}
 	return action.Tile{
-		Label:  "Other exposure",
+		Label:  "Unsigned changes",
 		Value:  total.StringFixed(2),
 		Format: "money",
-		Detail: "unsigned, with no decision",
+		Detail: "with no decision",
 		Page:   pageID,
 	}, found
 }

@@ -234,7 +234,7 @@ func TestTheForecastCountsEachChangeOnceWhicheverPapersItSkips(t *testing.T) {
 	o.agent.Does("get_change_log", nil).Want("other_changes.#.number", `["CO-001","PCO-001 R1"]`).Want("other_changes.#.amount", `["700","16000"]`)
 	o.Agent("owner").Does("get_change_log", nil).Want("other_changes.#.number", `["CO-001"]`)
 	o.agent.Does("get_change_log", args{"limit": 1}).Want("other_changes.#", "1").Want("more", "1")
-	o.manager.Does("get_overview", nil).Want(`tiles.#(label=="Other exposure").value`, "16700.00")
+	o.manager.Does("get_overview", nil).Want(`tiles.#(label=="Unsigned changes").value`, "16700.00")
 	columns := []table.Column{{Key: "Change", Required: true}}
 	exported, err := table.Read("log.xlsx", o.manager.Download("export_change_log", args{}), columns, table.Options{Sheet: "Change log"})
 	if err != nil || len(exported.Rows) != 2 || exported.Rows[1].Text("Change") != "CO-001" {
