@@ -143,9 +143,13 @@ test("the contract's amounts are shown and taken with their thousands marked", a
 
 test("an owner's extra with no decision is in the change log and on the home page", async () => {
   const manager = await demo.server.person("manager");
-  const extra = { kind: "potential_change", title: "Twelve floor boxes", text: "Asked for on site." };
+  const extra = {
+    kind: "potential_change",
+    title: "Twelve floor boxes",
+    text: "Asked for on site.",
+  } as const;
   const draft = await manager.call("draft_paper", { ...extra, amount: "4200", days: 0 });
-  await manager.call("issue_paper", { paper: draft.result.id, expected_version: draft.version });
+  await manager.call("issue_paper", { paper: draft.result.id, expected_version: draft.version ?? 0 });
 
   const home = await demo.open("home");
   await home.page.getByText("Unsigned changes").waitFor();
