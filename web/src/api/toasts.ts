@@ -1,7 +1,8 @@
 import type { Refusal } from "./client";
+import { currentPlace } from "./place";
 import { Store } from "./store";
 
-export type Toast = { id: number } & ({ message: string } | { refusal: Refusal });
+export type Toast = { id: number } & ({ message: string } | { refusal: Refusal; project: string });
 
 const mostShown = 3;
 const messageMilliseconds = 5000;
@@ -20,7 +21,10 @@ export function toast(message: string): void {
   setTimeout(() => dismissToast(id), messageMilliseconds);
 }
 
-/** Shows a refusal, with its fixes, until it is dismissed or another replaces it. */
-export function toastRefusal(refusal: Refusal): void {
-  toasts.set([...toasts.get().filter((shown) => "message" in shown), { id: ++lastId, refusal }]);
+/**
+ * Shows a refusal until it is dismissed or another replaces it. Its fixes are for the project that
+ * refused, which the toast may outlast.
+ */
+export function toastRefusal(refusal: Refusal, project = currentPlace().project): void {
+  toasts.set([...toasts.get().filter((shown) => "message" in shown), { id: ++lastId, refusal, project }]);
 }

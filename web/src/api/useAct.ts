@@ -45,7 +45,7 @@ export function useAct<Name extends ActionName>(action: Name): Act<Name> {
       setRunning((count) => count - 1);
       if (!reply.ok && reply.refusal.code !== cancelled.code) {
         if (shownByCaller.current) setRefusal(reply.refusal);
-        else toastRefusal(reply.refusal);
+        else toastRefusal(reply.refusal, project);
       }
       return reply;
     },

@@ -7,13 +7,15 @@ import { Notice } from "./Notice";
 
 interface RefusalNoticeProps {
   refusal: Refusal | undefined;
+  /** The project that the fixes are for, if the notice is drawn outside it. */
+  project?: string;
   /** Called when one of the fixes has been applied. */
   onFixed?: () => void;
 }
 
 /** Why the server said no, in its own words, with each checked fix as a button. */
-export function RefusalNotice({ refusal, onFixed }: RefusalNoticeProps) {
-  const project = useProject().id;
+export function RefusalNotice({ refusal, project, onFixed }: RefusalNoticeProps) {
+  const open = useProject();
   const [trying, setTrying] = useState<Fix>();
   // What became of a fix for one refusal: it worked, or was itself refused.
   const [outcome, setOutcome] = useState<{ of: Refusal; left: Refusal | undefined }>();
@@ -22,7 +24,7 @@ export function RefusalNotice({ refusal, onFixed }: RefusalNoticeProps) {
 
   const apply = async (fix: Fix) => {
     setTrying(fix);
-    const reply = await callAction(project, fix.action, fix.arguments);
+    const reply = await callAction(project ?? open.id, fix.action, fix.arguments);
     await refreshReads();
     setTrying(undefined);
     setOutcome({ of: refusal, left: reply.ok ? undefined : reply.refusal });

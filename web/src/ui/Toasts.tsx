@@ -12,7 +12,11 @@ export function Toasts() {
       {useStore(toasts).map((shown) => (
         <div key={shown.id} className="toast">
           {"refusal" in shown ? (
-            <RefusalNotice refusal={shown.refusal} onFixed={() => dismissToast(shown.id)} />
+            <RefusalNotice
+              refusal={shown.refusal}
+              project={shown.project}
+              onFixed={() => dismissToast(shown.id)}
+            />
           ) : (
             <Notice tone="ok">{shown.message}</Notice>
           )}

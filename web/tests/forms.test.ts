@@ -1,0 +1,29 @@
+// What happens to a person's work in a form while the project and the connection change under it.
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { startDemo } from "./harness";
+
+const demo = startDemo({ webmcp: false });
+
+function button(page: Page, name: string) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+async function draftRfi(title: string) {
+  const agent = await demo.server.agent();
+  const { result, version = 0 } = await agent.call("draft_paper", { kind: "rfi", title, text: "Which one?" });
+  return { agent, paper: result.id, at: { paper: result.id, expected_version: version } };
+}
+
+test("the fix on a refusal's toast is applied in the open project", async () => {
+  const { paper, at } = await draftRfi("Door hardware");
+  const { page } = await demo.open(`changes/${paper}`);
+  const fix = { label: "Reword it", action: "edit_paper", arguments: { ...at, text: "Lever or knob?" } };
+  const refusal = { code: "precondition_failed", message: "It is unclear.", fixes: [fix] };
+  await page.route(/actions\/issue_paper/, (route) => route.fulfill({ status: 409, json: { refusal } }));
+  await button(page, "Issue").click();
+  const answer = page.waitForResponse(/actions\/edit_paper/);
+  await button(page, "Reword it").click();
+  expect((await answer).status()).toBe(200);
+  await page.getByText("Lever or knob?").waitFor();
+});
