@@ -27,3 +27,21 @@ test("the fix on a refusal's toast is applied in the open project", async () => 
   expect((await answer).status()).toBe(200);
   await page.getByText("Lever or knob?").waitFor();
 });
+
+test("what was typed outlasts a proxy's error page during a restart", async () => {
+  const { agent, paper, at } = await draftRfi("Slab edge");
+  const { page } = await demo.open(`changes/${paper}`);
+  await button(page, "Edit").click();
+  await page.getByLabel("Title").fill("Slab edge at grid C");
+  let failures = 0;
+  await page.route(/actions\/get_paper/, async (route) => {
+    await route.fulfill({ status: 502, body: "<h1>Bad Gateway</h1>" });
+    failures++;
+  });
+  await agent.call("edit_paper", { ...at, text: "Which detail?" });
+  await expect.poll(() => failures, { timeout: 15_000 }).toBe(3); // the read and its two retries
+  await page.unrouteAll();
+  await draftRfi("Any change makes the page read again");
+  await page.locator(".changes-text", { hasText: "Which detail?" }).waitFor();
+  expect(await page.getByLabel("Title").inputValue()).toBe("Slab edge at grid C");
+});

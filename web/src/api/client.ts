@@ -86,6 +86,9 @@ export interface SendOptions {
   assertion?: string;
 }
 
+/** What a proxy answers while the server behind it is down. */
+const gatewayStatuses = [502, 503, 504];
+
 /** The body of a good answer; a RefusalError for any other. */
 export function readAnswer<Body>(status: number, text: string): Body {
   let body: { refusal?: Refusal } | undefined;
@@ -95,6 +98,7 @@ export function readAnswer<Body>(status: number, text: string): Body {
     // A proxy's error page, say. The status tells the story.
   }
   if (status < 300 && body && !body.refusal) return body as Body;
+  if (!body?.refusal && gatewayStatuses.includes(status)) throw new RefusalError(unreachable);
   throw new RefusalError(
     body?.refusal ?? {
       code: "failed",
