@@ -45,3 +45,31 @@ test("what was typed outlasts a proxy's error page during a restart", async () =
   await page.locator(".changes-text", { hasText: "Which detail?" }).waitFor();
   expect(await page.getByLabel("Title").inputValue()).toBe("Slab edge at grid C");
 });
+
+test("saving a draft keeps what an agent changed in another field meanwhile", async () => {
+  const { agent, paper, at } = await draftRfi("Roof drain");
+  const { page } = await demo.open(`changes/${paper}`);
+  await button(page, "Edit").click();
+  await page.getByLabel("Title").fill("Roof drain RD-2");
+  await agent.call("edit_paper", { ...at, text: "Which outlet size?" });
+  await page.locator(".changes-text", { hasText: "Which outlet size?" }).waitFor();
+  await button(page, "Save draft").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  const { result } = await agent.call("get_paper", { paper });
+  expect(result).toMatchObject({ title: "Roof drain RD-2", text: "Which outlet size?" });
+});
+
+test("saving an issue keeps what an agent changed in another field meanwhile", async () => {
+  const agent = await demo.server.agent();
+  const { result, version = 0 } = await agent.call("open_decision", { title: "A late duct" });
+  const { decision } = result;
+  const { page } = await demo.open(`decisions/${decision}`);
+  await button(page, "Edit issue").click();
+  await page.getByLabel("What was found").fill("It is on back order.");
+  await agent.call("configure_decision_context", { decision, expected_version: version, title: "Duct D9" });
+  await page.locator("h1", { hasText: "Duct D9" }).waitFor();
+  await button(page, "Save").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  const { full } = (await agent.call("get_decision_context", { decision, detail: "full" })).result;
+  expect(full?.issue).toMatchObject({ title: "Duct D9", brief: "It is on back order." });
+});

@@ -88,7 +88,8 @@ export function PaperDialog({ existing, start, onClose }: PaperDialogProps) {
   const decisions = useRead("list_decisions", paper ? null : { limit: 200 }).data?.decisions ?? [];
   const companies = useCompanyChoices();
   const periods = useRead("get_contract", keepsBooks(role) ? {} : null).data?.notices ?? [];
-  const [files, setFiles] = useState(paper?.files ?? []);
+  const [savedFiles] = useState(paper?.files ?? []);
+  const [files, setFiles] = useState(savedFiles);
   const fields = useFields({
     kind: paper?.kind ?? start?.kind ?? kindsFor(role)[0] ?? "rfi",
     decision: paper?.decision ?? start?.decision ?? "",
@@ -103,11 +104,12 @@ export function PaperDialog({ existing, start, onClose }: PaperDialogProps) {
     cites:
       paper?.links?.filter(({ relation }) => relation === "cites").map(({ id }) => id) ?? start?.cites ?? [],
   });
-  const { kind, decision, company, title, text, due, found, period, amount, days, cites } = fields.values;
+  const { kind, decision, company } = fields.values;
   const priced = isPriced(kind) && !paper?.ordered;
   const query = kind === "rfi" || kind === "submittal";
 
   async function submit() {
+    const { title, text, due, found, period, amount, days, cites } = paper ? fields.edited : fields.values;
     const wording = {
       title,
       text,
@@ -115,9 +117,9 @@ export function PaperDialog({ existing, start, onClose }: PaperDialogProps) {
       due: due || undefined,
       found: found || undefined,
       period: (kind === "notice" && period) || undefined,
-      amount: (priced && amount.trim()) || undefined,
+      amount: (priced && amount?.trim()) || undefined,
       days: priced ? days : undefined,
-      files: files.map(({ hash }) => hash),
+      files: files === savedFiles ? undefined : files.map(({ hash }) => hash),
     };
     if (existing)
       return edit.run({ paper: existing.paper.id, expected_version: existing.version, ...wording });

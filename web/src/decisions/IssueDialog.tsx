@@ -58,12 +58,12 @@ export function IssueDialog({ decision, onClose }: { decision: Decision; onClose
   });
 
   function submit() {
-    const { facts, element, against, ...basics } = fields.values;
-    const resettled = JSON.stringify(settings.values) !== JSON.stringify(issue.settings ?? {});
+    const { facts, element, against, ...basics } = fields.edited;
+    const resettled = Object.keys(settings.edited).length > 0;
     return configure.run({
       ...decision.at,
       ...basics,
-      facts: factsOf(facts),
+      facts: facts === undefined ? undefined : factsOf(facts),
       element: element || undefined,
       against: against ? against.split(",").map((name) => name.trim()) : undefined,
       settings: resettled ? settings.values : undefined,

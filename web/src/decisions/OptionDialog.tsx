@@ -43,18 +43,20 @@ export function OptionDialog({ decision, existing, onClose }: OptionDialogProps)
   const itemised = measured || form === "lines";
 
   function submit() {
-    const { assumptions, risks: riskLines, risk, cost, ...rest } = fields.values;
+    const { assumptions, risks: riskLines, risk, cost, ...rest } = existing ? fields.edited : fields.values;
     const content = {
       ...decision.at,
       ...rest,
-      assumptions: linesOf(assumptions),
-      risks: linesOf(riskLines),
+      assumptions: assumptions === undefined ? undefined : linesOf(assumptions),
+      risks: riskLines === undefined ? undefined : linesOf(riskLines),
       risk: risk || undefined,
-      cost: (!itemised && cost.trim()) || undefined,
+      cost: (!itemised && cost?.trim()) || undefined,
       // Lines that were not touched keep their author.
       extras: itemised && lines !== saved ? toSend(lines) : undefined,
     };
-    return existing ? revise.run({ ...content, option: existing.id }) : add.run(content);
+    return existing
+      ? revise.run({ ...content, option: existing.id })
+      : add.run({ ...content, title: fields.values.title });
   }
 
   return (

@@ -5,10 +5,14 @@ import { RefusalNotice } from "./RefusalNotice";
 
 /** The values of a form. Spread `bind("name")` onto the field that edits one. */
 export function useFields<Values extends object>(initial: Values) {
+  const [first] = useState(initial);
   const [values, setValues] = useState(initial);
-  const set = (changes: Partial<Values>) => setValues((current) => ({ ...current, ...changes }));
+  const changes = Object.entries(values).filter(([key, value]) => value !== first[key as keyof Values]);
+  const set = (some: Partial<Values>) => setValues((current) => ({ ...current, ...some }));
   return {
     values,
+    /** What differs from when the form opened. Sending only this keeps what others have changed since. */
+    edited: Object.fromEntries(changes) as Partial<Values>,
     set,
     reset: () => setValues(initial),
     bind: <Key extends keyof Values>(key: Key) => ({
