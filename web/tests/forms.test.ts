@@ -15,6 +15,19 @@ async function draftRfi(title: string) {
   return { agent, paper: result.id, at: { paper: result.id, expected_version: version } };
 }
 
+/** Keeps the page's requests to an address waiting, until the returned function is called. */
+async function holdBack(page: Page, address: RegExp): Promise<() => void> {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(address, async (route) => {
+    await released;
+    await route.continue();
+  });
+  return release;
+}
+
 test("the fix on a refusal's toast is applied in the open project", async () => {
   const { paper, at } = await draftRfi("Door hardware");
   const { page } = await demo.open(`changes/${paper}`);
@@ -72,4 +85,19 @@ test("saving an issue keeps what an agent changed in another field meanwhile", a
   await page.getByRole("dialog").waitFor({ state: "detached" });
   const { full } = (await agent.call("get_decision_context", { decision, detail: "full" })).result;
   expect(full?.issue).toMatchObject({ title: "Duct D9", brief: "It is on back order." });
+});
+
+test("a form waits for the file that is being attached", async () => {
+  const { paper } = await draftRfi("Curb height");
+  const { page } = await demo.open(`changes/${paper}`);
+  await button(page, "Edit").click();
+  await page.getByText("Attachments").click();
+  const release = await holdBack(page, /\/files\?/);
+  const file = { name: "survey.txt", mimeType: "text/plain", buffer: Buffer.from("150 mm") };
+  await page.getByLabel("Attach files").setInputFiles(file);
+  await page.getByText("Uploading survey.txt").waitFor();
+  expect(await button(page, "Save draft").isDisabled()).toBe(true);
+  release();
+  await button(page, "Save draft").click();
+  await page.getByRole("link", { name: "survey.txt" }).waitFor();
 });

@@ -2,6 +2,7 @@ import { FileUp } from "lucide-react";
 import { useRef, useState } from "react";
 import { type Refusal, refusalOf, type Upload, upload, useProject } from "../api";
 import { cancelled } from "../api/client";
+import { useFormWaits } from "./Form";
 import { fileSize } from "./format";
 import { Progress } from "./Loaded";
 import { RefusalNotice } from "./RefusalNotice";
@@ -26,6 +27,7 @@ export function FileDrop({ label, hint, accept, multiple, onUploaded, onCancel }
   const [step, setStep] = useState<{ label: string; value?: number }>();
   const [refusals, setRefusals] = useState<readonly Refusal[]>([]);
   const batch = useRef<AbortController>(undefined);
+  useFormWaits(step !== undefined);
 
   async function take(file: File, signal: AbortSignal) {
     const onProgress = (value: number) =>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { createContext, type ReactNode, useContext, useEffect, useState } from "react";
 import type { ActState } from "../api";
 import { Button } from "./Button";
 import { RefusalNotice } from "./RefusalNotice";
@@ -20,6 +20,18 @@ export function useFields<Values extends object>(initial: Values) {
       onChange: (value: Values[Key]) => setValues((current) => ({ ...current, [key]: value })),
     }),
   };
+}
+
+const CountWaits = createContext<((change: (count: number) => number) => void) | undefined>(undefined);
+
+/** Keeps the form around a control from being sent while the control's value is on its way. */
+export function useFormWaits(waiting: boolean): void {
+  const setWaits = useContext(CountWaits);
+  useEffect(() => {
+    if (!waiting) return;
+    setWaits?.((count) => count + 1);
+    return () => setWaits?.((count) => count - 1);
+  }, [waiting, setWaits]);
 }
 
 export interface FormProps {
@@ -45,6 +57,7 @@ export function Form({
   onFixed,
   children,
 }: FormProps) {
+  const [waits, setWaits] = useState(0);
   return (
     <form
       className="stack"
@@ -55,7 +68,7 @@ export function Form({
         if (!act.pending) onSubmit();
       }}
     >
-      {children}
+      <CountWaits value={setWaits}>{children}</CountWaits>
       <div className="form-foot stack">
         <RefusalNotice refusal={act.refusal} onFixed={onFixed} />
         <div className="row end">
@@ -74,7 +87,7 @@ export function Form({
             type="submit"
             variant={danger ? "danger" : "primary"}
             pending={act.pending}
-            disabled={disabled}
+            disabled={disabled || waits > 0}
           >
             {submitLabel}
           </Button>
