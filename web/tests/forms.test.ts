@@ -101,3 +101,16 @@ test("a form waits for the file that is being attached", async () => {
   await button(page, "Save draft").click();
   await page.getByRole("link", { name: "survey.txt" }).waitFor();
 });
+
+test("a refusal is still told when its form has gone", async () => {
+  const { agent, paper, at } = await draftRfi("Stair nosing");
+  const { page } = await demo.open(`changes/${paper}`);
+  await button(page, "Edit").click();
+  await page.getByLabel("Title").fill("Stair nosing colour");
+  const release = await holdBack(page, /actions\/edit_paper/);
+  await button(page, "Save draft").click();
+  await button(page, "Close").click();
+  await agent.call("edit_paper", { ...at, text: "Which profile?" });
+  release();
+  await page.locator(".toast", { hasText: "is at version" }).waitFor({ timeout: 15_000 });
+});

@@ -1,4 +1,4 @@
-import { useCallback, useRef, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 import { refreshReads } from "./cache";
 import {
   type ActionName,
@@ -15,7 +15,7 @@ import { toastRefusal } from "./toasts";
 /** The state of a write, for the form or button that shows it. */
 export interface ActState {
   pending: boolean;
-  /** The last refusal. If no component reads this, refusals appear as toasts instead. */
+  /** The last refusal. If no component reads this, or it has gone, refusals appear as toasts instead. */
   refusal: Refusal | undefined;
   clear: () => void;
   cancel: () => void;
@@ -33,6 +33,13 @@ export function useAct<Name extends ActionName>(action: Name): Act<Name> {
   const [refusal, setRefusal] = useState<Refusal>();
   const shownByCaller = useRef(false);
   const latest = useRef<AbortController>(undefined);
+  const mounted = useRef(false);
+  useEffect(() => {
+    mounted.current = true;
+    return () => {
+      mounted.current = false;
+    };
+  }, []);
 
   const run = useCallback(
     async (input: Input<Name>) => {
@@ -44,7 +51,7 @@ export function useAct<Name extends ActionName>(action: Name): Act<Name> {
       await refreshReads();
       setRunning((count) => count - 1);
       if (!reply.ok && reply.refusal.code !== cancelled.code) {
-        if (shownByCaller.current) setRefusal(reply.refusal);
+        if (shownByCaller.current && mounted.current) setRefusal(reply.refusal);
         else toastRefusal(reply.refusal, project);
       }
       return reply;
