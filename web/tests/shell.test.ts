@@ -45,6 +45,18 @@ describe("in a browser without WebMCP", () => {
     await page.getByRole("heading", { name: "Connect an agent" }).waitFor();
   });
 
+  test("Enter opens what was typed last, not a hit left from the search before", async () => {
+    const { page } = await demo.open("home");
+    await page.keyboard.press("Control+k");
+    const box = page.getByRole("combobox", { name: "Search" });
+    await box.fill("A4110");
+    await page.getByRole("option", { name: "A4110" }).first().waitFor();
+    await box.fill("DEC-001");
+    await page.keyboard.press("Enter");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    expect(page.url()).toContain("/decisions/DEC-001");
+  });
+
   test("a token made on the page works, shows in a second browser, and stops when revoked", async () => {
     const [first, second] = [await demo.open("agents"), await demo.open("agents", { dark: true })];
     await first.page.getByRole("button", { name: "New token" }).first().click();

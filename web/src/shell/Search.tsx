@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useId, useState } from "react";
+import { type KeyboardEvent, useEffect, useId, useState } from "react";
 import { type Selection, useOpen, useRead } from "../api";
 import { Badge, Dialog, humanize, RefusalNotice, useDebounced } from "../ui";
 import { type PageId, pageLooks } from "./pageList";
@@ -29,6 +29,7 @@ export default function Search({ offered, onClose }: { offered: readonly PageId[
   const listId = useId();
   const [text, setText] = useState("");
   const [cursor, setCursor] = useState(0);
+  const [entered, setEntered] = useState(false);
   const { hits, refusal, searching } = useHits(text.trim(), offered);
   const active = Math.min(cursor, hits.length - 1);
 
@@ -38,11 +39,20 @@ export default function Search({ offered, onClose }: { offered: readonly PageId[
     open(hit.page, hit.id, hit.selection);
   }
 
+  // Enter can come before the answer, while the hits of the search before are still showing.
+  const answered = !searching || cursor > 0 || hits[active]?.kind === "page";
+  useEffect(() => {
+    if (!entered || !answered) return;
+    setEntered(false);
+    choose(hits[active]);
+  });
+
   function onKeyDown(event: KeyboardEvent) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step && event.key !== "Enter") return;
     event.preventDefault();
-    if (!step) return choose(hits[active]);
+    setEntered(!step);
+    if (!step) return;
     const next = (active + step + hits.length) % (hits.length || 1);
     setCursor(next);
     document.getElementById(`${listId}-${next}`)?.scrollIntoView({ block: "nearest" });
@@ -65,6 +75,7 @@ export default function Search({ offered, onClose }: { offered: readonly PageId[
         onChange={(event) => {
           setText(event.target.value);
           setCursor(0);
+          setEntered(false);
         }}
         onKeyDown={onKeyDown}
       />
