@@ -6,6 +6,7 @@ import {
   FormDialog,
   humanize,
   Notice,
+  ReasonDialog,
   Select,
   TextField,
   useFields,
@@ -107,25 +108,15 @@ export function AnswerDialog({ paper, version, onClose }: Props) {
 
 export function VoidDialog({ paper, version, onClose }: Props) {
   const act = useAct("void_paper");
-  const [reason, setReason] = useState("");
   return (
-    <FormDialog
+    <ReasonDialog
       title={paper.issued ? `Void ${paper.number}` : "Void the draft"}
       submitLabel="Void"
+      hint={paper.issued ? "It keeps its number and stays on the trail." : "A draft has used no number."}
       danger
       act={act}
       onClose={onClose}
-      onSubmit={() => act.run({ paper: paper.id, expected_version: version, reason })}
-    >
-      <TextField
-        label="Reason"
-        hint={paper.issued ? "It keeps its number and stays on the trail." : "A draft has used no number."}
-        required
-        autoFocus
-        rows={3}
-        value={reason}
-        onChange={setReason}
-      />
-    </FormDialog>
+      onSubmit={(reason) => act.run({ paper: paper.id, expected_version: version, reason })}
+    />
   );
 }

@@ -255,5 +255,5 @@ function Paper({ paper, version }: PaperProps) {
 
 export function PaperPage({ id }: { id: string }) {
   const read = useRead("get_paper", { paper: id });
-  return <Loaded read={read}>{(paper) => <Paper paper={paper} version={read.version ?? 0} />}</Loaded>;
+  return <Loaded read={read}>{(paper) => <Paper paper={paper} version={read.version} />}</Loaded>;
 }

@@ -13,7 +13,7 @@ function OneDecision({ id }: { id: string }) {
     <Loaded read={read}>
       {(context) =>
         context.full && (
-          <DecisionRoom decision={decisionOf(context, context.full, read.version ?? 0, { role, may })} />
+          <DecisionRoom decision={decisionOf(context, context.full, read.version, { role, may })} />
         )
       }
     </Loaded>
