@@ -1,7 +1,7 @@
 import { Archive, Pencil, PencilRuler, RotateCcw } from "lucide-react";
 import { useState } from "react";
 import { useAct, useMay } from "../api";
-import { Button, FormDialog, Menu, type MenuChoice, TextField } from "../ui";
+import { Button, Menu, type MenuChoice, ReasonDialog } from "../ui";
 import type { Decision } from "./decision";
 import { IssueDialog } from "./IssueDialog";
 import { SketchDialog } from "./SketchDialog";
@@ -9,12 +9,12 @@ import { SketchDialog } from "./SketchDialog";
 const reasonDialogs = {
   reopen_decision: {
     title: "Reopen the decision",
-    label: "Reopen",
+    submitLabel: "Reopen",
     hint: "Its approval ends. A drafted change order is voided and leaves the forecast.",
   },
   close_decision: {
     title: "Close with no change",
-    label: "Close decision",
+    submitLabel: "Close decision",
     hint: "The packages that it holds are freed.",
   },
 };
@@ -25,20 +25,15 @@ interface ReasonProps {
   onClose: () => void;
 }
 
-function ReasonDialog({ decision, action, onClose }: ReasonProps) {
+function CloseOrReopen({ decision, action, onClose }: ReasonProps) {
   const act = useAct(action);
-  const [reason, setReason] = useState("");
-  const { title, label, hint } = reasonDialogs[action];
   return (
-    <FormDialog
-      title={title}
-      submitLabel={label}
+    <ReasonDialog
+      {...reasonDialogs[action]}
       act={act}
       onClose={onClose}
-      onSubmit={() => act.run({ ...decision.at, reason })}
-    >
-      <TextField label="Reason" hint={hint} rows={3} required autoFocus value={reason} onChange={setReason} />
-    </FormDialog>
+      onSubmit={(reason) => act.run({ ...decision.at, reason })}
+    />
   );
 }
 
@@ -71,7 +66,7 @@ export function DecisionMenu({ decision }: { decision: Decision }) {
       {open === "issue" && <IssueDialog decision={decision} onClose={close} />}
       {open === "sketch" && <SketchDialog decision={decision} onClose={close} />}
       {(open === "reopen_decision" || open === "close_decision") && (
-        <ReasonDialog decision={decision} action={open} onClose={close} />
+        <CloseOrReopen decision={decision} action={open} onClose={close} />
       )}
     </>
   );
