@@ -41,18 +41,23 @@ test("the fix on a refusal's toast is applied in the open project", async () => 
   await page.getByText("Lever or knob?").waitFor();
 });
 
-test("what was typed outlasts a proxy's error page during a restart", async () => {
+const outage = { code: "source_unavailable", message: "The database does not answer." };
+
+test.each([
+  { cause: "a proxy's error page", reads: 3, answer: { status: 502, body: "<h1>Bad Gateway</h1>" } },
+  { cause: "a lost database", reads: 1, answer: { status: 503, json: { refusal: outage } } },
+])("what was typed outlasts $cause", async ({ reads, answer }) => {
   const { agent, paper, at } = await draftRfi("Slab edge");
   const { page } = await demo.open(`changes/${paper}`);
   await button(page, "Edit").click();
   await page.getByLabel("Title").fill("Slab edge at grid C");
   let failures = 0;
   await page.route(/actions\/get_paper/, async (route) => {
-    await route.fulfill({ status: 502, body: "<h1>Bad Gateway</h1>" });
+    await route.fulfill(answer);
     failures++;
   });
   await agent.call("edit_paper", { ...at, text: "Which detail?" });
-  await expect.poll(() => failures, { timeout: 15_000 }).toBe(3); // the read and its two retries
+  await expect.poll(() => failures, { timeout: 15_000 }).toBeGreaterThanOrEqual(reads); // with its retries
   await page.unrouteAll();
   await draftRfi("Any change makes the page read again");
   await page.locator(".changes-text", { hasText: "Which detail?" }).waitFor();
@@ -113,4 +118,15 @@ test("a refusal is still told when its form has gone", async () => {
   await agent.call("edit_paper", { ...at, text: "Which profile?" });
   release();
   await page.locator(".toast", { hasText: "is at version" }).waitFor({ timeout: 15_000 });
+});
+
+test("a date that is emptied in a draft is gone", async () => {
+  const { agent, paper, at } = await draftRfi("Stair nosing");
+  await agent.call("edit_paper", { ...at, due: "2031-03-04" });
+  const { page } = await demo.open(`changes/${paper}`);
+  await button(page, "Edit").click();
+  await page.getByLabel("Reply due").fill("");
+  await button(page, "Save draft").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect((await agent.call("get_paper", { paper })).result.due).toBeUndefined();
 });

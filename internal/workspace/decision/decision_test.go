@@ -389,3 +389,14 @@ func TestASubcontractorSeesItsOwnDecisionAtItsOwnPrice(t *testing.T) {
 		t.Error("the subcontractor can see the owner's figure or the contractor's fee")
 	}
 }
+
+func TestARevisionEmptiesOnlyWhatItNames(t *testing.T) {
+	d := demoDesk(t).withOptions()
+	d.agent.Does("revise_resolution_option", d.now(fields{"option": "A", "description": "Two elbows.", "rationale": "It is short."}))
+	d.agent.Does("revise_resolution_option", d.now(fields{"option": "A", "rationale": "", "clear": []string{"description"}}))
+	d.agent.IsRefused(refusal.InvalidInput, "revise_resolution_option", d.now(fields{"option": "A", "clear": []string{"rationale"}}))
+	left := d.agent.Does("get_decision_context", fields{"decision": d.id, "detail": "full"})
+	if left.Mentions("Two elbows.") || !left.Mentions("It is short.") {
+		t.Error("the description should be gone, and the rationale kept")
+	}
+}

@@ -126,6 +126,19 @@ func (c *Case) update(in Case) error {
 	return nil
 }
 
+func (c *Case) clear(fields []string) {
+	for _, field := range fields {
+		switch field {
+		case "description":
+			c.Description = ""
+		case "rationale":
+			c.Rationale = ""
+		case "risk":
+			c.Risk = ""
+		}
+	}
+}
+
 type optionsResult struct {
 	Step
 	Options []OptionSummary `json:"options"`
@@ -178,8 +191,9 @@ func addOptions(c *action.Call, d *record, drafts []Draft, fixed fixedArguments)
 }
 
 type reviseInput struct {
-	Option string `json:"option" maxLength:"100" doc:"Its letter."`
-	Title  string `json:"title,omitempty" maxLength:"100"`
+	Option string   `json:"option" maxLength:"100" doc:"Its letter."`
+	Title  string   `json:"title,omitempty" maxLength:"100"`
+	Clear  []string `json:"clear,omitempty" enum:"description,rationale,risk" maxItems:"3" doc:"What to empty."`
 	Content
 }
 
@@ -195,7 +209,11 @@ func revise(c *action.Call, d *record, in reviseInput) (optionsResult, error) {
 	if err := takeSuggestions(c, d, &in.Content); err != nil {
 		return optionsResult{}, err
 	}
+	if c.Actor.Agent && slices.Contains(in.Clear, "rationale") {
+		return optionsResult{}, refusal.New(refusal.InvalidInput, "clear: an agent cannot take a rationale away.").Then("Give a new one instead.")
+	}
 	option.Title = cmp.Or(in.Title, option.Title)
+	option.Case.clear(in.Clear)
 	if err := in.applyTo(c, d.Body.Company, option); err != nil {
 		return optionsResult{}, err
 	}

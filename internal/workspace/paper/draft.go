@@ -167,9 +167,20 @@ func paperMeant(c *action.Call, text string) (*record, error) {
 	return nil, refusal.New(refusal.NotFound, "There is no paper %q that you can see.", text).Then("list_papers gives their numbers.")
 }
 
-func edit(c *action.Call, paper *record, in Wording) (View, error) {
+type editInput struct {
+	Wording
+	Clear []string `json:"clear,omitempty" enum:"due,found" maxItems:"2" doc:"The dates to empty."`
+}
+
+func edit(c *action.Call, paper *record, in editInput) (View, error) {
 	if err := mayDraft(c, paper.Body); err != nil {
 		return View{}, err
+	}
+	if slices.Contains(in.Clear, "due") {
+		paper.Body.Due = ""
+	}
+	if slices.Contains(in.Clear, "found") {
+		paper.Body.Found = ""
 	}
 	if err := in.applyTo(c, &paper.Body); err != nil {
 		return View{}, err

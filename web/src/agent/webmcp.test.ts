@@ -45,3 +45,12 @@ test("a limited host gets ten changes and keeps the tenth list; repeats are not 
   expect(await list.replace(tools("tool_11"), run)).toBe(false);
   expect([...offered]).toEqual(["tool_10"]);
 });
+
+test("tools that are withdrawn during a change do not come back", async () => {
+  const { list, offered } = limitedHost();
+  await list.replace(tools("read"), run);
+  const change = list.replace([{ name: "read", description: "Reworded." }], run);
+  list.withdraw();
+  await change;
+  expect([...offered]).toEqual([]);
+});

@@ -32,6 +32,7 @@ const changesAllowedByLimitedHost = 10;
 export class ToolList {
   readonly #registered = new Map<string, { descriptor: string; life: AbortController }>();
   #changes = 0;
+  #withdrawals = 0;
 
   constructor(private readonly context: ModelContext) {}
 
@@ -59,7 +60,11 @@ export class ToolList {
 
     this.withdraw(gone);
     // A name is free again one tick after its tool is withdrawn.
-    if (gone.some((name) => wanted.has(name))) await new Promise((resolve) => setTimeout(resolve));
+    if (gone.some((name) => wanted.has(name))) {
+      const withdrawals = this.#withdrawals;
+      await new Promise((resolve) => setTimeout(resolve));
+      if (this.#withdrawals !== withdrawals) return true; // the view has ended meanwhile
+    }
     const outcomes = await Promise.allSettled(added.map((tool) => this.#register(tool, run)));
     const failure = outcomes.find((outcome) => outcome.status === "rejected");
     if (failure) {
@@ -70,6 +75,7 @@ export class ToolList {
   }
 
   withdraw(names = this.names): void {
+    this.#withdrawals++;
     for (const name of names) {
       this.#registered.get(name)?.life.abort();
       this.#registered.delete(name);

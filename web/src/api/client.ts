@@ -56,6 +56,11 @@ export const unreachable: Refusal = {
 
 export const cancelled: Refusal = { code: "cancelled", message: "Cancelled." };
 
+/** Whether a refusal tells of the server's state for now, and nothing about what was asked for. */
+export function isPassing({ code }: Refusal): boolean {
+  return [unreachable.code, "failed", "rate_limited", "source_unavailable"].includes(code);
+}
+
 /** Any failure as something to show. */
 export function refusalOf(error: unknown): Refusal {
   if (error instanceof RefusalError) return error.refusal;

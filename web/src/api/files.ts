@@ -1,6 +1,7 @@
 import {
   type Accepted,
   type ActionName,
+  caller,
   cancelled,
   type Input,
   personHeaders,
@@ -39,6 +40,7 @@ export async function upload(project: string, file: File, options: UploadOptions
     request.onabort = () => reject(new RefusalError(cancelled));
     request.send(file);
   });
+  if (request.status === 401) caller.onSignedOut();
   return readAnswer<Accepted<Upload>>(request.status, request.responseText).result;
 }
 

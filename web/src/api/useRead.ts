@@ -1,13 +1,5 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import {
-  type ActionName,
-  call,
-  type Input,
-  type Refusal,
-  type Result,
-  refusalOf,
-  unreachable,
-} from "./client";
+import { type ActionName, call, type Input, isPassing, type Refusal, type Result, refusalOf } from "./client";
 import { useProject } from "./project";
 
 export interface Read<Value> {
@@ -45,8 +37,8 @@ export function useRead<Name extends ActionName>(
     placeholderData: keepPrevious && input !== null ? keepPreviousData : undefined,
   });
   const refusal = query.error ? refusalOf(query.error) : undefined;
-  // Old data outlasts a lost connection, but not a "no" from the server.
-  const reply = refusal && refusal.code !== unreachable.code ? undefined : query.data;
+  // Old data outlasts an outage, and so does a form drawn from it, but not a "no" from the server.
+  const reply = refusal && !isPassing(refusal) ? undefined : query.data;
   return {
     data: reply?.result,
     version: reply?.version ?? 0,

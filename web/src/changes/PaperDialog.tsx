@@ -107,6 +107,7 @@ export function PaperDialog({ existing, start, onClose }: PaperDialogProps) {
   const { kind, decision, company } = fields.values;
   const priced = isPriced(kind) && !paper?.ordered;
   const query = kind === "rfi" || kind === "submittal";
+  const startsClocks = kind === "potential_change" && !decision;
 
   async function submit() {
     const { title, text, due, found, period, amount, days, cites } = paper ? fields.edited : fields.values;
@@ -115,14 +116,16 @@ export function PaperDialog({ existing, start, onClose }: PaperDialogProps) {
       text,
       cites: paper?.ordered ? undefined : cites,
       due: due || undefined,
-      found: found || undefined,
+      found: (startsClocks && found) || undefined,
       period: (kind === "notice" && period) || undefined,
       amount: (priced && amount?.trim()) || undefined,
       days: priced ? days : undefined,
       files: files === savedFiles ? undefined : files.map(({ hash }) => hash),
     };
-    if (existing)
-      return edit.run({ paper: existing.paper.id, expected_version: existing.version, ...wording });
+    if (existing) {
+      const at = { paper: existing.paper.id, expected_version: existing.version };
+      return edit.run({ ...at, ...wording, clear: fields.emptied("due", "found") });
+    }
     const reply = await draft.run({
       ...wording,
       kind: kindsFor(role).find((offered) => offered === kind),
@@ -202,7 +205,7 @@ export function PaperDialog({ existing, start, onClose }: PaperDialogProps) {
             {...fields.bind("days")}
           />
         )}
-        {kind === "potential_change" && !decision && (
+        {startsClocks && (
           <TextField
             label="First seen"
             type="date"

@@ -55,7 +55,11 @@ export function OptionDialog({ decision, existing, onClose }: OptionDialogProps)
       extras: itemised && lines !== saved ? toSend(lines) : undefined,
     };
     return existing
-      ? revise.run({ ...content, option: existing.id })
+      ? revise.run({
+          ...content,
+          option: existing.id,
+          clear: fields.emptied("description", "rationale", "risk"),
+        })
       : add.run({ ...content, title: fields.values.title });
   }
 

@@ -15,7 +15,9 @@ function consent(answer?: "allow" | "deny", project?: string) {
 /** Where an MCP client sends its person, to be let in as their agent. */
 export default function Consent({ user }: { user: User }) {
   const request = useQuery({ queryKey: ["consent", location.search], queryFn: () => consent() });
-  const projects = useRead("list_projects", {}).data?.projects;
+  const listed = useRead("list_projects", {});
+  const projects = listed.data?.projects;
+  const refusal = request.error ? refusalOf(request.error) : listed.refusal;
   const [chosen, setChosen] = useState<string>();
   const attempt = useAttempt();
   useEffect(() => {
@@ -25,10 +27,10 @@ export default function Consent({ user }: { user: User }) {
   const project = chosen ?? (projects?.length === 1 ? projects[0]?.id : undefined);
   const answer = (word: "allow" | "deny") =>
     attempt.run(async () => location.assign((await consent(word, project)).url));
-  if (!request.error && !(request.data && projects)) return <Loading />;
+  if (!refusal && !(request.data && projects)) return <Loading />;
   return (
     <Doorway corner={<UserMenu user={user} />}>
-      <RefusalNotice refusal={request.error ? refusalOf(request.error) : undefined} />
+      <RefusalNotice refusal={refusal} />
       {request.data && projects && (
         <Card>
           <h1>Connect an agent?</h1>

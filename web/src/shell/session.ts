@@ -1,5 +1,5 @@
 import { cache } from "../api/cache";
-import { caller, type Refusal, refusalOf, send } from "../api/client";
+import { caller, isPassing, type Refusal, refusalOf, send } from "../api/client";
 import { signWithPasskey } from "../api/passkey";
 import { Store } from "../api/store";
 
@@ -33,7 +33,7 @@ export async function loadSession(): Promise<void> {
     session.set({ state: "signed_in", user });
   } catch (error) {
     const refusal = refusalOf(error);
-    const serverAnswered = !["unreachable", "failed"].includes(refusal.code);
+    const serverAnswered = !isPassing(refusal);
     session.set(serverAnswered ? { state: "signed_out" } : { state: "failed", refusal });
   }
 }

@@ -10,7 +10,7 @@ import {
   useAct,
   useDownloadUrl,
 } from "../api";
-import { readAnswer } from "../api/client";
+import { readAnswer, unreachable } from "../api/client";
 import { Button, type ButtonLook, type ButtonProps, Spinner } from "./Button";
 
 interface ActionButtonProps<Name extends ActionName> extends Omit<ButtonProps, "onClick" | "pending"> {
@@ -56,7 +56,8 @@ export async function saveFile(url: string): Promise<void> {
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   } catch (error) {
-    toastRefusal(refusalOf(error));
+    // fetch throws a TypeError when the connection fails.
+    toastRefusal(error instanceof TypeError ? unreachable : refusalOf(error));
   }
 }
 

@@ -13,6 +13,8 @@ export function useFields<Values extends object>(initial: Values) {
     values,
     /** What differs from when the form opened. Sending only this keeps what others have changed since. */
     edited: Object.fromEntries(changes) as Partial<Values>,
+    /** Those of the fields that the person has emptied, for an action's `clear`. */
+    emptied: <Key extends keyof Values>(...keys: Key[]) => keys.filter((key) => first[key] && !values[key]),
     set,
     reset: () => setValues(initial),
     bind: <Key extends keyof Values>(key: Key) => ({

@@ -1,1 +1,0 @@
-import{Cc as e,Gc as n}from"/assets/chunk-LPJQ44BB.js";function p(o){let t=n("set_contract");async function r(c){(await t.run({...c,revision:o.revision})).ok&&e("Saved. Open decisions follow the contract.")}return{act:t,save:r}}export{p as a};

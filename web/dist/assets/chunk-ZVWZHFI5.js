@@ -1,1 +1,0 @@
-import{b as i}from"/assets/chunk-RTG56HBX.js";import{b as e}from"/assets/chunk-NCLQ72NW.js";import{e as t}from"/assets/chunk-LPJQ44BB.js";async function o(){let p=e.map(async r=>((await i[r]?.())?.default??[]).map(a=>({page:r,script:a})));return(await Promise.all(p)).flat()}function u(){return t({queryKey:["scripts"],queryFn:o,throwOnError:!0}).data}export{u as a};
