@@ -137,7 +137,7 @@ func completeAction(_ *cobra.Command, args []string, typed string) ([]cobra.Comp
 	}
 	var names []cobra.Completion
 	for _, a := range catalog.Actions() {
-		if !a.Person && !a.Unlisted && strings.HasPrefix(a.Name, typed) {
+		if a.IsTool() && strings.HasPrefix(a.Name, typed) {
 			names = append(names, a.Name)
 		}
 	}

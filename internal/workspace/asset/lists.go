@@ -78,7 +78,7 @@ type assetList struct {
 func listAssets(c *action.Call, in listAssetsInput) (assetList, error) {
 	found, assetsErr := findAssets(c, in.search)
 	cases, casesErr := c.Items().Summaries(Cases.Name, item.Query{Statuses: stillOpen})
-	maintenanceDue, tasksErr := nextMaintenance(c)
+	maintenanceDue, tasksErr := nextMaintenance(c, found)
 	if err := cmp.Or(assetsErr, casesErr, tasksErr); err != nil {
 		return assetList{}, err
 	}
@@ -124,9 +124,9 @@ func (a Asset) firstWarrantyEnd(day upkeep.Day) upkeep.Day {
 	return first
 }
 
-// nextMaintenance returns the day on which each asset's soonest task is due, by the asset's id.
-func nextMaintenance(c *action.Call) (map[string]upkeep.Day, error) {
-	lines, err := taskLines(c)
+// nextMaintenance returns the day on which the soonest task of each of these assets is due, by its id.
+func nextMaintenance(c *action.Call, assets []*assetItem) (map[string]upkeep.Day, error) {
+	lines, err := taskLines(c, assets)
 	soonest := map[string]upkeep.Day{}
 	for _, line := range lines {
 		if line.isLive() {
@@ -281,7 +281,8 @@ type taskList struct {
 }
 
 func listTasks(c *action.Call, in search) (taskList, error) {
-	all, err := taskLines(c)
+	assets, assetsErr := Assets.List(c, item.Query{})
+	all, tasksErr := taskLines(c, assets)
 	var lines []taskLine
 	for _, line := range all {
 		if in.matches(line.ID, line.Task, line.Asset, line.Tag, line.Assignee) {
@@ -290,5 +291,5 @@ func listTasks(c *action.Call, in search) (taskList, error) {
 		}
 	}
 	slices.SortStableFunc(lines, func(a, b taskLine) int { return byUrgency(a.isLive(), b.isLive(), a.Due.Time(), b.Due.Time()) })
-	return taskList{pageOf(in, lines), len(lines)}, err
+	return taskList{pageOf(in, lines), len(lines)}, cmp.Or(assetsErr, tasksErr)
 }

@@ -173,23 +173,21 @@ func outstandingJobs(c *action.Call) (map[string]upkeep.Day, error) {
 	return due, err
 }
 
-// taskLines returns the recurring tasks of every asset.
-func taskLines(c *action.Call) ([]taskLine, error) {
+// taskLines returns the recurring tasks of the assets.
+func taskLines(c *action.Call, assets []*assetItem) ([]taskLine, error) {
 	tasks, tasksErr := Tasks.List(c, item.Query{})
-	if len(tasks) == 0 {
-		return nil, tasksErr
-	}
-	assets, assetsErr := Assets.List(c, item.Query{})
 	jobs, jobsErr := outstandingJobs(c)
 	byID := make(map[string]Asset, len(assets))
 	for _, a := range assets {
 		byID[a.ID] = a.Body
 	}
-	lines := make([]taskLine, len(tasks))
-	for i, task := range tasks {
-		lines[i] = taskLineOf(c, task, byID[task.Body.Asset], jobs)
+	var lines []taskLine
+	for _, task := range tasks {
+		if a, wanted := byID[task.Body.Asset]; wanted {
+			lines = append(lines, taskLineOf(c, task, a, jobs))
+		}
 	}
-	return lines, cmp.Or(assetsErr, jobsErr)
+	return lines, cmp.Or(tasksErr, jobsErr)
 }
 
 func taskLineOf(c *action.Call, task *taskItem, a Asset, jobs map[string]upkeep.Day) taskLine {

@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/holdpoint/holdpoint/internal/core/access"
 	"github.com/holdpoint/holdpoint/internal/core/action"
+	"github.com/holdpoint/holdpoint/internal/core/lenient"
 	"github.com/holdpoint/holdpoint/internal/core/refusal"
 	"github.com/holdpoint/holdpoint/internal/format/table"
 	"github.com/holdpoint/holdpoint/internal/site/contracts"
@@ -112,10 +112,8 @@ type listResult struct {
 func listRates(c *action.Call, in listInput) (listResult, error) {
 	contract, err := contracts.Current(c)
 	var result listResult
-	words := strings.Fields(strings.ToLower(in.Text))
 	for _, rate := range contract.Rates {
-		text := strings.ToLower(rate.Code + " " + rate.Description)
-		if !contracts.SeesRate(c.Actor, rate) || slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
+		if !contracts.SeesRate(c.Actor, rate) || !lenient.Matches(in.Text, rate.Code, rate.Description) {
 			continue
 		}
 		if _, fits := contracts.UnitSize(in.Measuring, rate.Unit); in.Measuring != "" && !fits {

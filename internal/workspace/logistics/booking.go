@@ -53,7 +53,7 @@ type unbookedList struct {
 
 // needs gives one delivery for each order line that is still to come, or one
 // for the whole of a package that lists no orders.
-func needs(p works.Package, shifts []*shiftItem) []Unbooked {
+func needs(p works.Package, booked bookings) []Unbooked {
 	whole := Unbooked{
 		ID:          phrase.Clip(p.ID, 36),
 		Name:        phrase.Clip(p.Title, 200),
@@ -66,7 +66,7 @@ func needs(p works.Package, shifts []*shiftItem) []Unbooked {
 		return []Unbooked{whole}
 	}
 	names := lineNames(p)
-	ids := deliveryIDs(whole.ID, names, shifts)
+	ids := booked.deliveryIDs(whole.ID, names)
 	var lines []Unbooked
 	for i, d := range p.Deliveries {
 		if d.Complete {
@@ -93,22 +93,32 @@ func lineNames(p works.Package) []string {
 	return names
 }
 
-// deliveryIDs numbers order lines within their package. One that has been booked
-// keeps its id, and no other line is given that id.
-func deliveryIDs(prefix string, lines []string, shifts []*shiftItem) []string {
-	booked, taken := map[string]string{}, map[string]bool{}
+// bookings holds the delivery ids that order lines have been booked under, on any shift.
+type bookings struct {
+	idOfLine map[string]string
+	taken    map[string]bool
+}
+
+func bookingsOn(shifts []*shiftItem) bookings {
+	b := bookings{idOfLine: map[string]string{}, taken: map[string]bool{}}
 	for _, s := range shifts {
 		for id, line := range s.Body.Lines {
-			booked[line], taken[id] = id, true
+			b.idOfLine[line], b.taken[id] = id, true
 		}
 	}
+	return b
+}
+
+// deliveryIDs numbers order lines within their package. One that has been booked
+// keeps its id, and no other line is given that id.
+func (b bookings) deliveryIDs(prefix string, lines []string) []string {
 	ids := make([]string, len(lines))
 	number := 0
 	for i, line := range lines {
-		ids[i] = booked[line]
+		ids[i] = b.idOfLine[line]
 		for ids[i] == "" {
 			number++
-			if id := fmt.Sprintf("%s.%d", prefix, number); !taken[id] {
+			if id := fmt.Sprintf("%s.%d", prefix, number); !b.taken[id] {
 				ids[i] = id
 			}
 		}
@@ -126,8 +136,9 @@ func listUnbooked(c *action.Call, _ action.None) (unbookedList, error) {
 		return unbookedList{}, err
 	}
 	var list unbookedList
+	booked := bookingsOn(shifts)
 	for _, p := range released {
-		for _, need := range needs(p, shifts) {
+		for _, need := range needs(p, booked) {
 			if !need.isServed(shifts) {
 				list.Deliveries = append(list.Deliveries, need)
 			}

@@ -26,7 +26,7 @@ func bookOnRelease(c *action.Call, released works.Released) error {
 	if err != nil {
 		return err
 	}
-	for _, need := range needs(released.Package, shifts) {
+	for _, need := range needs(released.Package, bookingsOn(shifts)) {
 		if need.line == "" || need.isServed(shifts) {
 			continue
 		}
