@@ -1,12 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { startDemo } from "./harness";
+import { button, startDemo } from "./harness";
 
 const demo = startDemo();
-
-function button(page: Page, name: string) {
-  return page.getByRole("button", { name, exact: true });
-}
 
 /** Presses a button, and then the one in the dialog that it opens. */
 async function confirm(page: Page, opener: string, submit: string) {

@@ -2,13 +2,9 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import scripts from "../src/decisions/scripts";
-import { playScript, startDemo } from "./harness";
+import { button, playScript, startDemo } from "./harness";
 
 const demo = startDemo();
-
-function button(page: Page, name: string) {
-  return page.getByRole("button", { name, exact: true });
-}
 
 async function middleOfPlan(page: Page) {
   const box = await page.getByRole("application", { name: /^Plan of/ }).boundingBox();

@@ -1,13 +1,9 @@
 // What happens to a person's work in a form while the project and the connection change under it.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { startDemo } from "./harness";
+import { button, startDemo } from "./harness";
 
 const demo = startDemo({ webmcp: false });
-
-function button(page: Page, name: string) {
-  return page.getByRole("button", { name, exact: true });
-}
 
 async function draftRfi(title: string) {
   const agent = await demo.server.agent();
@@ -57,7 +53,7 @@ test.each([
     failures++;
   });
   await agent.call("edit_paper", { ...at, text: "Which detail?" });
-  await expect.poll(() => failures, { timeout: 15_000 }).toBeGreaterThanOrEqual(reads); // with its retries
+  await expect.poll(() => failures, { timeout: 15_000 }).toBe(reads); // the read and its retries
   await page.unrouteAll();
   await draftRfi("Any change makes the page read again");
   await page.locator(".changes-text", { hasText: "Which detail?" }).waitFor();

@@ -179,3 +179,8 @@ export class Tab {
     return files;
   }
 }
+
+/** The button with exactly this name. */
+export function button(page: Page, name: string) {
+  return page.getByRole("button", { name, exact: true });
+}

@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launch, Tab, type TabOptions } from "./browser";
 import { Server } from "./server";
 
-export { Tab } from "./browser";
+export { button, Tab } from "./browser";
 export { Keys } from "./keys";
 export { playScript } from "./player";
 export { Caller, Server } from "./server";
