@@ -1,9 +1,9 @@
 import { Check, Pencil, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Reply, useAct, useMay } from "../api";
-import { ActionButton, Author, Button, Card, Form, Quote, TextField, useFormat } from "../ui";
+import { ActionButton, Author, Button, Card, Form, linesOf, Quote, TextField, useFormat } from "../ui";
 import type { FormProps } from "../ui/Form";
-import { DraftBadge, linesOf } from "./labels";
+import { DraftBadge } from "./labels";
 import type { Case, CaseProps, Draft } from "./types";
 import { useTyped } from "./useTyped";
 

@@ -1,6 +1,15 @@
 import { useAct } from "../api";
-import { Checkbox, FieldRow, FormDialog, NumberField, Select, TextField, useFields, useFormat } from "../ui";
-import { linesOf } from "./labels";
+import {
+  Checkbox,
+  FieldRow,
+  FormDialog,
+  linesOf,
+  NumberField,
+  Select,
+  TextField,
+  useFields,
+  useFormat,
+} from "../ui";
 import type { Closable, Task } from "./types";
 
 const units = (["day", "week", "month", "year"] as const).map((value) => ({ value, label: `${value}s` }));

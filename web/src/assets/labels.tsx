@@ -16,14 +16,6 @@ export function priorityOf(text: string | undefined, usual: Priority): Priority 
   return priorities.find(({ value }) => value === text)?.value ?? usual;
 }
 
-/** One entry for each line that holds anything. */
-export function linesOf(text: string): string[] {
-  return text
-    .split("\n")
-    .map((line) => line.trim())
-    .filter(Boolean);
-}
-
 export function joined(separator: string, ...parts: (string | undefined | false)[]): string {
   return parts.filter(Boolean).join(separator);
 }

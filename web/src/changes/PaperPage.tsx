@@ -5,7 +5,6 @@ import { useCompanyName } from "../contract/companies";
 import {
   ActionButton,
   Author,
-  Badge,
   Button,
   Card,
   DownloadLink,
@@ -20,8 +19,9 @@ import {
   useFormat,
 } from "../ui";
 import { AnswerDialog, VoidDialog } from "./AnswerDialog";
+import { PaperBadge } from "./PaperBadge";
 import { PaperDialog } from "./PaperDialog";
-import { isPriced, keepsBooks, kindNames, kindsFor, timeWords, toneOf } from "./words";
+import { isPriced, keepsBooks, kindNames, kindsFor, timeWords } from "./words";
 
 interface PaperProps {
   paper: Api.PaperView;
@@ -114,7 +114,7 @@ function Mark({ paper, mark }: { paper: string; mark: Api.ChangesMark }) {
   return (
     <div className="stack tight">
       <div className="row">
-        <Badge tone={toneOf(mark.outcome)}>{humanize(mark.outcome)}</Badge>
+        <PaperBadge status={mark.outcome} />
         {mark.party && <strong>{humanize(mark.party)}</strong>}
         <span className="muted small">
           <bdi>{by}</bdi>
@@ -195,7 +195,7 @@ function Paper({ paper, version }: PaperProps) {
       subtitle={`${paper.number} · ${kindNames[paper.kind]}`}
       back="changes"
       layout="narrow"
-      badges={<Badge tone={toneOf(paper.status)}>{humanize(paper.status)}</Badge>}
+      badges={<PaperBadge status={paper.status} />}
       actions={<Actions paper={paper} version={version} />}
     >
       <div className="stack loose">

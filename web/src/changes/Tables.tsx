@@ -16,7 +16,8 @@ import {
   useFormat,
 } from "../ui";
 import { ClockBadge, ClockNotice } from "./Clocks";
-import { kindNames, payerNames, toneOf } from "./words";
+import { PaperBadge } from "./PaperBadge";
+import { kindNames, payerNames } from "./words";
 
 const filters = [
   { value: "all", label: "All" },
@@ -79,7 +80,7 @@ export function PaperTable() {
                 {
                   header: "Status",
                   sort: (paper) => paper.status,
-                  cell: ({ status }) => <Badge tone={toneOf(status)}>{humanize(status)}</Badge>,
+                  cell: ({ status }) => <PaperBadge status={status} />,
                 },
                 { header: "Held by", cell: (paper) => paper.held_by?.map(humanize).join(", ") },
                 {
@@ -141,7 +142,7 @@ function OtherChangeTable({ others }: { others: Api.PaperOtherChange[] }) {
             </ItemLink>
           ),
         },
-        { header: "Status", cell: ({ status }) => <Badge tone={toneOf(status)}>{humanize(status)}</Badge> },
+        { header: "Status", cell: ({ status }) => <PaperBadge status={status} /> },
         {
           header: "Amount",
           numeric: true,

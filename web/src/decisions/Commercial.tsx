@@ -2,11 +2,12 @@ import { FileText, Plus, ShieldCheck } from "lucide-react";
 import { useState } from "react";
 import { type Api, useRead } from "../api";
 import { ClockBadge, ClockNotice } from "../changes/Clocks";
+import { PaperBadge } from "../changes/PaperBadge";
 import { PaperDialog } from "../changes/PaperDialog";
 import { PrecedentLink } from "../changes/Precedents";
-import { keepsBooks, kindsFor, toneOf } from "../changes/words";
+import { keepsBooks, kindsFor } from "../changes/words";
 import { useCompanyName } from "../contract/companies";
-import { Badge, Button, DownloadLink, humanize, ItemLink, Section, useFormat } from "../ui";
+import { Button, DownloadLink, ItemLink, Section, useFormat } from "../ui";
 import { Comments } from "./Comments";
 import type { Decision } from "./decision";
 
@@ -42,7 +43,7 @@ function Papers({ decision, review }: Props) {
         <p key={paper.id}>
           <ItemLink item={paper} />{" "}
           {paper.company && <span className="muted">{companyName(paper.company)} </span>}
-          <Badge tone={toneOf(paper.status)}>{humanize(paper.status)}</Badge>
+          <PaperBadge status={paper.status} />
         </p>
       ))}
       {decision.impact && (

@@ -1,8 +1,8 @@
 import { type Api, useAct, useRead } from "../api";
 import { useCompanyChoices } from "../contract/companies";
 import { ActivityPicker } from "../schedule/ActivityPicker";
-import { FieldRow, FormDialog, LengthField, NumberField, Select, TextField, useFields } from "../ui";
-import { type Decision, linesOf } from "./decision";
+import { FieldRow, FormDialog, LengthField, linesOf, NumberField, Select, TextField, useFields } from "../ui";
+import type { Decision } from "./decision";
 
 function factsOf(text: string): Api.DecisionFact[] {
   return linesOf(text).map((line) => {

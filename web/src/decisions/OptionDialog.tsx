@@ -1,9 +1,19 @@
 import { useState } from "react";
 import { useAct } from "../api";
 import { MoneyField } from "../contract/MoneyField";
-import { Checkbox, FieldRow, FormDialog, humanize, NumberField, Select, TextField, useFields } from "../ui";
+import {
+  Checkbox,
+  FieldRow,
+  FormDialog,
+  humanize,
+  linesOf,
+  NumberField,
+  Select,
+  TextField,
+  useFields,
+} from "../ui";
 import { CostLines, estimateOf, type PriceForm, PriceFormChoice, toSend } from "./CostLines";
-import { type Decision, linesOf, type Option } from "./decision";
+import type { Decision, Option } from "./decision";
 
 type Risk = NonNullable<Option["risk"]>;
 

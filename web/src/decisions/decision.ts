@@ -76,11 +76,3 @@ export function delayWords(days: number | undefined): string {
   const count = `${Math.abs(days)} ${Math.abs(days) === 1 ? "day" : "days"}`;
   return days > 0 ? `${count} later` : `${count} sooner`;
 }
-
-/** The lines of a text area that hold something. */
-export function linesOf(text: string): string[] {
-  return text
-    .split("\n")
-    .map((line) => line.trim())
-    .filter(Boolean);
-}

@@ -4,14 +4,13 @@ import {
   Author,
   Badge,
   Button,
-  FormDialog,
   humanize,
   Loaded,
   Menu,
   Notice,
+  ReasonDialog,
   Section,
   Table,
-  TextField,
   useFormat,
 } from "../ui";
 import { ActivityLink } from "./ActivityLink";
@@ -232,17 +231,16 @@ function Changes({ changes }: { changes: readonly Api.ScheduleForecastChangeRow[
 
 function WithdrawDialog({ change, onClose }: { change: Api.ScheduleForecastChangeRow; onClose: () => void }) {
   const withdraw = useAct("withdraw_forecast_change");
-  const [reason, setReason] = useState("");
   return (
-    <FormDialog
+    <ReasonDialog
       title={`Withdraw ${change.title}`}
       submitLabel="Withdraw from the forecast"
       danger
       act={withdraw}
       onClose={onClose}
-      onSubmit={() => withdraw.run({ forecast_change: change.id, expected_version: change.version, reason })}
-    >
-      <TextField label="Reason" required autoFocus rows={2} value={reason} onChange={setReason} />
-    </FormDialog>
+      onSubmit={(reason) =>
+        withdraw.run({ forecast_change: change.id, expected_version: change.version, reason })
+      }
+    />
   );
 }

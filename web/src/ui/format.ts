@@ -96,6 +96,14 @@ export function formatters({ currency, timeZone, units }: Locale, language?: str
   };
 }
 
+/** The lines of a text area that hold something. */
+export function linesOf(text: string): string[] {
+  return text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
 export type Format = ReturnType<typeof formatters>;
 
 export function useFormat(): Format {

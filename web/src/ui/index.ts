@@ -8,7 +8,7 @@ export { CodeBlock, Facts, Quote, Stat, Stats } from "./Facts";
 export { Checkbox, Field, FieldRow, type Option, Segmented, Select, TextField } from "./Field";
 export { FileDrop } from "./FileDrop";
 export { Form, useFields } from "./Form";
-export { type Format, fileSize, formatters, humanize, plural, useFormat } from "./format";
+export { type Format, fileSize, formatters, humanize, linesOf, plural, useFormat } from "./format";
 export { type Size, token, useDark, useDebounced, useMediaQuery, useSize } from "./hooks";
 export { ItemLink, type ItemRef } from "./ItemLink";
 export { Loaded, Loading, Progress } from "./Loaded";

@@ -1,1 +1,0 @@
-import{b as i}from"/assets/chunk-222ERKGB.js";import{b as e}from"/assets/chunk-IXHQCYEI.js";import{e as t}from"/assets/chunk-FS67NGEO.js";async function o(){let p=e.map(async r=>((await i[r]?.())?.default??[]).map(a=>({page:r,script:a})));return(await Promise.all(p)).flat()}function u(){return t({queryKey:["scripts"],queryFn:o,throwOnError:!0}).data}export{u as a};

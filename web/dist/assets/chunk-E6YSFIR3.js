@@ -1,0 +1,1 @@
+import{b as i}from"/assets/chunk-ZLKRZJW3.js";import{b as e}from"/assets/chunk-GZQNPUPW.js";import{e as t}from"/assets/chunk-7VTNEZ6D.js";async function o(){let p=e.map(async r=>((await i[r]?.())?.default??[]).map(a=>({page:r,script:a})));return(await Promise.all(p)).flat()}function u(){return t({queryKey:["scripts"],queryFn:o,throwOnError:!0}).data}export{u as a};

@@ -1,1 +1,0 @@
-import{Dc as e,Hc as n}from"/assets/chunk-FS67NGEO.js";function p(o){let t=n("set_contract");async function r(c){(await t.run({...c,revision:o.revision})).ok&&e("Saved. Open decisions follow the contract.")}return{act:t,save:r}}export{p as a};

@@ -1,0 +1,1 @@
+import{Ic as o}from"/assets/chunk-7VTNEZ6D.js";function r(){let a=o("get_project",{}).data?.companies;return e=>e?a?.find(n=>n.id===e)?.name??e:"Our own crews"}function s(){return(o("get_project",{}).data?.companies??[]).map(({id:e,name:n})=>({value:e,label:n}))}export{r as a,s as b};
